@@ -1,0 +1,55 @@
+//! What every game offers to whatever runs it.
+
+use crate::{Seed, save::Saved};
+
+/// Game time: whole milliseconds since the deal, not counting pauses.
+pub type Millis = u64;
+
+/// Over thirty years. A save that claims more is damaged, and sums below it can't overflow.
+pub(crate) const LONGEST_GAME: Millis = 1 << 40;
+
+/// The rules don't allow this action now. The game is unchanged, its random streams included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the rules don't allow that move now")]
+pub struct Rejected;
+
+/// A game as a pure state machine over actions and time.
+pub trait Game: Saved + Clone {
+    type Settings: Clone + Default + PartialEq;
+    type Action;
+    /// Something that happened, for sound and announcements. Never needed to draw the game.
+    type Event;
+    /// All that the player may see, and nothing more.
+    type View: Clone + PartialEq;
+    type Outcome;
+
+    fn start(settings: Self::Settings, seed: Seed) -> Self;
+
+    /// Acts at the game's present time.
+    fn apply(&mut self, action: Self::Action) -> Result<Vec<Self::Event>, Rejected>;
+
+    /// Moves time forward to `to`. One large advance equals many small ones, and an earlier time
+    /// changes nothing.
+    fn advance(&mut self, to: Millis) -> Vec<Self::Event>;
+
+    /// Picks the game up after a pause or a reload.
+    fn resume(&mut self) -> Vec<Self::Event> {
+        Vec::new()
+    }
+
+    fn now(&self) -> Millis;
+
+    /// The next time, later than now, at which the view can change by itself.
+    fn next_deadline(&self) -> Option<Millis>;
+
+    fn view(&self) -> Self::View;
+
+    fn outcome(&self) -> Option<Self::Outcome>;
+
+    /// Whether play has begun and not ended, so that there is something to lose.
+    fn is_under_way(&self) -> bool;
+
+    fn settings(&self) -> &Self::Settings;
+
+    fn seed(&self) -> &Seed;
+}

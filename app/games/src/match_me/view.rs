@@ -1,0 +1,91 @@
+//! What players see of a game, during it and afterwards.
+
+use serde::{Deserialize, Serialize};
+
+use super::{CardSet, Mode, Settings};
+use crate::Seed;
+
+/// A picture's place in its card set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "u8")]
+pub struct Symbol(pub(super) u8);
+
+impl Symbol {
+    /// Always below [`CardSet::SYMBOLS`].
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+impl TryFrom<u8> for Symbol {
+    type Error = &'static str;
+
+    fn try_from(index: u8) -> Result<Self, Self::Error> {
+        if usize::from(index) < CardSet::SYMBOLS { Ok(Self(index)) } else { Err("no such symbol") }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    Down,
+    Open(Symbol),
+    Matched(Symbol),
+}
+
+impl Face {
+    pub fn symbol(self) -> Option<Symbol> {
+        match self {
+            Self::Down => None,
+            Self::Open(symbol) | Self::Matched(symbol) => Some(symbol),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    pub settings: Settings,
+    /// Row by row.
+    pub cards: Vec<Face>,
+    /// Rounded up. `None` when there is no clock.
+    pub seconds_left: Option<u32>,
+    pub score: u32,
+    pub bonus: bool,
+    /// A move is two flips.
+    pub moves: u32,
+    /// Pairs found, for each player.
+    pub pairs: Vec<u32>,
+    pub turn: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    pub settings: Settings,
+    pub seed: Seed,
+    pub won: bool,
+    pub score: u32,
+    pub moves: u32,
+    pub seconds_left: Option<u32>,
+    /// Pairs found, for each player.
+    pub pairs: Vec<u32>,
+}
+
+impl Outcome {
+    /// The players with the most pairs: several in a tie.
+    pub fn leaders(&self) -> Vec<usize> {
+        let most = self.most_pairs();
+        (0..self.pairs.len()).filter(|&player| self.pairs[player] == most).collect()
+    }
+
+    /// The figure that this way of playing is ranked by.
+    pub fn mark(&self) -> u32 {
+        match self.settings.mode() {
+            Mode::Timed(_) => self.score,
+            Mode::Relaxed => self.moves,
+            Mode::Party(_) => self.most_pairs(),
+        }
+    }
+
+    fn most_pairs(&self) -> u32 {
+        self.pairs.iter().copied().max().unwrap_or(0)
+    }
+}

@@ -1,0 +1,106 @@
+//! Versioned snapshots: `{"version": 1, "data": …}`.
+//!
+//! Stability: whatever a release has written, every later release reads. To change a format,
+//! raise its [`Saved::VERSION`], add a step to [`Saved::migrate`] and add a fixture.
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+/// Anything that is kept between visits.
+pub trait Saved: Serialize + DeserializeOwned {
+    const VERSION: u32;
+
+    /// Reads the whole text of a snapshot in an older `version`.
+    fn migrate(_version: u32, _text: &str) -> Result<Self, LoadError> {
+        Err(LoadError::Damaged)
+    }
+
+    /// Whether play could have led to this value. The rules trust whatever passes.
+    fn is_valid(&self) -> bool {
+        true
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LoadError {
+    #[error("it is damaged")]
+    Damaged,
+    #[error("it comes from a newer release")]
+    Newer,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Snapshot<T> {
+    version: u32,
+    data: T,
+}
+
+#[derive(Deserialize)]
+struct Header {
+    version: u32,
+}
+
+pub fn encode<T: Saved>(data: &T) -> String {
+    let snapshot = Snapshot { version: T::VERSION, data };
+    serde_json::to_string(&snapshot).expect("saved types are plain data")
+}
+
+/// Parses, migrates and validates untrusted text.
+pub fn decode<T: Saved>(text: &str) -> Result<T, LoadError> {
+    // Editors on Windows add a byte-order mark.
+    let text = text.trim_start_matches('\u{feff}');
+    let Header { version } = parse(text)?;
+    let data = match version {
+        version if version > T::VERSION => return Err(LoadError::Newer),
+        version if version < T::VERSION => T::migrate(version, text)?,
+        _ => parse::<Snapshot<T>>(text)?.data,
+    };
+    if data.is_valid() { Ok(data) } else { Err(LoadError::Damaged) }
+}
+
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, LoadError> {
+    serde_json::from_str(text).map_err(|_| LoadError::Damaged)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    struct Percent(u32);
+
+    impl Saved for Percent {
+        const VERSION: u32 = 2;
+
+        fn migrate(_version: u32, text: &str) -> Result<Self, LoadError> {
+            parse::<Snapshot<u32>>(text).map(|tenths| Self(tenths.data * 10))
+        }
+
+        fn is_valid(&self) -> bool {
+            self.0 <= 100
+        }
+    }
+
+    #[test]
+    fn a_snapshot_carries_its_version() {
+        assert_eq!(encode(&Percent(5)), r#"{"version":2,"data":5}"#);
+    }
+
+    #[test]
+    fn layout_and_key_order_do_not_matter() {
+        assert_eq!(decode("\u{feff}{\r\n \"data\": 5, \"version\": 2 }\r\n"), Ok(Percent(5)));
+    }
+
+    #[test]
+    fn an_older_snapshot_is_migrated_and_then_validated() {
+        assert_eq!(decode(r#"{"version":1,"data":5}"#), Ok(Percent(50)));
+        assert_eq!(decode::<Percent>(r#"{"version":1,"data":11}"#), Err(LoadError::Damaged));
+    }
+
+    #[test]
+    fn a_newer_snapshot_is_told_apart_from_a_damaged_one() {
+        assert_eq!(decode::<Percent>(r#"{"version":3,"other":[]}"#), Err(LoadError::Newer));
+        for text in ["", "null", "{", r#"{"version":2}"#, r#"{"version":2,"data":101}"#] {
+            assert_eq!(decode::<Percent>(text), Err(LoadError::Damaged), "{text}");
+        }
+    }
+}

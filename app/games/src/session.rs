@@ -1,0 +1,126 @@
+//! A game joined to a wall clock that can be paused.
+
+use crate::{Game, Millis, Rejected};
+
+/// Turns readings of any steady clock into game time. It measures what has elapsed and never
+/// counts ticks, so a late timer costs nothing.
+pub struct Session<G> {
+    game: G,
+    /// The clock's reading when the game was last brought up to date; `None` while paused.
+    synced_at: Option<Millis>,
+}
+
+impl<G: Game> Session<G> {
+    pub fn running(game: G, clock: Millis) -> Self {
+        Self { game, synced_at: Some(clock) }
+    }
+
+    pub fn paused(game: G) -> Self {
+        Self { game, synced_at: None }
+    }
+
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.synced_at.is_none()
+    }
+
+    pub fn catch_up(&mut self, clock: Millis) -> Vec<G::Event> {
+        let Some(synced_at) = self.synced_at else { return Vec::new() };
+        self.synced_at = Some(clock.max(synced_at));
+        self.game.advance(self.game.now() + clock.saturating_sub(synced_at))
+    }
+
+    /// Catches up first, so that an action after a deadline is late even if no timer has fired.
+    /// The events of catching up are returned whether or not the action is accepted.
+    pub fn act(&mut self, action: G::Action, clock: Millis) -> (Vec<G::Event>, Result<(), Rejected>) {
+        if self.is_paused() {
+            return (Vec::new(), Err(Rejected));
+        }
+        let mut events = self.catch_up(clock);
+        let verdict = self.game.apply(action).map(|more| events.extend(more));
+        (events, verdict)
+    }
+
+    /// A game that has ended by now isn't paused.
+    pub fn pause(&mut self, clock: Millis) -> Vec<G::Event> {
+        let events = self.catch_up(clock);
+        if self.game.outcome().is_none() {
+            self.synced_at = None;
+        }
+        events
+    }
+
+    pub fn resume(&mut self, clock: Millis) -> Vec<G::Event> {
+        if !self.is_paused() {
+            return Vec::new();
+        }
+        self.synced_at = Some(clock);
+        self.game.resume()
+    }
+
+    /// How long until [`Self::catch_up`] has something to do.
+    pub fn wait(&self) -> Option<Millis> {
+        self.synced_at?;
+        Some(self.game.next_deadline()? - self.game.now())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Seed;
+    use crate::match_me::{Event, Flip, MatchMe, Settings};
+
+    fn started_at(clock: Millis) -> Session<MatchMe> {
+        let game = MatchMe::start(Settings::default(), Seed::new("session"));
+        let mut session = Session::running(game, clock);
+        session.act(Flip(0), clock).1.unwrap();
+        session
+    }
+
+    #[test]
+    fn game_time_stops_while_paused() {
+        let mut session = started_at(1_000);
+        session.pause(3_250);
+        assert_eq!(session.wait(), None);
+        assert_eq!(session.catch_up(90_000), []);
+        assert_eq!(session.act(Flip(1), 90_000).1, Err(Rejected));
+        session.resume(100_000);
+        session.catch_up(100_500);
+        assert_eq!(session.game().now(), 2_750);
+        assert_eq!(session.wait(), Some(250));
+    }
+
+    #[test]
+    fn resuming_a_running_game_loses_no_time() {
+        let mut session = started_at(0);
+        session.resume(4_000);
+        session.catch_up(4_000);
+        assert_eq!(session.game().now(), 4_000);
+    }
+
+    #[test]
+    fn an_action_after_the_deadline_is_late_though_no_timer_fired() {
+        let (events, verdict) = started_at(0).act(Flip(1), 30_000);
+        assert_eq!(events.last(), Some(&Event::Lost));
+        assert_eq!(verdict, Err(Rejected));
+    }
+
+    #[test]
+    fn a_pause_after_the_deadline_ends_the_game_instead() {
+        let mut session = started_at(0);
+        assert_eq!(session.pause(31_000).last(), Some(&Event::Lost));
+        assert!(!session.is_paused());
+    }
+
+    #[test]
+    fn a_clock_that_steps_back_adds_no_time() {
+        let mut session = started_at(5_000);
+        session.catch_up(4_000);
+        session.catch_up(5_100);
+        assert_eq!(session.game().now(), 100);
+    }
+}

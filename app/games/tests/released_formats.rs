@@ -1,0 +1,42 @@
+//! What players have stored, and what their links deal. Fixtures are added, never edited.
+
+use games::match_me::{self, Flip, MatchMe};
+use games::save::decode;
+use games::{Game, Seed};
+
+#[test]
+fn a_match_me_seed_always_deals_the_same_cards_and_bonus() {
+    let mut game = MatchMe::start(match_me::Settings::default(), Seed::new("picnic"));
+    let symbol = |card| match game.clone().apply(Flip(card)).unwrap()[0] {
+        match_me::Event::Flipped { symbol, .. } => symbol.index(),
+        other => panic!("{other:?}"),
+    };
+    let symbols: Vec<usize> = (0..16).map(symbol).collect();
+    assert_eq!(symbols, [12, 3, 4, 8, 17, 1, 12, 4, 3, 17, 0, 15, 0, 1, 8, 15]);
+
+    game.apply(Flip(0)).unwrap();
+    let bonus = [5, 10, 15, 20, 25].map(|second| {
+        game.advance(second * 1_000);
+        game.view().bonus
+    });
+    assert_eq!(bonus, [false, false, false, true, true]);
+}
+
+#[test]
+fn match_me_version_1_opens_and_plays_to_its_end() {
+    let mut game: MatchMe = decode(include_str!("fixtures/match.game-1.json")).unwrap();
+    assert_eq!((game.view().seconds_left, game.view().score), (Some(37), 3_000));
+    game.advance(4_800);
+    for card in [1, 8, 2, 7, 3, 14, 4, 9, 5, 13, 10, 12, 11, 15] {
+        game.apply(Flip(card)).unwrap();
+    }
+
+    let mut records: match_me::Records = decode(include_str!("fixtures/match.records-1.json")).unwrap();
+    let report = records.enter(game.outcome().unwrap());
+    assert_eq!((report.previous_best, report.best()), (Some(41_000), 49_900));
+
+    let report: match_me::Report = decode(include_str!("fixtures/match.result-1.json")).unwrap();
+    assert_eq!((report.best(), report.outcome.moves), (41_000, 13));
+    let settings: match_me::Settings = decode(include_str!("fixtures/match.settings-1.json")).unwrap();
+    assert_eq!(MatchMe::start(settings, Seed::default()).view().seconds_left, Some(90));
+}
