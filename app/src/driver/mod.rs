@@ -1,0 +1,13 @@
+//! Runs any game in the browser: its clock, pause, autosave and events.
+
+mod link;
+mod overlays;
+mod playable;
+mod runner;
+mod start;
+
+pub use link::{Link, Query};
+pub use overlays::{PauseButton, PausePanel, Questions};
+pub use playable::{Listing, Playable};
+pub use runner::Driver;
+pub use start::{Remembered, StartScreen, abandon, use_has_save};

@@ -1,0 +1,291 @@
+//! The one place where a game meets the wall clock, storage and the page.
+
+use std::time::Duration;
+
+use games::save::LoadError;
+use games::{Millis, Seed, Session};
+use leptos::ev;
+use leptos::prelude::*;
+use leptos_router::hooks::use_query_map;
+use leptos_router::params::ParamsMap;
+
+use super::{Link, Playable};
+use crate::platform::{device, storage};
+use crate::ui::{on_mount, use_listener, use_redirect};
+
+/// Something that the player must settle before play goes on.
+#[derive(Clone, PartialEq)]
+pub(super) enum Question {
+    UnreadableSave(LoadError),
+    BadLink(String),
+    /// A link asks for one game while another is saved.
+    LinkOrSave,
+    /// Another tab has saved over this game.
+    ThisOrSave,
+    EndedElsewhere,
+}
+
+struct Run<G> {
+    session: Session<G>,
+    timer: Option<TimeoutHandle>,
+    /// The save as this tab last saw it. Anything else there now is another tab's work.
+    known_save: Option<String>,
+    recorded: bool,
+}
+
+pub struct Driver<G: Playable> {
+    run: StoredValue<Run<G>>,
+    view: RwSignal<G::View>,
+    paused: RwSignal<bool>,
+    deals: RwSignal<u32>,
+    pub(super) question: RwSignal<Option<Question>>,
+    on_events: StoredValue<Option<Callback<Vec<G::Event>>>>,
+    query: Memo<ParamsMap>,
+    redirect: Callback<String>,
+}
+
+impl<G: Playable> Clone for Driver<G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Playable> Copy for Driver<G> {}
+
+impl<G: Playable> Driver<G> {
+    /// Shows a stand-in deal, the same for everyone, until the page is in the browser. Then opens
+    /// the game that the address and the save call for.
+    pub fn new() -> Self {
+        let stand_in = G::start(G::Settings::default(), Seed::default());
+        let driver = Self {
+            view: RwSignal::new(stand_in.view()),
+            run: StoredValue::new(Run {
+                session: Session::paused(stand_in),
+                timer: None,
+                known_save: None,
+                recorded: false,
+            }),
+            paused: RwSignal::new(false),
+            deals: RwSignal::new(0),
+            question: RwSignal::new(None),
+            on_events: StoredValue::new(None),
+            query: use_query_map(),
+            redirect: use_redirect(),
+        };
+        on_mount(move || {
+            driver.open();
+            on_cleanup(move || driver.leave());
+        });
+        use_listener(ev::visibilitychange, move |_| {
+            if device::is_hidden() {
+                driver.interrupt();
+            }
+        });
+        use_listener(ev::pagehide, move |_| driver.interrupt());
+        use_listener(ev::keydown, move |event| {
+            if event.key() == "Escape" && !event.repeat() {
+                if driver.paused.get_untracked() { driver.resume() } else { driver.pause() }
+            }
+        });
+        driver
+    }
+
+    /// Hands over what happens, a moment's events at a time, once the view shows them.
+    pub fn on_events(self, handler: impl Fn(Vec<G::Event>) + Send + Sync + 'static) {
+        self.on_events.set_value(Some(Callback::new(handler)));
+    }
+
+    /// One part of the view, which notifies only when that part changes.
+    pub fn select<T: PartialEq + Send + Sync + 'static>(
+        self,
+        part: impl Fn(&G::View) -> T + Send + Sync + 'static,
+    ) -> Memo<T> {
+        Memo::new(move |_| part(&self.view.read()))
+    }
+
+    pub fn peek<T>(self, part: impl FnOnce(&G::View) -> T) -> T {
+        part(&self.view.read_untracked())
+    }
+
+    pub fn is_paused(self) -> bool {
+        self.paused.get()
+    }
+
+    /// Changes with every new game, for dropping whatever the page still shows of the old one.
+    pub fn deal_number(self) -> u32 {
+        self.deals.get()
+    }
+
+    /// Whether the rules accepted the action.
+    pub fn act(self, action: G::Action) -> bool {
+        let mut accepted = false;
+        self.step(|session, now| {
+            let (events, verdict) = session.act(action, now);
+            accepted = verdict.is_ok();
+            events
+        });
+        accepted
+    }
+
+    pub fn pause(self) {
+        self.step(Session::pause);
+    }
+
+    pub fn resume(self) {
+        self.step(Session::resume);
+    }
+
+    /// A fresh deal with the same settings.
+    pub fn restart(self) {
+        let settings = self.run.read_value().session.game().settings().clone();
+        self.deal(Link { seed: None, settings });
+    }
+
+    fn open(self) {
+        let link = Link::<G>::read(&self.query.read_untracked());
+        let question = match (link, G::SAVE.try_read()) {
+            (_, Err(error)) => Question::UnreadableSave(error),
+            (Err(problem), _) => Question::BadLink(problem),
+            (Ok(Some(link)), Ok(Some(saved))) if !link.is_for(&saved) => Question::LinkOrSave,
+            (Ok(_), Ok(Some(saved))) => return self.begin(Session::paused(saved)),
+            (Ok(_), Ok(None)) => return self.deal_as_asked(),
+        };
+        self.question.set(Some(question));
+    }
+
+    /// Deals what the link asks for, or else a fresh game with the remembered settings.
+    pub(super) fn deal_as_asked(self) {
+        let link = Link::read(&self.query.read_untracked()).ok().flatten();
+        self.deal(
+            link.unwrap_or_else(|| Link { seed: None, settings: G::SETTINGS.read().unwrap_or_default() }),
+        );
+    }
+
+    /// Sets the link aside, and opens the saved game if there is one.
+    pub(super) fn open_without_link(self) {
+        match G::SAVE.read() {
+            Some(saved) => {
+                self.drop_query();
+                self.begin(Session::paused(saved));
+            }
+            None => self.deal(Link { seed: None, settings: G::SETTINGS.read().unwrap_or_default() }),
+        }
+    }
+
+    /// Goes on with this tab's game, in place of the one that another tab saved.
+    pub(super) fn keep_this_game(self) {
+        let game = self.run.read_value().session.game().clone();
+        self.begin(Session::paused(game));
+    }
+
+    fn deal(self, link: Link<G>) {
+        let seed = link.seed.unwrap_or_else(|| {
+            // A reload must find this game, not deal the link's again.
+            self.drop_query();
+            device::fresh_seed()
+        });
+        G::SAVE.clear();
+        self.begin(Session::running(G::start(link.settings, seed), device::now()));
+        if device::is_hidden() {
+            self.interrupt();
+        }
+    }
+
+    fn drop_query(self) {
+        if self.query.read_untracked().latest_values().next().is_some() {
+            self.redirect.run(G::LISTING.path("/play"));
+        }
+    }
+
+    fn begin(self, session: Session<G>) {
+        self.run.update_value(|run| {
+            run.session = session;
+            run.known_save = storage::text(G::LISTING.save_key);
+            run.recorded = false;
+        });
+        self.question.set(None);
+        self.deals.update(|deals| *deals += 1);
+        self.step(Session::catch_up);
+    }
+
+    fn interrupt(self) {
+        let run = self.run.read_value();
+        let is_playing = run.session.game().is_under_way() && !run.session.is_paused();
+        drop(run);
+        if is_playing {
+            self.pause();
+        }
+    }
+
+    /// The page is going: keep the game, and touch no signal.
+    fn leave(self) {
+        self.run.try_update_value(|run| {
+            run.cancel_timer();
+            if !run.session.is_paused() && run.conflict().is_none() {
+                run.session.pause(device::now());
+                run.keep();
+            }
+        });
+    }
+
+    /// Every change goes through here: make it, save it, set the timer, show it, tell of it.
+    fn step(self, change: impl FnOnce(&mut Session<G>, Millis) -> Vec<G::Event>) {
+        if self.question.try_with_untracked(Option::is_none) != Some(true) {
+            return;
+        }
+        let mut run = self.run.write_value();
+        run.cancel_timer();
+        let mut events = Vec::new();
+        if let Some(question) = run.conflict() {
+            run.session = Session::paused(run.session.game().clone());
+            self.question.set(Some(question));
+        } else {
+            events = change(&mut run.session, device::now());
+            run.keep();
+            run.timer = run.session.wait().and_then(|wait| {
+                set_timeout_with_handle(move || self.step(Session::catch_up), Duration::from_millis(wait))
+                    .ok()
+            });
+        }
+        let (view, paused) = (run.session.game().view(), run.session.is_paused());
+        drop(run);
+
+        self.view.set(view);
+        if paused != self.paused.get_untracked() {
+            self.paused.set(paused);
+        }
+        if let Some(handler) = self.on_events.get_value().filter(|_| !events.is_empty()) {
+            handler.run(events);
+        }
+    }
+}
+
+impl<G: Playable> Run<G> {
+    fn cancel_timer(&mut self) {
+        if let Some(timer) = self.timer.take() {
+            timer.clear();
+        }
+    }
+
+    fn conflict(&self) -> Option<Question> {
+        let stored = storage::text(G::LISTING.save_key);
+        match stored {
+            _ if self.recorded || stored == self.known_save => None,
+            Some(_) => Some(Question::ThisOrSave),
+            None => Some(Question::EndedElsewhere),
+        }
+    }
+
+    /// Saves a game that is under way, and moves a finished one from the save to the records.
+    fn keep(&mut self) {
+        let game = self.session.game();
+        if game.is_under_way() {
+            G::SAVE.write(game);
+        } else if let Some(outcome) = game.outcome().filter(|_| !self.recorded) {
+            self.recorded = true;
+            G::record(outcome);
+            G::SAVE.clear();
+        }
+        self.known_save = storage::text(G::LISTING.save_key);
+    }
+}

@@ -1,0 +1,57 @@
+//! What comes back from sending feedback.
+
+use leptos::server_fn::codec::JsonEncoding;
+use leptos::server_fn::error::{FromServerFnError, ServerFnErrorErr};
+use serde::{Deserialize, Serialize};
+
+use super::Problems;
+
+/// The message is on the server's disk.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Accepted {
+    pub reference: String,
+    /// Whether the visitor will be sent a receipt.
+    pub receipt: bool,
+}
+
+impl Accepted {
+    /// The address of the page that confirms it.
+    pub fn confirmation(&self) -> String {
+        let receipt = if self.receipt { "&receipt=yes" } else { "" };
+        format!("/feedback/sent?reference={}{receipt}", self.reference)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
+pub enum Refusal {
+    #[error("Some fields need another look.")]
+    Invalid(Problems),
+    #[error("The request wasn’t a URL-encoded form in UTF-8.")]
+    Malformed,
+    #[error("It was larger than the limit of 128 KiB.")]
+    TooLarge,
+    #[error("A hidden field was filled in, as spam programs do. Turn off any form filler and try again.")]
+    Honeypot,
+    #[error("It was sent from another site’s page.")]
+    ForeignOrigin,
+    #[error("Too many messages have come from your connection. Try again in {} min.", retry_after.div_ceil(60))]
+    TooMany { retry_after: u64 },
+    #[error("The site’s mailbox is full. Please try again later.")]
+    OutboxFull,
+    #[error("The server couldn’t store it. Please try again later.")]
+    NotStored,
+    #[error("The server couldn’t be reached. Check your connection and try again.")]
+    Unreachable,
+    #[error("The server took too long to answer. Trying again won’t send it twice.")]
+    TimedOut,
+}
+
+impl FromServerFnError for Refusal {
+    type Encoder = JsonEncoding;
+
+    fn from_server_fn_error(_error: ServerFnErrorErr) -> Self {
+        // In the browser, an answer that can't be read is a proxy's or a captive portal's.
+        if cfg!(feature = "ssr") { Self::Malformed } else { Self::Unreachable }
+    }
+}

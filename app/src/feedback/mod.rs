@@ -1,0 +1,16 @@
+//! The feedback form, its validation and its server function.
+
+mod answer;
+mod form;
+mod send;
+mod sent;
+mod validation;
+
+pub use answer::{Accepted, Refusal};
+pub(crate) use form::FormPage;
+pub use form::Returned;
+pub use send::SendFeedback;
+#[cfg(feature = "ssr")]
+pub use send::{Outbox, SharedOutbox};
+pub(crate) use sent::SentPage;
+pub use validation::{Draft, Feedback, Problems, mailable};

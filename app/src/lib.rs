@@ -1,0 +1,18 @@
+//! Parlour's pages. The first render of each is the same for everyone: storage is read and a seed
+//! is drawn only after hydration.
+
+#![recursion_limit = "256"]
+
+mod driver;
+pub mod feedback;
+mod hub;
+mod match_me;
+mod not_found;
+mod platform;
+mod routes;
+#[cfg(feature = "ssr")]
+pub mod shell;
+pub mod site;
+mod ui;
+
+pub use routes::App;

@@ -1,0 +1,46 @@
+//! The game page.
+
+use games::match_me::MatchMe;
+use icondata_bs::{BsArrowCounterclockwise, BsHouseFill};
+use leptos::prelude::*;
+
+use super::board::Board;
+use super::events::{self, Effects};
+use super::hud::{Bonus, Hud};
+use super::{LISTING, words};
+use crate::driver::{Driver, PauseButton, PausePanel, Questions};
+use crate::ui::{Announcer, DockButton, DockLink, MuteButton, Page};
+
+#[component]
+pub fn PlayPage() -> impl IntoView {
+    let driver = Driver::<MatchMe>::new();
+    let effects = Effects::default();
+    events::connect(driver, effects);
+    let settings = driver.select(|view| view.settings);
+    let announcer = Announcer::get();
+    let restart = move || {
+        driver.restart();
+        announcer.say("New cards dealt.");
+    };
+    view! {
+        <Page title="Play Match Me" description="Flip cards and find every pair before time runs out." class="match play">
+            <header class="game-title">
+                <h1>"Match Me"</h1>
+                <p>{move || words::settings(&settings.get())}</p>
+            </header>
+            <Hud driver />
+            <Bonus driver />
+            <div class="table">
+                <Board driver effects />
+                <PausePanel driver resume_at=".card[tabindex='0']" />
+            </div>
+            <div class="dock">
+                <DockLink label="Menu" icon=BsHouseFill href=LISTING.path("") />
+                <DockButton label="Restart" icon=BsArrowCounterclockwise on_press=restart />
+                <PauseButton driver />
+                <MuteButton />
+            </div>
+            <Questions driver />
+        </Page>
+    }
+}

@@ -1,0 +1,34 @@
+//! What the owner has configured, as far as pages need to know it.
+
+use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
+
+/// The name of the `<meta>` element that carries a [`Site`] to the browser.
+pub(crate) const META_NAME: &str = "parlour-site";
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Site {
+    /// Without a trailing slash. When `None`, links use the address in the visitor's browser.
+    pub public_url: Option<String>,
+    /// When empty, the footer offers links that share the site.
+    pub social_links: Vec<SocialLink>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SocialLink {
+    pub label: String,
+    pub url: String,
+    /// SVG shapes in a 16 by 16 box. The server picks them, so the browser carries no icon it
+    /// doesn't show.
+    pub icon: String,
+}
+
+impl Site {
+    pub(crate) fn current() -> Self {
+        if cfg!(feature = "ssr") {
+            return use_context().unwrap_or_default();
+        }
+        let meta = document().query_selector(&format!("meta[name={META_NAME}]")).ok().flatten();
+        meta.and_then(|meta| serde_json::from_str(&meta.get_attribute("content")?).ok()).unwrap_or_default()
+    }
+}

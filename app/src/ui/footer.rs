@@ -1,0 +1,52 @@
+//! Copyright, social links and the way to the feedback form.
+
+use icondata_bs::{BsBluesky, BsFacebook, BsWhatsapp};
+use leptos::prelude::*;
+use leptos_router::location::Url;
+
+use super::{icon, on_mount};
+use crate::site::Site;
+
+#[component]
+pub fn Footer() -> impl IntoView {
+    let Site { public_url, social_links } = Site::current();
+    let address = RwSignal::new(public_url);
+    on_mount(move || {
+        if address.read().is_none() {
+            address.set(window().location().origin().ok());
+        }
+    });
+
+    let links = if social_links.is_empty() {
+        let share = |label: &str, start: &'static str, icon: icondata_core::Icon| {
+            let url = move || match &*address.read() {
+                Some(address) => format!("{start}{}", Url::escape(&format!("{address}/"))),
+                None => start.to_owned(),
+            };
+            social_link(format!("Share on {label}"), Signal::derive(url), icon.data.into())
+        };
+        vec![
+            share("WhatsApp", "https://wa.me/?text=", BsWhatsapp),
+            share("Facebook", "https://www.facebook.com/sharer/sharer.php?u=", BsFacebook),
+            share("Bluesky", "https://bsky.app/intent/compose?text=", BsBluesky),
+        ]
+    } else {
+        social_links.into_iter().map(|link| social_link(link.label, link.url.into(), link.icon)).collect()
+    };
+
+    view! {
+        <footer class="footer">
+            <a href="/">"© 2026 Parlour"</a>
+            <div class="social">{links}</div>
+            <a href="/feedback">"Report a Bug"</a>
+        </footer>
+    }
+}
+
+fn social_link(label: String, url: Signal<String>, icon: String) -> impl IntoView {
+    view! {
+        <a href=url target="_blank" rel="noopener noreferrer" aria-label=format!("{label} (opens in a new tab)")>
+            {icon::shapes(icon)}
+        </a>
+    }
+}

@@ -1,0 +1,30 @@
+//! Pieces that know no game.
+
+mod announcer;
+mod chips;
+mod confetti;
+mod controls;
+mod dialog;
+mod field;
+mod footer;
+mod icon;
+mod instructions;
+mod notices;
+mod page;
+mod preferences;
+
+pub use announcer::{Announcer, LiveRegion};
+pub use chips::{Chips, Choice};
+pub use confetti::Confetti;
+pub use controls::{BackLink, DockButton, DockLink, MuteButton, Stat};
+pub use dialog::Dialog;
+pub use field::FieldError;
+pub use icon::Icon;
+pub use instructions::{InstructionsButton, InstructionsPage};
+pub use notices::Notices;
+pub use page::{Page, after_render, on_mount, use_listener, use_redirect};
+
+pub fn provide_contexts() {
+    Announcer::provide();
+    preferences::PreferenceStore::provide();
+}
