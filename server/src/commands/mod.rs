@@ -1,0 +1,5 @@
+//! One module for each command.
+
+pub mod feedback;
+pub mod mail_test;
+pub mod serve;

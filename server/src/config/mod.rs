@@ -1,0 +1,185 @@
+//! Commands, flags and their variables.
+
+mod smtp;
+mod social;
+mod values;
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use clap::builder::BoolishValueParser;
+use clap::{Args, Parser, Subcommand, ValueEnum};
+
+pub use smtp::{MailSettings, Security};
+use values::{count, non_blank};
+
+/// Parlour, a web arcade: serves the games and delivers visitors' feedback.
+#[derive(Parser)]
+#[command(name = "parlour", version, propagate_version = true, max_term_width = 100)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+    #[command(flatten)]
+    pub shared: Shared,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Serve the arcade
+    Serve(Serve),
+    /// Read, resend or erase stored feedback
+    #[command(subcommand)]
+    Feedback(FeedbackAction),
+    /// Check the mail settings by sending the owner a test message
+    MailTest,
+}
+
+#[derive(Subcommand)]
+pub enum FeedbackAction {
+    /// Print every message with the state of its mail, oldest first
+    List {
+        /// Print a JSON array
+        #[arg(long, env = "PARLOUR_JSON", value_parser = BoolishValueParser::new())]
+        json: bool,
+    },
+    /// Queue failed mail again
+    Retry,
+    /// Erase one message, and any of its mail that is unsent
+    Delete {
+        /// The message's number or reference, as `list` shows them
+        id: String,
+    },
+}
+
+/// Accepted by every command, so that one set of flags or variables serves them all.
+#[derive(Args)]
+pub struct Shared {
+    /// Folder of the feedback database [default: "parlour" in the user's data folder]
+    #[arg(long, env = "PARLOUR_DATA_DIR", global = true, value_name = "DIR", help_heading = "Storage")]
+    data_dir: Option<String>,
+
+    /// smtps://USER:PASSWORD@HOST for TLS, or smtp://USER:PASSWORD@HOST for STARTTLS. Without it,
+    /// feedback is stored and no mail is sent
+    // Parsed later, because clap would repeat a wrong value, password and all.
+    #[arg(
+        long,
+        env = "PARLOUR_SMTP_URL",
+        hide_env_values = true,
+        global = true,
+        value_name = "URL",
+        help_heading = "Mail"
+    )]
+    smtp_url: Option<String>,
+
+    /// Sender of all mail, as ADDRESS or "Name <ADDRESS>"
+    #[arg(long, env = "PARLOUR_MAIL_FROM", global = true, value_name = "ADDRESS", help_heading = "Mail")]
+    mail_from: Option<String>,
+
+    /// Who gets the feedback
+    #[arg(long, env = "PARLOUR_OWNER_EMAIL", global = true, value_name = "ADDRESS", help_heading = "Mail")]
+    owner_email: Option<String>,
+
+    /// Use smtp:// without encryption, even to another machine
+    #[arg(long, env = "PARLOUR_SMTP_ALLOW_PLAIN", value_parser = BoolishValueParser::new(), global = true, help_heading = "Mail")]
+    smtp_allow_plain: bool,
+
+    /// Deadline for sending one mail
+    #[arg(long, env = "PARLOUR_SMTP_TIMEOUT", default_value = "30", value_parser = count(1..=600), global = true, value_name = "SECONDS", help_heading = "Mail")]
+    smtp_timeout: u32,
+}
+
+impl Shared {
+    pub fn data_dir(&self) -> Result<PathBuf> {
+        (non_blank(&self.data_dir).map(PathBuf::from))
+            .or_else(|| Some(dirs::data_dir()?.join("parlour")))
+            .context("this user has no home folder, so name a folder for feedback with --data-dir")
+    }
+}
+
+#[derive(Args)]
+pub struct Serve {
+    /// Address and port to listen on; port 0 picks a free one
+    #[arg(long, env = "PARLOUR_LISTEN", default_value = "127.0.0.1:3000", value_parser = values::listen_address, value_name = "ADDRESS:PORT")]
+    pub listen: SocketAddr,
+
+    /// The site's address as visitors see it, such as https://games.example.org
+    #[arg(long, env = "PARLOUR_PUBLIC_URL", value_name = "URL")]
+    public_url: Option<String>,
+
+    /// How many proxies stand in front, each adding to X-Forwarded-For
+    #[arg(long, env = "PARLOUR_TRUSTED_PROXIES", default_value = "0", value_parser = count(0..=16), value_name = "HOPS")]
+    pub trusted_proxies: u32,
+
+    /// A link for the footer, as URL or LABEL=URL, in place of the share links. Repeat the flag,
+    /// or separate links with commas
+    #[arg(long, env = "PARLOUR_SOCIAL_LINK", value_name = "LINK")]
+    social_link: Vec<String>,
+
+    /// Folder of the site's files [default: "site", beside the program or one folder up]
+    #[arg(long, env = "PARLOUR_SITE_DIR", value_name = "DIR")]
+    pub site_dir: Option<PathBuf>,
+
+    /// How to write the log
+    #[arg(
+        long,
+        env = "PARLOUR_LOG_FORMAT",
+        default_value = "text",
+        ignore_case = true,
+        value_name = "FORMAT"
+    )]
+    pub log_format: LogFormat,
+
+    /// How long a client has for its headers, and then again for the rest of its request
+    #[arg(long, env = "PARLOUR_REQUEST_TIMEOUT", default_value = "10", value_parser = count(1..=600), value_name = "SECONDS")]
+    pub request_timeout: u32,
+
+    #[command(flatten, next_help_heading = "Limits")]
+    pub limits: Limits,
+}
+
+impl Serve {
+    pub fn site(&self) -> Result<app::site::Site> {
+        Ok(app::site::Site {
+            public_url: non_blank(&self.public_url).map(values::public_url).transpose()?,
+            social_links: social::links(&self.social_link)?,
+        })
+    }
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct Limits {
+    /// Messages from one client in any hour
+    #[arg(long, env = "PARLOUR_MESSAGES_PER_HOUR", default_value = "20", value_parser = count(1..=1_000_000), value_name = "COUNT")]
+    pub messages_per_hour: u32,
+
+    /// Receipts to one address in any 24 hours
+    #[arg(long, env = "PARLOUR_RECEIPTS_PER_ADDRESS", default_value = "3", value_parser = count(0..=1_000_000), value_name = "COUNT")]
+    pub receipts_per_address: u32,
+
+    /// Receipts to everyone in any 24 hours
+    #[arg(long, env = "PARLOUR_RECEIPTS_PER_DAY", default_value = "200", value_parser = count(0..=1_000_000), value_name = "COUNT")]
+    pub receipts_per_day: u32,
+
+    /// Send visitors no receipts
+    #[arg(long, env = "PARLOUR_NO_RECEIPTS", value_parser = BoolishValueParser::new())]
+    pub no_receipts: bool,
+
+    /// Messages not yet delivered to the owner, at which more are refused
+    #[arg(long, env = "PARLOUR_OUTBOX_LIMIT", default_value = "5000", value_parser = count(1..=1_000_000), value_name = "COUNT")]
+    pub outbox_limit: u32,
+
+    /// Don't refuse a form whose hidden field is filled in
+    #[arg(long, env = "PARLOUR_NO_HONEYPOT", value_parser = BoolishValueParser::new())]
+    pub no_honeypot: bool,
+
+    /// Accept feedback posted from other sites' pages
+    #[arg(long, env = "PARLOUR_ALLOW_ANY_ORIGIN", value_parser = BoolishValueParser::new())]
+    pub allow_any_origin: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum LogFormat {
+    Text,
+    Json,
+}

@@ -1,0 +1,75 @@
+//! The outbox as the server function sees it: limits first, then the database.
+
+use std::net::IpAddr;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Instant;
+
+use app::feedback::{Accepted, Feedback, Outbox, Refusal};
+use futures::future::BoxFuture;
+use tokio::sync::Notify;
+
+use super::rate_limit::RateLimit;
+use crate::config::Limits;
+use crate::outbox::{self, Intake, SharedDatabase};
+
+const MOST_CLIENTS: usize = 10_000;
+
+pub struct Desk {
+    database: SharedDatabase,
+    limits: Limits,
+    rate_limit: Mutex<RateLimit>,
+    new_mail: Arc<Notify>,
+}
+
+impl Desk {
+    pub fn new(database: SharedDatabase, limits: Limits, new_mail: Arc<Notify>) -> Self {
+        let rate_limit = Mutex::new(RateLimit::new(limits.messages_per_hour as usize, MOST_CLIENTS));
+        Self { database, limits, rate_limit, new_mail }
+    }
+
+    fn rate_limit(&self) -> MutexGuard<'_, RateLimit> {
+        self.rate_limit.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    async fn submit(&self, feedback: Feedback, client: IpAddr) -> Result<Accepted, Refusal> {
+        let admitted = self.rate_limit().admit(client, Instant::now());
+        admitted.map_err(|wait| Refusal::TooMany { retry_after: wait.as_secs_f64().ceil() as u64 })?;
+        let limits = self.limits;
+        let refusal = match self
+            .database
+            .run(move |database| database.accept(&feedback, &limits, outbox::now()))
+            .await
+        {
+            Ok(Intake::Stored(accepted)) => {
+                tracing::info!(reference = accepted.reference, receipt = accepted.receipt, "feedback stored");
+                self.new_mail.notify_waiters();
+                return Ok(accepted);
+            }
+            Ok(Intake::AlreadyStored(accepted)) => return Ok(accepted),
+            Ok(Intake::Full) => {
+                tracing::warn!(limit = limits.outbox_limit, "feedback refused: the outbox is full");
+                Refusal::OutboxFull
+            }
+            Err(error) => {
+                tracing::error!(%error, "feedback refused: it can't be stored");
+                Refusal::NotStored
+            }
+        };
+        // Our failure shouldn't use up the visitor's allowance.
+        self.rate_limit().refund(client);
+        Err(refusal)
+    }
+}
+
+/// One client at the desk.
+pub struct Visit {
+    pub desk: Arc<Desk>,
+    pub client: IpAddr,
+}
+
+impl Outbox for Visit {
+    fn submit(&self, feedback: Feedback) -> BoxFuture<'static, Result<Accepted, Refusal>> {
+        let (desk, client) = (self.desk.clone(), self.client);
+        Box::pin(async move { desk.submit(feedback, client).await })
+    }
+}

@@ -1,0 +1,135 @@
+//! `POST /api/feedback`: what the server function needs around it. Leptos checks no origin, gives
+//! every error status 500, and loses a plain form's fields.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+use app::feedback::{Accepted, Draft, Refusal, Returned, SharedOutbox};
+use axum::Json;
+use axum::body::{Body, HttpBody, to_bytes};
+use axum::extract::{ConnectInfo, Request, State};
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::{IntoResponse, Redirect, Response};
+use leptos::prelude::provide_context;
+use url::form_urlencoded;
+
+use super::desk::Visit;
+use super::{Desk, Gate, Pages};
+
+const LARGEST_BODY: usize = 128 * 1024;
+
+#[derive(Clone)]
+pub struct Endpoint {
+    pub desk: Arc<Desk>,
+    pub gate: Arc<Gate>,
+    pub pages: Arc<Pages>,
+}
+
+#[derive(Default)]
+struct Form {
+    draft: Draft,
+    honeypot: String,
+}
+
+pub async fn receive(
+    State(endpoint): State<Endpoint>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    headers: HeaderMap,
+    body: Body,
+) -> Response {
+    let Endpoint { desk, gate, pages } = endpoint;
+    let form =
+        if gate.allows_origin(&headers) { read(&headers, body).await } else { Err(Refusal::ForeignOrigin) };
+    let (draft, answer) = match form {
+        Ok(Form { draft, honeypot }) => {
+            let honeypot = if gate.limits.no_honeypot { "" } else { &honeypot };
+            let visit = Visit { desk, client: gate.client(peer.ip(), &headers) };
+            let answer = call_server_function(&draft, honeypot, Arc::new(visit)).await;
+            (draft, answer)
+        }
+        Err(refusal) => (Draft::default(), Err(refusal)),
+    };
+
+    let wants_page = text_of(&headers, header::ACCEPT).contains("text/html");
+    match answer {
+        Ok(accepted) if wants_page => Redirect::to(&accepted.confirmation()).into_response(),
+        Ok(accepted) => Json(accepted).into_response(),
+        Err(refusal) => {
+            let status = status(&refusal);
+            let retry_after = match refusal {
+                Refusal::TooMany { retry_after } => Some([(header::RETRY_AFTER, retry_after)]),
+                _ => None,
+            };
+            let body = if wants_page {
+                pages.refused_form(Returned { draft, refusal }).await
+            } else {
+                Json(refusal).into_response()
+            };
+            (status, retry_after, body).into_response()
+        }
+    }
+}
+
+fn text_of(headers: &HeaderMap, name: header::HeaderName) -> String {
+    headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default().to_ascii_lowercase()
+}
+
+async fn read(headers: &HeaderMap, body: Body) -> Result<Form, Refusal> {
+    // A declared length is refused before any of the body is waited for.
+    if body.size_hint().lower() > LARGEST_BODY as u64 {
+        return Err(Refusal::TooLarge);
+    }
+    let bytes = to_bytes(body, LARGEST_BODY).await.map_err(|_| Refusal::TooLarge)?;
+    let content_type = text_of(headers, header::CONTENT_TYPE);
+    let is_form = content_type.is_empty() || content_type.starts_with("application/x-www-form-urlencoded");
+    // Decoding anything but UTF-8 would store question marks and call it a success.
+    if !is_form || percent_encoding::percent_decode(&bytes).decode_utf8().is_err() {
+        return Err(Refusal::Malformed);
+    }
+    let mut form = Form::default();
+    for (name, value) in form_urlencoded::parse(&bytes) {
+        match &*name {
+            "name" => form.draft.name = value.into(),
+            "email" => form.draft.email = value.into(),
+            "message" => form.draft.message = value.into(),
+            "website" => form.honeypot = value.into(),
+            _ => {}
+        }
+    }
+    Ok(form)
+}
+
+/// With the known fields alone: Leptos's parser would refuse a form over an odd extra one.
+async fn call_server_function(
+    draft: &Draft,
+    honeypot: &str,
+    outbox: SharedOutbox,
+) -> Result<Accepted, Refusal> {
+    let fields =
+        [("name", &*draft.name), ("email", &draft.email), ("message", &draft.message), ("website", honeypot)];
+    let body = form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish();
+    let request = Request::post("/api/feedback").body(Body::from(body)).expect("a fixed address");
+    let call = leptos_axum::handle_server_fns_with_context(move || provide_context(outbox.clone()), request);
+    let response = call.await.into_response();
+    let succeeded = response.status().is_success();
+    let json = to_bytes(response.into_body(), usize::MAX).await.unwrap_or_default();
+    let answer = if succeeded {
+        serde_json::from_slice(&json).map(Ok)
+    } else {
+        serde_json::from_slice(&json).map(Err)
+    };
+    answer.expect("the server function answers in JSON")
+}
+
+fn status(refusal: &Refusal) -> StatusCode {
+    match refusal {
+        Refusal::Invalid(_) => StatusCode::UNPROCESSABLE_ENTITY,
+        Refusal::Malformed | Refusal::Honeypot => StatusCode::BAD_REQUEST,
+        Refusal::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+        Refusal::ForeignOrigin => StatusCode::FORBIDDEN,
+        Refusal::TooMany { .. } => StatusCode::TOO_MANY_REQUESTS,
+        Refusal::OutboxFull | Refusal::NotStored | Refusal::Unreachable | Refusal::TimedOut => {
+            StatusCode::SERVICE_UNAVAILABLE
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! The web server: which handler answers what, and what wraps them all.
+
+mod bundle;
+mod client;
+mod connections;
+mod desk;
+mod feedback;
+mod pages;
+mod rate_limit;
+mod security;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::http::{StatusCode, header};
+use axum::middleware::map_response_with_state;
+use axum::routing::{get, post};
+use tower_http::catch_panic::CatchPanicLayer;
+use tower_http::timeout::TimeoutLayer;
+
+pub use bundle::Bundle;
+pub use client::Gate;
+pub use connections::serve;
+pub use desk::Desk;
+pub use pages::Pages;
+
+pub fn router(bundle: &Bundle, pages: Pages, desk: Desk, gate: Gate, timeout: Duration) -> Router {
+    let headers = security::headers(pages.inline_scripts(), gate.public_url.as_deref());
+    let pages = Arc::new(pages);
+    let endpoint = feedback::Endpoint { desk: Arc::new(desk), gate: Arc::new(gate), pages: pages.clone() };
+    let routes = Router::new()
+        .route("/healthz", get(([(header::CACHE_CONTROL, "no-store")], "ok\n")))
+        .route("/api/feedback", post(feedback::receive).with_state(endpoint))
+        .merge(bundle.routes())
+        .fallback_service(get(pages::show).with_state(pages));
+    guarded(routes, timeout).layer(map_response_with_state(Arc::new(headers), security::add))
+}
+
+fn guarded(routes: Router, timeout: Duration) -> Router {
+    routes
+        .layer(TimeoutLayer::with_status_code(StatusCode::REQUEST_TIMEOUT, timeout))
+        .layer(CatchPanicLayer::new())
+}
+
+#[cfg(test)]
+mod tests {
+    use axum::body::Body;
+    use axum::http::Request;
+    use tower::ServiceExt;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_panic_fails_its_own_request_and_no_other() {
+        async fn broken() -> &'static str {
+            panic!("a bug")
+        }
+        let routes = Router::new().route("/broken", get(broken)).route("/fine", get("fine"));
+        let router = guarded(routes, Duration::from_secs(60));
+        for (path, status) in [("/broken", 500), ("/fine", 200)] {
+            let response = router.clone().oneshot(Request::get(path).body(Body::empty()).unwrap()).await;
+            assert_eq!(response.unwrap().status(), status);
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! The words and headers of each mail.
+
+use anyhow::{Context, Result};
+use app::feedback::mailable;
+use lettre::message::header::{ContentTransferEncoding, ContentType, HeaderName, HeaderValue};
+use lettre::message::{Body, Mailbox, MessageBuilder};
+use lettre::{Address, Message};
+
+use crate::config::MailSettings;
+use crate::outbox::{self, Job, Kind};
+use crate::terminal;
+
+pub fn for_job(job: &Job, settings: &MailSettings) -> Result<Message> {
+    let Job { reference, name, email, message, .. } = job;
+    let visitor = mailable(email).and_then(|address| address.parse::<Address>().ok());
+    // The same on every attempt, so that a mail delivered twice shows once.
+    let id = format!("{}.{reference}.{}", job.kind.name(), job.received_at);
+    let start = headers(&id, settings);
+    match job.kind {
+        Kind::Owner => {
+            let mut start = start.to(settings.owner.clone()).subject(format!("Parlour feedback {reference}"));
+            // A header that the relay may refuse must not cost the owner the message.
+            if let Some(address) = visitor.filter(|address| address.user().is_ascii()) {
+                start = start.reply_to(Mailbox::new(Some(terminal::one_line(name)), address));
+            }
+            let received = humantime::format_rfc3339_seconds(outbox::system_time(job.received_at));
+            let text = format!(
+                "Name: {name}\nEmail: {email}\nReference: {reference}\nReceived: {received}\n\n{message}\n"
+            );
+            finish(start, "auto-generated", text)
+        }
+        // Nothing that the visitor typed, or anyone could use the form to mail anyone anything.
+        Kind::Receipt => {
+            let visitor = visitor.context("mail can't be addressed to this visitor")?;
+            let start = start.to(visitor.into()).subject(format!("We received your feedback ({reference})"));
+            let text = format!(
+                "Thank you for writing to Parlour. Your message has been received.\n\n\
+                 Your reference is {reference}.\n\n\
+                 If you didn't write to us, someone else gave this address, and you can ignore this mail.\n"
+            );
+            finish(start, "auto-replied", text)
+        }
+    }
+}
+
+pub fn test(settings: &MailSettings) -> Result<Message> {
+    let id = format!("test.{}.{}", outbox::now(), std::process::id());
+    let start = headers(&id, settings).to(settings.owner.clone()).subject("Parlour mail test");
+    finish(start, "auto-generated", "Parlour's mail settings work. Feedback will arrive here.\n".into())
+}
+
+fn headers(id: &str, settings: &MailSettings) -> MessageBuilder {
+    Message::builder()
+        .from(settings.from.clone())
+        .message_id(Some(format!("<{id}@{}>", settings.from.email.domain())))
+}
+
+fn finish(start: MessageBuilder, auto_submitted: &str, text: String) -> Result<Message> {
+    // Encoded even when it is ASCII, so that no control character travels bare.
+    let body = Body::new_with_encoding(text, ContentTransferEncoding::QuotedPrintable);
+    let start = start
+        .raw_header(HeaderValue::new(HeaderName::new_from_ascii_str("Auto-Submitted"), auto_submitted.into()))
+        .header(lettre::message::header::MIME_VERSION_1_0)
+        .header(ContentType::TEXT_PLAIN);
+    Ok(start.body(body.ok().context("the text can't be encoded")?)?)
+}

@@ -1,0 +1,80 @@
+//! What the owner does with stored feedback.
+
+use rusqlite::{Result, Row};
+use serde::Serialize;
+
+use super::{Database, Seconds, system_time};
+
+/// A message as `parlour feedback list --json` prints it.
+#[derive(Debug, Serialize)]
+pub struct Entry {
+    pub id: i64,
+    pub reference: String,
+    /// RFC 3339, in UTC.
+    pub received_at: String,
+    pub name: String,
+    pub email: String,
+    pub message: String,
+    pub owner_mail: Delivery,
+    pub receipt_mail: Delivery,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Delivery {
+    /// `pending`, `sent`, `failed`, or `none` for a receipt that was never queued.
+    pub state: String,
+    pub attempts: u32,
+    pub last_error: Option<String>,
+}
+
+impl Delivery {
+    fn read(row: &Row, first_column: usize) -> Result<Self> {
+        Ok(Self {
+            state: row.get::<_, Option<_>>(first_column)?.unwrap_or_else(|| "none".into()),
+            attempts: row.get::<_, Option<_>>(first_column + 1)?.unwrap_or(0),
+            last_error: row.get(first_column + 2)?,
+        })
+    }
+}
+
+impl Database {
+    pub fn list(&self) -> Result<Vec<Entry>> {
+        let mut query = self.0.prepare(
+            "SELECT feedback.id, reference, received_at, name, email, message,
+                    owner.state, owner.attempts, owner.last_error, receipt.state, receipt.attempts, receipt.last_error
+             FROM feedback
+             LEFT JOIN mail owner ON owner.feedback_id = feedback.id AND owner.kind = 'owner'
+             LEFT JOIN mail receipt ON receipt.feedback_id = feedback.id AND receipt.kind = 'receipt'
+             ORDER BY feedback.id",
+        )?;
+        let entry = |row: &Row| {
+            Ok(Entry {
+                id: row.get(0)?,
+                reference: row.get(1)?,
+                received_at: humantime::format_rfc3339_seconds(system_time(row.get(2)?)).to_string(),
+                name: row.get(3)?,
+                email: row.get(4)?,
+                message: row.get(5)?,
+                owner_mail: Delivery::read(row, 6)?,
+                receipt_mail: Delivery::read(row, 9)?,
+            })
+        };
+        query.query_map([], entry)?.collect()
+    }
+
+    /// Gives each failed mail a new three days. Returns how many there were.
+    pub fn requeue_failed(&mut self, now: Seconds) -> Result<usize> {
+        let update = "UPDATE mail SET state = 'pending', attempts = 0, first_tried = NULL, due_at = ? WHERE state = 'failed'";
+        self.0.execute(update, [now])
+    }
+
+    /// Erases the message with this number or reference. Returns whether there was one.
+    pub fn delete(&mut self, id: &str) -> Result<bool> {
+        let id = id.trim().trim_start_matches('#').to_ascii_uppercase().replace(['-', ' '], "");
+        let delete = "DELETE FROM feedback WHERE CAST(id AS TEXT) = ?1 OR replace(reference, '-', '') = ?1";
+        let deleted = self.0.execute(delete, [id])?;
+        // Otherwise the text would live on in the write-ahead log.
+        self.0.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?;
+        Ok(deleted > 0)
+    }
+}

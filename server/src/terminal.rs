@@ -1,0 +1,42 @@
+//! Makes other people's text safe to print.
+
+/// Could move the cursor, recolour the screen or reorder what follows.
+fn is_unsafe(symbol: char) -> bool {
+    symbol.is_control() || matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Writes unsafe characters, but for those in `keep`, as JSON escapes, so that JSON stays JSON.
+pub fn escaped(text: &str, keep: &[char]) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for symbol in text.chars() {
+        if is_unsafe(symbol) && !keep.contains(&symbol) {
+            safe.push_str(&format!("\\u{:04x}", u32::from(symbol)));
+        } else {
+            safe.push(symbol);
+        }
+    }
+    safe
+}
+
+pub fn one_line(text: &str) -> String {
+    escaped(text, &[])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn control_and_reordering_characters_are_spelled_out() {
+        assert_eq!(one_line("é🎲\x1b[2J\n\u{9b}\u{202e}"), r"é🎲\u001b[2J\u000a\u009b\u202e");
+        assert_eq!(escaped("a\n\rb", &['\n']), "a\n\\u000db");
+    }
+
+    #[test]
+    fn escaped_json_reads_back_the_same() {
+        let text = "\\\u{7f}\u{9b}\n\"\u{2066}";
+        let json = escaped(&serde_json::to_string_pretty(&[text]).unwrap(), &['\n']);
+        assert!(json.is_ascii());
+        assert_eq!(serde_json::from_str::<Vec<String>>(&json).unwrap(), [text]);
+    }
+}
