@@ -1,0 +1,133 @@
+import { once } from "node:events";
+import { connect } from "node:net";
+import { note } from "../../support/feedback";
+import { startMailpit } from "../../support/mailpit";
+import { expect, test } from "../../support/test";
+
+/** Sends exactly this text, and gives back all that the server says before it hangs up. */
+async function rawExchange(url: string, text: string) {
+  const socket = connect(Number(new URL(url).port), "127.0.0.1");
+  let answer = "";
+  socket.on("data", (chunk) => {
+    answer += chunk;
+  });
+  socket.write(text);
+  await once(socket, "close");
+  return answer;
+}
+
+const POST = "POST /api/feedback HTTP/1.1\r\nHost: a\r\nConnection: close\r\n";
+
+test("the longest fields fit, and a larger body gets 413 before it is sent", async ({ sandbox }) => {
+  const server = await sandbox.serve();
+  const longest = { ...note(), name: "🎲".repeat(100), message: "🎲".repeat(10_000) };
+  expect((await server.post({ ...longest, "odd[[field": "x" })).status).toBe(200);
+  expect((await server.post({ ...longest, message: `${longest.message}!` })).status).toBe(422);
+  expect((await server.post({})).status).toBe(422);
+  expect(await rawExchange(server.url, `${POST}Content-Length: 131073\r\n\r\n`)).toMatch(/^HTTP\/1.1 413/);
+  const chunk = `20001\r\n${"a".repeat(131_073)}`;
+  expect(await rawExchange(server.url, `${POST}Transfer-Encoding: chunked\r\n\r\n${chunk}`)).toMatch(
+    /^HTTP\/1.1 413/,
+  );
+  const latin1 = "name=Zo%EB&email=a@example.com&message=x";
+  expect(await rawExchange(server.url, `${POST}Content-Length: ${latin1.length}\r\n\r\n${latin1}`)).toMatch(
+    /^HTTP\/1.1 400/,
+  );
+  expect(sandbox.stored()).toMatchObject([longest]);
+});
+
+test("the honeypot and another site's origin are refused, unless switched off", async ({ sandbox }) => {
+  const statuses = async (server) => [
+    (await server.post({ ...note(1), website: "spam" })).status,
+    (await server.post(note(2), { Origin: "https://elsewhere.example" })).status,
+    (await server.post(note(3), { Origin: server.url })).status,
+  ];
+  expect(await statuses(await sandbox.serve())).toEqual([400, 403, 200]);
+  expect(sandbox.stored()).toHaveLength(1);
+  expect(
+    await statuses(await sandbox.serve(["--no-honeypot"], { env: { PARLOUR_ALLOW_ANY_ORIGIN: "Yes" } })),
+  ).toEqual([200, 200, 200]);
+});
+
+test("the 21st message in an hour gets 429, whatever the client claims to be", async ({ sandbox }) => {
+  const server = await sandbox.serve();
+  const from = (number: number) => server.post(note(number), { "X-Forwarded-For": `192.0.2.${number}` });
+  for (let number = 0; number < 20; number++) expect((await from(number)).status).toBe(200);
+  const refused = await from(20);
+  expect(refused.status).toBe(429);
+  expect(Number(refused.headers.get("Retry-After"))).toBeGreaterThan(3000);
+  expect(sandbox.stored()).toHaveLength(20);
+});
+
+test("behind a trusted proxy, each client has its own allowance", async ({ sandbox }) => {
+  const server = await sandbox.serve(["--trusted-proxies", "1", "--messages-per-hour", "1"]);
+  const from = async (number: number, hops: string) =>
+    (await server.post(note(number), { "X-Forwarded-For": hops })).status;
+  expect([
+    await from(1, "192.0.2.1"),
+    await from(2, "192.0.2.2"),
+    await from(3, "192.0.2.9, 192.0.2.1"),
+  ]).toEqual([200, 200, 429]);
+});
+
+for (const [flags, receipts] of [
+  [[], [true, true, true, false]],
+  [
+    ["--receipts-per-day", "1"],
+    [true, false, false, false],
+  ],
+  [["--no-receipts"], [false, false, false, false]],
+] as const) {
+  test(`receipts to one address with [${flags}]`, async ({ sandbox }) => {
+    const server = await sandbox.serve([...(await startMailpit(sandbox)).flags, ...flags]);
+    for (const [number, receipt] of receipts.entries()) {
+      expect(await (await server.post({ ...note(number), email: "ann@example.com" })).json()).toMatchObject({
+        receipt,
+      });
+    }
+    expect(sandbox.stored().map((entry) => entry.receipt_mail.state !== "none")).toEqual(receipts);
+  });
+}
+
+test("a full outbox refuses until the owner makes room", async ({ sandbox }) => {
+  const server = await sandbox.serve(["--outbox-limit", "1"]);
+  const { reference } = await (await server.post(note(1))).json();
+  expect((await server.post(note(2))).status).toBe(503);
+  expect(sandbox.parlour(["feedback", "delete", "7"]).stderr).toContain("no message has");
+  expect(sandbox.parlour(["feedback", "delete", reference]).status).toBe(0);
+  expect((await server.post(note(2))).status).toBe(200);
+  expect(sandbox.stored()).toMatchObject([note(2)]);
+});
+
+test("a client that stalls is dropped, and an odd request harms nobody", async ({ sandbox }) => {
+  const server = await sandbox.serve(["--request-timeout", "1"]);
+  expect(await rawExchange(server.url, "GET / HTTP/1.1\r\nHost:")).not.toContain("200");
+  expect(await rawExchange(server.url, `${POST}Content-Length: 50\r\n\r\nname=`)).toMatch(/^HTTP\/1.1 408/);
+  for (const line of [
+    "OPTIONS *",
+    "GET *",
+    "CONNECT 127.0.0.1:1",
+    "GET /%ff%",
+    "GET /feedback/sent?reference=%ff%",
+  ]) {
+    expect(
+      await rawExchange(server.url, `${line} HTTP/1.1\r\nHost: a\r\nConnection: close\r\n\r\n`),
+      line,
+    ).toMatch(/^HTTP\/1.1 [24]/);
+  }
+  expect(server.output()).not.toContain("panic");
+});
+
+test("shutdown lets a request under way finish", async ({ sandbox }) => {
+  const server = await sandbox.serve();
+  const body = new URLSearchParams(note()).toString();
+  const socket = connect(Number(new URL(server.url).port), "127.0.0.1");
+  socket.write(`${POST}Expect: 100-continue\r\nContent-Length: ${body.length}\r\n\r\n`);
+  await once(socket, "data");
+  const stopped = server.stop();
+  await expect.poll(server.output, { intervals: [20] }).toContain("shutting down");
+  socket.write(body);
+  expect(String(await once(socket, "data"))).toMatch(/^HTTP\/1.1 200/);
+  expect(await stopped).toBe(0);
+  expect(sandbox.stored()).toHaveLength(1);
+});

@@ -1,0 +1,112 @@
+import { expectGoodScreen } from "../../support/screens";
+import { button, expect, heading, link, open, ready, test } from "../../support/test";
+
+const PAGES = {
+  "/": "Pull up a chair",
+  "/match": "Start Game",
+  "/match/rules": "30 × 100 = 3000",
+  "/match/play": "00:30",
+  "/match/over": "Game over",
+  "/feedback": "Submit",
+  "/feedback/sent?reference=7K2M-9QXD&receipt=yes": "7K2M-9QXD",
+};
+
+for (const address of Object.keys(PAGES).filter((address) => !/play|over/.test(address))) {
+  test(`${address} fits every screen and passes axe`, async ({ page }) => {
+    await open(page, address);
+    await expectGoodScreen(page, { mayScroll: true });
+  });
+}
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("every page has its content, and a title and description of its own", async ({ page }) => {
+    const seen = new Set();
+    for (const [address, content] of Object.entries(PAGES)) {
+      expect((await page.goto(address)).status()).toBe(200);
+      await expect(page.getByText(content)).toBeVisible();
+      seen.add(await page.title()).add(await page.locator("meta[name=description]").getAttribute("content"));
+    }
+    expect(seen.size).toBe(2 * Object.keys(PAGES).length);
+  });
+
+  test("links lead from the hub to the rules", async ({ page }) => {
+    await page.goto("/");
+    await link(page, "Options for Match Me").click();
+    await link(page, "Instructions").click();
+    await expect(heading(page)).toHaveText("How to play Match Me");
+  });
+});
+
+test("an unknown address is a real 404 page that leads home", async ({ page, expectedNoise }) => {
+  expectedNoise.push(/status of 404/);
+  expect((await page.goto("/match/nowhere")).status()).toBe(404);
+  await ready(page);
+  await expect(heading(page)).toHaveText("Page not found");
+  await expectGoodScreen(page, { mayScroll: true });
+  await link(page, "All games").click();
+  await expect(page).toHaveTitle("Games for a spare minute · Parlour");
+  await expect(page.locator("meta[name=description]")).toHaveAttribute("content", /^Free games/);
+});
+
+test("an address typed with capitals or a last slash finds its page", async ({ page }) => {
+  await open(page, "/Match/Play/?seed=Picnic");
+  await expect(page).toHaveURL("/match/play?seed=Picnic");
+});
+
+test("the footer leads home, shares the site and reports a bug", async ({ page, baseURL }) => {
+  for (const address of ["/", "/match", "/match/play"]) {
+    await open(page, address);
+    await expect(page.getByRole("contentinfo").getByRole("link")).toHaveCount(5);
+  }
+  const links = await page.getByRole("contentinfo").getByRole("link").all();
+  for (const share of links.slice(1, 4)) {
+    await expect(share).toHaveAttribute("target", "_blank");
+    expect(await share.getAttribute("href")).toContain(encodeURIComponent(`${baseURL}/`));
+  }
+  for (const each of links) {
+    const colour = await each.evaluate((element) => getComputedStyle(element).color);
+    await each.hover();
+    await expect(each).not.toHaveCSS("color", colour);
+  }
+  await expect(links[0]).toHaveAttribute("href", "/");
+  await link(page, "Report a Bug").click();
+  await expect(page).toHaveURL("/feedback");
+});
+
+test("the owner's links replace the share links", async ({ page, sandbox }) => {
+  const server = await sandbox.serve([
+    "--social-link",
+    "https://github.com/ann",
+    "--social-link",
+    '<b>"Blog"=https://blog.example/',
+  ]);
+  await open(page, server.url);
+  await expect(link(page, "GitHub (opens in a new tab)")).toHaveAttribute("href", "https://github.com/ann");
+  await expect(link(page, '<b>"Blog" (opens in a new tab)')).toBeVisible();
+  await expect(page.getByRole("contentinfo").getByRole("link")).toHaveCount(4);
+});
+
+test("the hub loads no game, and a chunk that fails to arrive offers a reload", async ({
+  page,
+  expectedNoise,
+}) => {
+  expectedNoise.push(/./);
+  await page.route(/split_.*\.wasm/, (route) => route.abort());
+  await open(page, "/");
+  await expect(button(page, "Reload")).toBeHidden();
+  await link(page, "Play Match Me").click();
+  await expect(page.getByRole("alert")).toContainText("couldn’t finish loading");
+  await page.unrouteAll();
+  await Promise.all([page.waitForEvent("load"), button(page, "Reload").click()]);
+  await ready(page);
+  await expect(button(page, "Reload")).toBeHidden();
+});
+
+test("a core that fails to arrive offers a reload", async ({ page, expectedNoise }) => {
+  expectedNoise.push(/./);
+  await page.route(/parlour\.wasm/, (route) => route.abort());
+  await page.goto("/");
+  await expect(button(page, "Reload")).toBeVisible();
+});
