@@ -4,8 +4,8 @@ use icondata_bs::BsPlayFill;
 use leptos::prelude::*;
 
 use crate::driver::{Listing, use_has_save};
-use crate::match_me;
 use crate::ui::{Icon, Page};
+use crate::{match_me, simon};
 
 #[component]
 pub fn Hub() -> impl IntoView {
@@ -21,6 +21,7 @@ pub fn Hub() -> impl IntoView {
             </header>
             <ul class="tiles">
                 <Tile game=&match_me::LISTING />
+                <Tile game=&simon::LISTING />
             </ul>
         </Page>
     }

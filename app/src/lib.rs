@@ -12,6 +12,7 @@ mod platform;
 mod routes;
 #[cfg(feature = "ssr")]
 pub mod shell;
+mod simon;
 pub mod site;
 mod ui;
 

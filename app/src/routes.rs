@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use leptos_router::components::{FlatRoutes, Route, Router};
 use leptos_router::{Lazy, LazyRoute, path};
 
-use crate::{feedback, hub::Hub, match_me, not_found::NotFound, ui};
+use crate::{feedback, hub::Hub, match_me, not_found::NotFound, simon, ui};
 
 /// Declares routes that share one wasm chunk. A game's pages arrive together, so that a game that
 /// has begun can reach its end whatever becomes of the connection.
@@ -44,6 +44,11 @@ lazy_pages!(match_chunk, MatchPages {
     MatchPlay => match_me::PlayPage,
     MatchOver => match_me::OverPage,
 });
+lazy_pages!(simon_chunk, SimonPages {
+    SimonStart => simon::StartPage,
+    SimonRules => simon::RulesPage,
+    SimonPlay => simon::PlayPage,
+});
 lazy_pages!(feedback_chunk, FeedbackPages {
     FeedbackForm => feedback::FormPage,
     FeedbackSent => feedback::SentPage,
@@ -61,6 +66,9 @@ pub fn App() -> impl IntoView {
                 <Route path=path!("/match/rules") view={Lazy::<MatchRules>::new()} />
                 <Route path=path!("/match/play") view={Lazy::<MatchPlay>::new()} />
                 <Route path=path!("/match/over") view={Lazy::<MatchOver>::new()} />
+                <Route path=path!("/simon") view={Lazy::<SimonStart>::new()} />
+                <Route path=path!("/simon/rules") view={Lazy::<SimonRules>::new()} />
+                <Route path=path!("/simon/play") view={Lazy::<SimonPlay>::new()} />
                 <Route path=path!("/feedback") view={Lazy::<FeedbackForm>::new()} />
                 <Route path=path!("/feedback/sent") view={Lazy::<FeedbackSent>::new()} />
             </FlatRoutes>

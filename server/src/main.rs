@@ -9,14 +9,13 @@ mod terminal;
 
 use std::process::ExitCode;
 
-use clap::Parser;
 use clap::error::ErrorKind;
 
 use config::{Cli, Command};
 
 #[tokio::main]
 async fn main() -> ExitCode {
-    let cli = match Cli::try_parse() {
+    let cli = match Cli::read() {
         Ok(cli) => cli,
         // A wrong value needs its one sentence, and not the usage hint that clap would add.
         Err(error) if error.kind() == ErrorKind::ValueValidation => {

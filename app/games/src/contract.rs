@@ -28,6 +28,7 @@ pub fn chi_square(counts: &[u32]) -> f64 {
 pub fn checked_step<G>(game: &mut G, wait: Millis, action: G::Action) -> Vec<G::Event>
 where
     G: Game + Debug + PartialEq,
+    G::Outcome: PartialEq,
     G::Event: Debug + PartialEq,
     G::View: Debug,
 {
@@ -41,7 +42,7 @@ where
 
     match game.apply(action) {
         Ok(more) => {
-            assert!(twin.outcome().is_none(), "a finished game accepted an action");
+            assert!(twin.outcome().is_none() || twin.outcome() == game.outcome(), "a result changed");
             events.extend(more);
         }
         Err(_) => assert_eq!(*game, twin, "a rejected action changed the game"),

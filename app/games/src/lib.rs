@@ -21,6 +21,7 @@ mod random;
 pub mod save;
 mod seed;
 mod session;
+pub mod simon;
 
 pub use game::{Game, Millis, Rejected};
 pub use seed::Seed;

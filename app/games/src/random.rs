@@ -13,6 +13,7 @@ use crate::Seed;
 pub(crate) enum Stream {
     Deal = 0,
     Bonus = 1,
+    Pads = 2,
 }
 
 pub(crate) struct Random(ChaCha8Rng);

@@ -2,6 +2,7 @@
 
 use games::match_me::{self, Flip, MatchMe};
 use games::save::decode;
+use games::simon::{self, Action, Pad, Simon};
 use games::{Game, Seed};
 
 #[test]
@@ -39,4 +40,27 @@ fn match_me_version_1_opens_and_plays_to_its_end() {
     assert_eq!((report.best(), report.outcome.moves), (41_000, 13));
     let settings: match_me::Settings = decode(include_str!("fixtures/match.settings-1.json")).unwrap();
     assert_eq!(MatchMe::start(settings, Seed::default()).view().seconds_left, Some(90));
+}
+
+#[test]
+fn simon_version_1_opens_and_its_seed_plays_on_the_same() {
+    use Pad::{Green, Purple, Red, Yellow};
+    let mut game: Simon = decode(include_str!("fixtures/simon.game-1.json")).unwrap();
+    let sequence = [Green, Red, Red, Purple, Green, Yellow, Green, Red];
+    game.resume();
+    for level in 3..=8 {
+        game.advance(game.now() + 60_000);
+        for &pad in &sequence[..level] {
+            game.apply(Action::Press(pad)).unwrap();
+        }
+    }
+    game.advance(game.now() + 60_000);
+    game.apply(Action::Press(Red)).unwrap();
+
+    let mut records: simon::Records = decode(include_str!("fixtures/simon.records-1.json")).unwrap();
+    assert_eq!(records.get(game.settings()).longest, [Yellow, Yellow, Green]);
+    records.enter(game.outcome().unwrap());
+    assert_eq!(records.get(game.settings()).high_score, 8);
+    let settings: simon::Settings = decode(include_str!("fixtures/simon.settings-1.json")).unwrap();
+    assert_eq!((settings.mode, settings.goal.signals()), (simon::Mode::Arcade, 14));
 }

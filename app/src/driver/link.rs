@@ -48,7 +48,7 @@ impl Query {
     }
 }
 
-pub struct Link<G: Playable> {
+pub(super) struct Link<G: Playable> {
     /// Without one, the deal is a fresh one.
     pub seed: Option<Seed>,
     pub settings: G::Settings,
@@ -61,17 +61,6 @@ impl<G: Playable> Link<G> {
         let settings = G::read_link(&query)?;
         let seed = query.get("seed").map(|text| Seed::new(&device::compose_accents(text)));
         Ok((seed.is_some() || query.named_a_setting.get()).then_some(Self { seed, settings }))
-    }
-
-    pub fn href(&self) -> String {
-        let mut parameters = ParamsMap::new();
-        if let Some(seed) = &self.seed {
-            parameters.replace("seed", seed.as_str().to_owned());
-        }
-        for (name, value) in G::write_link(&self.settings) {
-            parameters.replace(name, value.to_ascii_lowercase());
-        }
-        G::LISTING.path("/play") + &parameters.to_query_string()
     }
 
     pub(super) fn is_for(&self, game: &G) -> bool {

@@ -6,7 +6,8 @@ mod playable;
 mod runner;
 mod start;
 
-pub use link::{Link, Query};
+use link::Link;
+pub use link::Query;
 pub use overlays::{PauseButton, PausePanel, Questions};
 pub use playable::{Listing, Playable};
 pub use runner::Driver;

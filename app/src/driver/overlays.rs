@@ -7,11 +7,14 @@ use leptos::prelude::*;
 use super::runner::Question;
 use super::{Driver, Playable};
 use crate::platform::device;
-use crate::ui::{Dialog, DockButton, Icon, after_render};
+use crate::ui::{Announcer, Dialog, DockButton, Icon, after_render};
 
 #[component]
-pub fn PauseButton<G: Playable>(driver: Driver<G>) -> impl IntoView {
-    let disabled = Signal::derive(move || driver.is_paused());
+pub fn PauseButton<G: Playable>(
+    driver: Driver<G>,
+    #[prop(optional, into)] unavailable: Signal<bool>,
+) -> impl IntoView {
+    let disabled = Signal::derive(move || driver.is_paused() || unavailable.get());
     view! { <DockButton label="Pause" icon=BsPauseFill disabled on_press=move || driver.pause() /> }
 }
 
@@ -22,9 +25,11 @@ pub fn PausePanel<G: Playable>(
     /// Selects what gets the focus when play goes on.
     resume_at: &'static str,
 ) -> impl IntoView {
+    let announcer = Announcer::get();
     Effect::new(move |was_paused: Option<bool>| {
         let paused = driver.is_paused();
         if paused {
+            announcer.say("");
             after_render(|| device::focus(".pause-panel button"));
         } else if was_paused == Some(true) {
             after_render(move || device::focus(resume_at));
@@ -118,6 +123,7 @@ fn question_dialog(
         view! { <button type="button" class="button" class:primary=place == 0 on:click=choose>{label}</button> }
     };
     view! {
+        <noscript inner_html=r#"<p class="notice">The games need JavaScript. The rules and the feedback form work without it.</p>"#></noscript>
         <Dialog title open=Signal::derive(move || question.read().is_some())>
             {move || wording().map(|Wording { text, answers, .. }| view! {
                 <p>{text}</p>

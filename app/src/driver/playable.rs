@@ -38,9 +38,14 @@ pub trait Playable:
     /// The default settings, but for those that a link names. An error says what is wrong with it.
     fn read_link(query: &Query) -> Result<Self::Settings, String>;
 
-    /// The names and values from which [`Self::read_link`] gives these settings back.
-    fn write_link(settings: &Self::Settings) -> Vec<(&'static str, String)>;
-
     /// Enters a finished game in the records. Runs once for each game.
     fn record(outcome: Self::Outcome);
+
+    /// Keeps whatever an unfinished game has earned, as it is given up.
+    fn record_unfinished(&self) {}
+
+    /// Whether a link may replace this saved game without asking.
+    fn is_untouched(&self) -> bool {
+        false
+    }
 }

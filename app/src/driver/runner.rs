@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use leptos_router::hooks::use_query_map;
 use leptos_router::params::ParamsMap;
 
-use super::{Link, Playable};
+use super::{Link, Playable, abandon};
 use crate::platform::{device, storage};
 use crate::ui::{on_mount, use_listener, use_redirect};
 
@@ -25,12 +25,14 @@ pub(super) enum Question {
     EndedElsewhere,
 }
 
-struct Run<G> {
+struct Run<G: Playable> {
     session: Session<G>,
     timer: Option<TimeoutHandle>,
     /// The save as this tab last saw it. Anything else there now is another tab's work.
     known_save: Option<String>,
     recorded: bool,
+    /// A restart that is waiting for the player to give up another tab's save.
+    wanted: Option<Link<G>>,
 }
 
 pub struct Driver<G: Playable> {
@@ -64,6 +66,7 @@ impl<G: Playable> Driver<G> {
                 timer: None,
                 known_save: None,
                 recorded: false,
+                wanted: None,
             }),
             paused: RwSignal::new(false),
             deals: RwSignal::new(0),
@@ -84,7 +87,7 @@ impl<G: Playable> Driver<G> {
         use_listener(ev::pagehide, move |_| driver.interrupt());
         use_listener(ev::keydown, move |event| {
             if event.key() == "Escape" && !event.repeat() {
-                if driver.paused.get_untracked() { driver.resume() } else { driver.pause() }
+                if driver.paused.get_untracked() { driver.resume() } else { driver.interrupt() }
             }
         });
         driver
@@ -137,8 +140,20 @@ impl<G: Playable> Driver<G> {
 
     /// A fresh deal with the same settings.
     pub fn restart(self) {
-        let settings = self.run.read_value().session.game().settings().clone();
-        self.deal(Link { seed: None, settings });
+        let mut run = self.run.write_value();
+        run.wanted = Some(Link { seed: None, settings: run.session.game().settings().clone() });
+        let is_foreign = |save| Some(save) != run.known_save;
+        let would_replace_foreign_save = storage::text(G::LISTING.save_key).is_some_and(is_foreign);
+        drop(run);
+        if would_replace_foreign_save {
+            self.question.set(Some(Question::LinkOrSave));
+        } else {
+            self.deal_as_asked();
+        }
+    }
+
+    fn link(self) -> Option<Link<G>> {
+        Link::read(&self.query.read_untracked()).ok().flatten()
     }
 
     fn open(self) {
@@ -146,7 +161,12 @@ impl<G: Playable> Driver<G> {
         let question = match (link, G::SAVE.try_read()) {
             (_, Err(error)) => Question::UnreadableSave(error),
             (Err(problem), _) => Question::BadLink(problem),
-            (Ok(Some(link)), Ok(Some(saved))) if !link.is_for(&saved) => Question::LinkOrSave,
+            (Ok(Some(link)), Ok(Some(saved))) if !link.is_for(&saved) => {
+                if saved.is_untouched() {
+                    return self.deal_as_asked();
+                }
+                Question::LinkOrSave
+            }
             (Ok(_), Ok(Some(saved))) => return self.begin(Session::paused(saved)),
             (Ok(_), Ok(None)) => return self.deal_as_asked(),
         };
@@ -155,7 +175,7 @@ impl<G: Playable> Driver<G> {
 
     /// Deals what the link asks for, or else a fresh game with the remembered settings.
     pub(super) fn deal_as_asked(self) {
-        let link = Link::read(&self.query.read_untracked()).ok().flatten();
+        let link = self.run.write_value().wanted.take().or_else(|| self.link());
         self.deal(
             link.unwrap_or_else(|| Link { seed: None, settings: G::SETTINGS.read().unwrap_or_default() }),
         );
@@ -180,11 +200,13 @@ impl<G: Playable> Driver<G> {
 
     fn deal(self, link: Link<G>) {
         let seed = link.seed.unwrap_or_else(|| {
-            // A reload must find this game, not deal the link's again.
-            self.drop_query();
+            // A reload mustn't deal the link's game again.
+            if self.link().is_none_or(|link| link.seed.is_some()) {
+                self.drop_query();
+            }
             device::fresh_seed()
         });
-        G::SAVE.clear();
+        abandon::<G>();
         self.begin(Session::running(G::start(link.settings, seed), device::now()));
         if device::is_hidden() {
             self.interrupt();
@@ -201,13 +223,14 @@ impl<G: Playable> Driver<G> {
         self.run.update_value(|run| {
             run.session = session;
             run.known_save = storage::text(G::LISTING.save_key);
-            run.recorded = false;
+            (run.recorded, run.wanted) = (false, None);
         });
         self.question.set(None);
         self.deals.update(|deals| *deals += 1);
         self.step(Session::catch_up);
     }
 
+    /// Pauses, if there is anything to pause.
     fn interrupt(self) {
         let run = self.run.read_value();
         let is_playing = run.session.game().is_under_way() && !run.session.is_paused();
@@ -235,6 +258,7 @@ impl<G: Playable> Driver<G> {
         }
         let mut run = self.run.write_value();
         run.cancel_timer();
+        let had_save = run.known_save.is_some();
         let mut events = Vec::new();
         if let Some(question) = run.conflict() {
             run.session = Session::paused(run.session.game().clone());
@@ -248,8 +272,13 @@ impl<G: Playable> Driver<G> {
             });
         }
         let (view, paused) = (run.session.game().view(), run.session.is_paused());
+        let is_first_save = !had_save && run.known_save.is_some();
         drop(run);
 
+        // A link with only settings has done its work. From here on, a reload must find the save.
+        if is_first_save && self.link().is_some_and(|link| link.seed.is_none()) {
+            self.drop_query();
+        }
         self.view.set(view);
         if paused != self.paused.get_untracked() {
             self.paused.set(paused);
@@ -278,10 +307,13 @@ impl<G: Playable> Run<G> {
 
     /// Saves a game that is under way, and moves a finished one from the save to the records.
     fn keep(&mut self) {
+        if self.recorded {
+            return;
+        }
         let game = self.session.game();
         if game.is_under_way() {
             G::SAVE.write(game);
-        } else if let Some(outcome) = game.outcome().filter(|_| !self.recorded) {
+        } else if let Some(outcome) = game.outcome() {
             self.recorded = true;
             G::record(outcome);
             G::SAVE.clear();

@@ -4,7 +4,7 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use super::{Listing, Playable};
-use crate::ui::{BackLink, InstructionsButton, MuteButton, on_mount, use_listener};
+use crate::ui::{BackLink, InstructionsButton, MuteButton, on_mount, opens_elsewhere, use_listener};
 
 pub fn use_has_save(game: &'static Listing) -> ReadSignal<bool> {
     let (has_save, set_has_save) = signal(false);
@@ -50,6 +50,9 @@ impl<G: Playable> Remembered<G> {
 
 /// Gives up the saved game, so that the play page deals a new one.
 pub fn abandon<G: Playable>() {
+    if let Some(game) = G::SAVE.read() {
+        game.record_unfinished();
+    }
     G::SAVE.clear();
 }
 
@@ -85,12 +88,16 @@ pub fn StartScreen(
                     class="button large"
                     class:primary=move || !has_save.get()
                     href=game.path("/play")
-                    on:click=move |event| on_start.run(event)
+                    // Opening the link elsewhere mustn't cost the saved game.
+                    on:click=move |event| if !opens_elsewhere(&event) { on_start.run(event) }
                 >
                     {start_label}
                 </a>
                 <InstructionsButton href=game.path("/rules") rules />
             </div>
+            <Show when=move || has_save.get()>
+                <p class="hint">"Starting a new game replaces your saved one."</p>
+            </Show>
         </div>
         <fieldset class="options" disabled=waiting>
             <legend class="visually-hidden">"Options"</legend>

@@ -29,7 +29,7 @@ pub enum Refusal {
     Invalid(Problems),
     #[error("The request wasn’t a URL-encoded form in UTF-8.")]
     Malformed,
-    #[error("It was larger than the limit of 128 KiB.")]
+    #[error("It was larger than the limit of 128 KiB. Go back, and shorten it.")]
     TooLarge,
     #[error("A hidden field was filled in, as spam programs do. Turn off any form filler and try again.")]
     Honeypot,

@@ -90,10 +90,12 @@ impl Form {
             let Draft { name, email, message } = draft.clone();
             let answer = send_feedback(name, email, message, honeypot).await;
             // Even if the visitor has left the page, but not if they have written more since.
-            if answer.is_ok() && DRAFT.read() == Some(draft) {
+            if answer.is_ok() && DRAFT.read().as_ref() == Some(&draft) {
                 DRAFT.clear();
             }
-            if self.pending.try_get_untracked() == Some(time_out) {
+            let Some(pending) = self.pending.try_get_untracked() else { return };
+            // A success that comes after the time-out is still one.
+            if pending == time_out || answer.is_ok() && self.typed() == draft {
                 self.show(answer);
             }
         });
@@ -145,10 +147,15 @@ pub fn FormPage() -> impl IntoView {
         form.restore();
         on_cleanup(move || form.stop_waiting());
     });
+    let heading = move || match form.failure.get() {
+        None => "Report a bug",
+        Some(Refusal::TimedOut) => "Your message may not have been sent",
+        Some(_) => "Your message wasn’t sent",
+    };
     view! {
         <Page title="Feedback" description="Report a bug or send an idea to the site’s owner." class="feedback" footer=false>
             <header>
-                <h1>{move || if form.failure.read().is_some() { "Your message wasn’t sent" } else { "Report a bug" }}</h1>
+                <h1>{heading}</h1>
                 {move || match form.failure.get() {
                     None => view! { <p>"Found something broken, or have an idea? Tell us."</p> }.into_any(),
                     Some(refusal) => view! {

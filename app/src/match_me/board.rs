@@ -1,6 +1,6 @@
 //! The grid of cards, with one tab stop and arrow keys inside it.
 
-use games::match_me::{Difficulty, MatchMe};
+use games::match_me::MatchMe;
 use leptos::ev;
 use leptos::prelude::*;
 
@@ -9,7 +9,7 @@ use super::card::Card;
 use super::events::Effects;
 use crate::driver::Driver;
 use crate::platform::device;
-use crate::ui::use_redirect;
+use crate::ui::{grid_neighbour, use_redirect};
 
 #[component]
 pub fn Board(driver: Driver<MatchMe>, effects: Effects) -> impl IntoView {
@@ -20,9 +20,9 @@ pub fn Board(driver: Driver<MatchMe>, effects: Effects) -> impl IntoView {
         tab_stop.set(0);
     });
     let on_key = move |event: ev::KeyboardEvent| {
+        let size = (difficulty.get().columns(), difficulty.get().rows());
         let is_shortcut = event.alt_key() || event.meta_key();
-        if let Some(card) = neighbour(difficulty.get(), tab_stop.get(), &event.key()).filter(|_| !is_shortcut)
-        {
+        if let Some(card) = grid_neighbour(size, tab_stop.get(), &event.key()).filter(|_| !is_shortcut) {
             event.prevent_default();
             device::focus(&format!("#card-{card}"));
         }
@@ -56,36 +56,5 @@ pub fn Board(driver: Driver<MatchMe>, effects: Effects) -> impl IntoView {
         >
             {rows}
         </div>
-    }
-}
-
-/// Where a key leads from `card`. Focus stops at the edges, so that they can be felt without sight.
-fn neighbour(difficulty: Difficulty, card: usize, key: &str) -> Option<usize> {
-    let (columns, rows) = (difficulty.columns(), difficulty.rows());
-    let (column, row) = (card % columns, card / columns);
-    let (column, row) = match key {
-        "ArrowLeft" => (column.saturating_sub(1), row),
-        "ArrowRight" => (column + 1, row),
-        "ArrowUp" => (column, row.saturating_sub(1)),
-        "ArrowDown" => (column, row + 1),
-        "Home" => (0, row),
-        "End" => (columns, row),
-        _ => return None,
-    };
-    Some(row.min(rows - 1) * columns + column.min(columns - 1))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn keys_move_through_the_grid_and_stop_at_its_edges() {
-        let keys = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End"];
-        let from = |card| keys.map(|key| neighbour(Difficulty::Easy, card, key).unwrap());
-        assert_eq!(from(4), [3, 5, 1, 7, 3, 5]);
-        assert_eq!(from(0), [0, 1, 0, 3, 0, 2]);
-        assert_eq!(from(11), [10, 11, 8, 11, 9, 11]);
-        assert_eq!(neighbour(Difficulty::Easy, 4, "Enter"), None);
     }
 }

@@ -4,11 +4,11 @@ use games::match_me::{CardSet, Event, MatchMe, SECONDS_PER_MATCH};
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
-use super::{LISTING, symbols, words};
+use super::{LISTING, symbols};
 use crate::driver::Driver;
 use crate::platform::audio::{self, Tone, Wave};
 use crate::platform::device;
-use crate::ui::Announcer;
+use crate::ui::{Announcer, player_name};
 
 /// What the board shows for a moment. None of it decides anything.
 #[derive(Clone, Copy, Default)]
@@ -60,7 +60,7 @@ fn phrase(event: Event, card_set: CardSet) -> Option<String> {
         }
         Event::Matched { points: None, .. } => "Match!".into(),
         Event::Missed => "No match.".into(),
-        Event::TurnPassed { to } => format!("{}’s turn.", words::player(to)),
+        Event::TurnPassed { to } => format!("{}’s turn.", player_name(to)),
         Event::Bonus { on: true } => "Double points!".into(),
         Event::Bonus { on: false } => "Normal points.".into(),
         Event::Tick { seconds_left: 5 } => "5 seconds left.".into(),

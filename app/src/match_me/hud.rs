@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::words;
 use crate::driver::Driver;
-use crate::ui::Stat;
+use crate::ui::{Stat, player_name};
 
 #[component]
 pub fn Hud(driver: Driver<MatchMe>) -> impl IntoView {
@@ -46,7 +46,7 @@ fn party(driver: Driver<MatchMe>, players: usize) -> impl IntoView {
         let pairs = driver.select(move |view| view.pairs.get(player).copied().unwrap_or(0));
         view! {
             <li aria-current=move || (turn.get() == player).then_some("true")>
-                <span>{words::player(player)}</span>
+                <span>{player_name(player)}</span>
                 " "
                 <b translate="no">{pairs}</b>
             </li>

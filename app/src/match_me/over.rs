@@ -1,14 +1,13 @@
 //! The game-over page.
 
-use games::match_me::{MatchMe, Mode, Outcome, Report};
+use games::match_me::{Mode, Outcome, Report};
 use icondata_bs::BsTrophyFill;
 use leptos::prelude::*;
 
-use super::playable::LAST_RESULT;
+use super::playable::{LAST_RESULT, link_query};
 use super::{LISTING, words};
-use crate::driver::Link;
 use crate::platform::device;
-use crate::ui::{Confetti, Icon, Page, Stat, after_render, on_mount, use_redirect};
+use crate::ui::{Confetti, Icon, Page, Stat, after_render, on_mount, player_name, use_redirect};
 
 #[component]
 pub fn OverPage() -> impl IntoView {
@@ -51,7 +50,7 @@ fn result(report: Report) -> impl IntoView {
         <header class="verdict">
             <div class="verdict-face" aria-hidden="true" inner_html=face></div>
             <h1>{heading(&outcome)}</h1>
-            <p>{words::settings(&settings)}</p>
+            <p>{words::settings(&settings)} {matches!(settings.mode(), Mode::Party(_)).then(|| format!(" · {} moves", outcome.moves))}</p>
         </header>
         <div class="summary">
             {figures(&outcome)}
@@ -62,7 +61,7 @@ fn result(report: Report) -> impl IntoView {
                 {previous_best.filter(|_| is_new_best).map(|previous| view! { <small>{format!(" was {previous}")}</small> })}
             </p>
             <div class="stack">
-                <a class="button primary large" href={Link::<MatchMe> { seed: None, settings }.href()}>"Replay"</a>
+                <a class="button primary large" href=LISTING.path(&format!("/play?{}", link_query(&settings)))>"Replay"</a>
                 <div class="row">
                     <a class="button" href=LISTING.path("")>"Options"</a>
                     <a class="button" href="/">"All games"</a>
@@ -74,7 +73,7 @@ fn result(report: Report) -> impl IntoView {
 
 fn heading(outcome: &Outcome) -> String {
     match (outcome.settings.mode(), &outcome.leaders()[..]) {
-        (Mode::Party(_), &[winner]) => format!("{} Won :)", words::player(winner)),
+        (Mode::Party(_), &[winner]) => format!("{} Won :)", player_name(winner)),
         (Mode::Party(_), _) => "It’s a Tie!".into(),
         _ if outcome.won => "You Won :)".into(),
         _ => "You Lost :(".into(),
@@ -106,7 +105,7 @@ fn figures(outcome: &Outcome) -> AnyView {
                 let leads = leaders.contains(&player);
                 view! {
                     <li class:leader=leads>
-                        <span>{words::player(player)}</span>
+                        <span>{player_name(player)}</span>
                         " "
                         <b>{pairs}</b>
                         " "

@@ -36,25 +36,21 @@ impl Playable for MatchMe {
         })
     }
 
-    fn write_link(settings: &Settings) -> Vec<(&'static str, String)> {
-        let mut parameters = vec![("difficulty", words::difficulty(settings.difficulty).to_owned())];
-        if settings.relaxed {
-            parameters.push(("time", "relaxed".into()));
-        } else if let Some(time) = settings.own_time {
-            parameters.push(("time", time.seconds().to_string()));
-        }
-        if settings.players != Players::default() {
-            parameters.push(("players", settings.players.count().to_string()));
-        }
-        if settings.card_set != CardSet::default() {
-            parameters.push(("cards", words::card_set(settings.card_set).into()));
-        }
-        parameters
-    }
-
     fn record(outcome: Outcome) {
         LAST_RESULT.write(&RECORDS.update(|records| records.enter(outcome)));
     }
+}
+
+/// The query that asks for a fresh deal with these settings.
+pub fn link_query(settings: &Settings) -> String {
+    let mut query = format!("difficulty={}", words::difficulty(settings.difficulty));
+    if settings.relaxed {
+        query += "&time=relaxed";
+    } else if let Some(time) = settings.own_time {
+        query += &format!("&time={}", time.seconds());
+    }
+    query += &format!("&players={}&cards={}", settings.players.count(), words::card_set(settings.card_set));
+    query.to_ascii_lowercase()
 }
 
 #[cfg(test)]
@@ -70,8 +66,8 @@ mod tests {
             Settings { relaxed: true, card_set: CardSet::Snacks, ..classic },
             Settings { players: Players::ALL[3], ..classic },
         ] {
-            let written = MatchMe::write_link(&settings);
-            let query = Query::new(written.iter().map(|(name, value)| (*name, value.as_str())));
+            let written = link_query(&settings);
+            let query = Query::new(written.split('&').filter_map(|parameter| parameter.split_once('=')));
             assert_eq!(MatchMe::read_link(&query), Ok(settings));
         }
     }

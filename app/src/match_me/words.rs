@@ -30,7 +30,3 @@ pub fn settings(settings: &Settings) -> String {
 pub fn clock(seconds: u32) -> String {
     format!("{:02}:{:02}", seconds / 60, seconds % 60)
 }
-
-pub fn player(index: usize) -> String {
-    format!("Player {}", index + 1)
-}

@@ -1,7 +1,7 @@
 //! Synthesised sound. Each tone has its own oscillator, so sounds overlap, and nothing ever waits
 //! for audio or fails without it.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::{Cell, OnceCell, RefCell};
 
 use wasm_bindgen::prelude::*;
 pub use web_sys::OscillatorType as Wave;
@@ -11,6 +11,10 @@ use super::device;
 
 /// Long enough that a tone starts without a click.
 const ATTACK: f64 = 0.006;
+/// The time constant of a held tone's fade.
+const RELEASE: f64 = 0.015;
+/// The quickest tap still makes a note.
+const SHORTEST_HOLD: f64 = 0.14;
 /// An exponential ramp can't reach zero.
 const SILENT: f32 = 0.0001;
 
@@ -43,6 +47,20 @@ impl Tone {
     }
 }
 
+/// A tone that has been started.
+struct Voice {
+    oscillator: OscillatorNode,
+    envelope: GainNode,
+    start: f64,
+}
+
+impl Voice {
+    fn fade_at(&self, time: f64) -> Result<(), JsValue> {
+        self.envelope.gain().set_target_at_time(0.0, time, RELEASE)?;
+        self.oscillator.stop_with_when(time + 10.0 * RELEASE)
+    }
+}
+
 #[derive(Clone)]
 struct Speaker {
     context: AudioContext,
@@ -53,6 +71,7 @@ struct Speaker {
 thread_local! {
     static SPEAKER: OnceCell<Option<Speaker>> = const { OnceCell::new() };
     static VOLUME: Cell<f32> = const { Cell::new(1.0) };
+    static HELD: RefCell<Option<Voice>> = const { RefCell::new(None) };
     static IGNORE: Closure<dyn FnMut(JsValue)> = Closure::new(|_| {});
 }
 
@@ -72,6 +91,20 @@ pub fn play(tones: &[Tone]) {
 pub fn play_tune(tone: Tone, step: f64, pitches: &[f32]) {
     for (index, &pitch) in pitches.iter().enumerate() {
         play(&[Tone { pitch, end_pitch: pitch, delay: tone.delay + step * index as f64, ..tone }]);
+    }
+}
+
+/// Sounds a tone evenly for its length, or until [`let_go`] or the next `hold`.
+pub fn hold(tone: Tone) {
+    let_go();
+    let voice = Speaker::awake().and_then(|speaker| speaker.strike(&tone).ok());
+    HELD.set(voice.filter(|voice| voice.fade_at(voice.start + tone.length).is_ok()));
+}
+
+pub fn let_go() {
+    if let Some(voice) = HELD.take() {
+        let now = voice.oscillator.context().current_time();
+        let _ = voice.fade_at(now.max(voice.start + SHORTEST_HOLD));
     }
 }
 
@@ -98,8 +131,8 @@ impl Speaker {
         Ok(Self { context, limiter })
     }
 
-    /// Starts a tone and raises it to its level. Returns it with the time at which it starts.
-    fn strike(&self, tone: &Tone) -> Result<(OscillatorNode, GainNode, f64), JsValue> {
+    /// Starts a tone and raises it to its level.
+    fn strike(&self, tone: &Tone) -> Result<Voice, JsValue> {
         let start = self.context.current_time() + tone.delay;
         let oscillator = self.context.create_oscillator()?;
         oscillator.set_type(tone.wave);
@@ -110,11 +143,11 @@ impl Speaker {
         envelope.gain().linear_ramp_to_value_at_time(tone.level * VOLUME.get(), start + ATTACK)?;
         oscillator.connect_with_audio_node(&envelope)?.connect_with_audio_node(&self.limiter)?;
         oscillator.start_with_when(start)?;
-        Ok((oscillator, envelope, start))
+        Ok(Voice { oscillator, envelope, start })
     }
 
     fn pluck(&self, tone: &Tone) -> Result<(), JsValue> {
-        let (oscillator, envelope, start) = self.strike(tone)?;
+        let Voice { oscillator, envelope, start } = self.strike(tone)?;
         let end = start + tone.length;
         oscillator.frequency().set_value_at_time(tone.pitch, start)?;
         oscillator.frequency().exponential_ramp_to_value_at_time(tone.end_pitch, end)?;

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 #[derive(Clone, Copy)]
-pub struct Announcer(RwSignal<(u32, String)>);
+pub struct Announcer(RwSignal<Vec<(u32, String)>>);
 
 impl Announcer {
     pub(super) fn provide() {
@@ -14,9 +14,17 @@ impl Announcer {
         expect_context()
     }
 
+    /// Replaces whatever was said before, so that nothing stays behind to be studied.
     pub fn say(self, text: impl Into<String>) {
-        let text = text.into();
-        self.0.update(|message| *message = (message.0.wrapping_add(1), text));
+        self.add(text.into());
+        self.0.update(|messages| drop(messages.drain(..messages.len() - 1)));
+    }
+
+    /// Follows what was said before, without cutting it off.
+    pub fn add(self, text: String) {
+        self.0.update(|messages| {
+            messages.push((messages.last().map_or(0, |last| last.0.wrapping_add(1)), text))
+        });
     }
 
     /// Says the phrases as one message, so that none cuts off another.
@@ -30,11 +38,11 @@ impl Announcer {
 
 #[component]
 pub fn LiveRegion() -> impl IntoView {
-    let Announcer(message) = Announcer::get();
+    let Announcer(messages) = Announcer::get();
     // Each message is a new element, so that the same words twice are heard twice.
     view! {
         <div class="visually-hidden" aria-live="polite" data-testid="announcer">
-            <For each=move || [message.get()] key=|message| message.0 let((_, text))>
+            <For each=move || messages.get() key=|message| message.0 let((_, text))>
                 <p>{text}</p>
             </For>
         </div>

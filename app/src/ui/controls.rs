@@ -14,7 +14,13 @@ pub fn DockButton(
     #[prop(optional, into)] disabled: Signal<bool>,
 ) -> impl IntoView {
     view! {
-        <button type="button" class="dock-button" disabled=disabled on:click=move |_| on_press.run(())>
+        // Not `disabled`, which would drop the focus.
+        <button
+            type="button"
+            class="dock-button"
+            aria-disabled=move || disabled.get().then_some("true")
+            on:click=move |_| if !disabled.get() { on_press.run(()) }
+        >
             <Icon icon />
             <span>{label}</span>
         </button>
@@ -74,4 +80,14 @@ pub fn Stat(
             <dd translate="no" data-testid=test_id>{value}</dd>
         </div>
     }
+}
+
+/// For people who share a device, counted from 0.
+pub fn player_name(index: usize) -> String {
+    format!("Player {}", index + 1)
+}
+
+/// Whether a click on a link asks for a new tab or window.
+pub fn opens_elsewhere(click: &leptos::ev::MouseEvent) -> bool {
+    click.ctrl_key() || click.meta_key() || click.shift_key()
 }

@@ -3,7 +3,7 @@
 use leptos::ev;
 use leptos::prelude::*;
 
-use super::{BackLink, Dialog, Page};
+use super::{BackLink, Dialog, Page, opens_elsewhere};
 use crate::platform::device;
 
 const ROOM_FOR_A_DIALOG: &str = "(orientation: landscape) and (min-height: 500px)";
@@ -12,8 +12,7 @@ const ROOM_FOR_A_DIALOG: &str = "(orientation: landscape) and (min-height: 500px
 pub fn InstructionsButton(href: String, rules: fn() -> AnyView) -> impl IntoView {
     let open = RwSignal::new(false);
     let open_dialog = move |event: ev::MouseEvent| {
-        let wants_new_tab = event.ctrl_key() || event.meta_key() || event.shift_key();
-        if !wants_new_tab && device::matches_media(ROOM_FOR_A_DIALOG) {
+        if !opens_elsewhere(&event) && device::matches_media(ROOM_FOR_A_DIALOG) {
             event.prevent_default();
             open.set(true);
         }

@@ -9,10 +9,18 @@ use crate::platform::storage::Slot;
 
 const STORED: Slot<Preferences> = Slot::new("parlour.preferences");
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Preferences {
     pub muted: bool,
+    /// Whether a letter or digit by itself does anything.
+    pub shortcuts: bool,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self { muted: false, shortcuts: true }
+    }
 }
 
 impl Saved for Preferences {

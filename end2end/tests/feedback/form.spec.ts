@@ -179,3 +179,17 @@ test("the confirmation shows nothing that isn't a reference", async ({ page }) =
   await open(page, "/feedback/sent?reference=Call%20555-0100");
   await expect(heading(page)).toHaveText("Nothing to confirm");
 });
+
+test("a success that comes after the timeout is still shown", async ({ page, sandbox }) => {
+  await stopClock(page);
+  await open(page, `${(await sandbox.serve()).url}/feedback`);
+  const held = [];
+  await page.route("**/api/feedback", (route) => void held.push(route));
+  await fill(page);
+  await button(page, "Submit").click();
+  await expect.poll(() => held.length).toBe(1);
+  await page.clock.runFor(15_000);
+  await expect(heading(page)).toHaveText("Your message may not have been sent");
+  await held[0].continue();
+  await expect(heading(page)).toHaveText("Thank you!");
+});

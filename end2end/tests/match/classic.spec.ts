@@ -121,9 +121,10 @@ test("a loss, and then Replay resets everything", async ({ page }) => {
 
   await link(page, "Replay").click();
   await expect(faceDown(page)).toHaveCount(16);
-  await expect(page).toHaveURL("/match/play");
   await expect(score(page)).toHaveText("0");
   await expect(timer(page)).toHaveText("00:30");
+  await flip(page, 1);
+  await expect(page).toHaveURL("/match/play");
 });
 
 test("a reload during the last flip finds the result", async ({ page }) => {

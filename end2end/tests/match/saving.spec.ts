@@ -192,3 +192,14 @@ test("a stale tab neither overwrites a newer save nor revives a finished game", 
   await expect(page.getByRole("dialog")).toContainText("This game has ended");
   expect(await storedText(page, SAVE)).toBeNull();
 });
+
+test("Restart in a stale tab asks before it replaces another tab's game", async ({ page, context }) => {
+  await deal(page);
+  const other = await context.newPage();
+  await open(other, "/match/play?seed=picnic");
+  await flip(other, 1, 7);
+  await other.close();
+  await button(page, "Restart").click();
+  await button(page, "Continue saved game").click();
+  await expect(score(page)).toHaveText("3000");
+});

@@ -201,11 +201,17 @@ test("markup and header text stay text in the mail and in the terminal", async (
 
   const copy = await mailpit.mailTo(OWNER);
   expect([copy.Bcc, copy.Cc, copy.HTML, copy.ReplyTo.length]).toEqual([[], [], "", 1]);
-  expect(copy.text).toContain(hostile.replaceAll("\r\n", "\n"));
+  expect(copy.text).toContain('"<b>\\\nBcc: eve@example.com\n\n.\nQUIT\\u001b[2J');
   expect(await mailpit.all()).toHaveLength(2);
   expect(sandbox.stored()[0].message).toBe(hostile.replaceAll("\r\n", "\n"));
   const printed = [[], ["--json"]].map((flags) => sandbox.parlour(["feedback", "list", ...flags]).stdout);
-  for (const text of [...printed, server.output(), copy.raw.replaceAll("\r\n", "\n"), copy.ReplyTo[0].Name]) {
+  for (const text of [
+    ...printed,
+    server.output(),
+    copy.text,
+    copy.raw.replaceAll("\r\n", "\n"),
+    copy.ReplyTo[0].Name,
+  ]) {
     expect(text).not.toMatch(/[^\P{Cc}\n\t]/u);
   }
 });
@@ -215,4 +221,10 @@ test("an address in another script never costs the owner the message", async ({ 
   await (await sandbox.serve(mailpit.flags)).post({ ...note(), email: "почта@пример.рф" });
   expect((await mailpit.mailTo(OWNER)).text).toContain("почта@пример.рф");
   await expectMail(sandbox, SENT);
+});
+
+test("a name that mail programs would decode stays out of the headers", async ({ sandbox }) => {
+  const mailpit = await startMailpit(sandbox);
+  await (await sandbox.serve(mailpit.flags)).post({ ...note(), name: "=?utf-8?q?a=0D=0Ab?=" });
+  expect((await mailpit.mailTo(OWNER)).ReplyTo).toEqual([{ Name: "", Address: note().email }]);
 });

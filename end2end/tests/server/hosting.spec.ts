@@ -1,5 +1,6 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { note } from "../../support/feedback";
+import { ROOT } from "../../support/sandbox";
 import { expect, test } from "../../support/test";
 
 test("assets are precompressed and immutable, and a missing one is a plain 404", async ({ request }) => {
@@ -30,7 +31,7 @@ test("pages are compressed and revalidated, and everything has the security head
     ["/", 200],
     ["/healthz", 200],
     ["/nowhere", 404],
-    ["/api/feedback", 405],
+    ["/api/feedback", 200],
   ] as const) {
     const response = await request.get(path);
     expect(response.status()).toBe(status);
@@ -111,4 +112,18 @@ test("whatever stops start-up is said in one sentence", async ({ sandbox }) => {
       [expect.stringContaining(cause)],
     ]);
   }
+});
+
+test("a running server outlives its files, and one that lacks a chunk doesn't start", async ({ sandbox }) => {
+  const site = `${sandbox.folder}/site`;
+  cpSync(`${ROOT}/dist/parlour/site`, site, { recursive: true });
+  const server = await sandbox.serve(["--site-dir", site], {
+    env: { PARLOUR_TRUSTED_PROXIES: "", PARLOUR_NO_RECEIPTS: " " },
+  });
+  const [chunk, file] = (await (await fetch(`${server.url}/match`)).text()).match(
+    /\/assets\/\w+\/(pkg\/split_\w+\.wasm)/,
+  );
+  rmSync(`${site}/${file}`);
+  expect((await fetch(server.url + chunk)).headers.get("Content-Type")).toBe("application/wasm");
+  expect(sandbox.parlour(["serve", "--site-dir", site]).stderr).toContain(`missing ${file}`);
 });

@@ -53,6 +53,7 @@ test("the 21st message in an hour gets 429, whatever the client claims to be", a
   const server = await sandbox.serve();
   const from = (number: number) => server.post(note(number), { "X-Forwarded-For": `192.0.2.${number}` });
   for (let number = 0; number < 20; number++) expect((await from(number)).status).toBe(200);
+  expect((await from(0)).status, "a retry").toBe(200);
   const refused = await from(20);
   expect(refused.status).toBe(429);
   expect(Number(refused.headers.get("Retry-After"))).toBeGreaterThan(3000);

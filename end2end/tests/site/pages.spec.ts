@@ -7,6 +7,9 @@ const PAGES = {
   "/match/rules": "30 × 100 = 3000",
   "/match/play": "00:30",
   "/match/over": "Game over",
+  "/simon": "Start Game",
+  "/simon/rules": "Repeat the pattern",
+  "/simon/play": "Press Start",
   "/feedback": "Submit",
   "/feedback/sent?reference=7K2M-9QXD&receipt=yes": "7K2M-9QXD",
 };

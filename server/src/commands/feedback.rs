@@ -39,7 +39,7 @@ pub fn run(shared: &Shared, action: &FeedbackAction) -> Result<()> {
             format!("Erased {}.", id.trim())
         }
     };
-    match writeln!(std::io::stdout(), "{}", terminal::escaped(&text, &['\n', '\t'])) {
+    match writeln!(std::io::stdout(), "{}", terminal::escaped(&text, |symbol| "\n\t".contains(symbol))) {
         // As when piped into `head`.
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         written => Ok(written?),

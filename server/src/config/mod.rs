@@ -9,7 +9,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::builder::BoolishValueParser;
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 
 pub use smtp::{MailSettings, Security};
 use values::{count, non_blank};
@@ -22,6 +22,20 @@ pub struct Cli {
     pub command: Command,
     #[command(flatten)]
     pub shared: Shared,
+}
+
+impl Cli {
+    pub fn read() -> Result<Self, clap::Error> {
+        Self::from_arg_matches(&without_blank_variables(Self::command()).try_get_matches()?)
+    }
+}
+
+/// A variable that is set to nothing counts as not set.
+fn without_blank_variables(command: clap::Command) -> clap::Command {
+    let is_blank = |name: &std::ffi::OsStr| std::env::var(name).is_ok_and(|value| value.trim().is_empty());
+    command
+        .mut_args(|flag| if flag.get_env().is_some_and(is_blank) { flag.env(None) } else { flag })
+        .mut_subcommands(without_blank_variables)
 }
 
 #[derive(Subcommand)]

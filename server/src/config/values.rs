@@ -6,7 +6,6 @@ use std::ops::RangeInclusive;
 use anyhow::{Result, bail};
 use url::Url;
 
-/// A variable that is set to nothing counts as not set.
 pub fn non_blank(value: &Option<String>) -> Option<&str> {
     value.as_deref().map(str::trim).filter(|text| !text.is_empty())
 }

@@ -4,24 +4,32 @@
 //! cached for good and no page mixes two releases. cargo-leptos's `hash-files` can't promise that:
 //! it rewrites the main script's imports after naming it.
 
+use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail};
 use axum::Router;
-use axum::http::{HeaderValue, StatusCode, header};
+use axum::body::Bytes;
+use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri, header};
 use axum::middleware::map_response;
 use axum::response::Response;
-use axum::routing::any;
+use axum::routing::get;
 use sha2::{Digest, Sha256};
 use tower_http::services::ServeDir;
 
-const ESSENTIAL: [&str; 4] =
-    ["pkg/parlour.js", "pkg/parlour.wasm", "pkg/parlour.css", "pkg/__wasm_split_manifest.json"];
+use super::resource::{ENCODINGS, Resource, missing, short_hex};
+
+const SPLIT_MANIFEST: &str = "pkg/__wasm_split_manifest.json";
+const FOR_GOOD: &str = "public, max-age=31536000, immutable";
+const ESSENTIAL: [&str; 4] = ["pkg/parlour.js", "pkg/parlour.wasm", "pkg/parlour.css", SPLIT_MANIFEST];
 
 pub struct Bundle {
     pub folder: PathBuf,
     /// `/assets/RELEASE`
     pub prefix: String,
+    /// By path. In memory, so that an upgrade on disk can't change a running release.
+    files: BTreeMap<String, Bytes>,
 }
 
 impl Bundle {
@@ -35,54 +43,70 @@ impl Bundle {
                 places.find(|place| place.is_dir()).unwrap_or_else(|| program.with_file_name("site"))
             }
         };
-        for file in ESSENTIAL {
-            ensure!(
-                folder.join(file).is_file(),
+        let mut files = BTreeMap::new();
+        if folder.is_dir() {
+            read_folder(&folder, "", &mut files)
+                .with_context(|| format!("can't read the site bundle in {}", folder.display()))?;
+        }
+        let chunks: HashMap<String, Vec<String>> =
+            files.get(SPLIT_MANIFEST).and_then(|json| serde_json::from_slice(json).ok()).unwrap_or_default();
+        let mut needed = ESSENTIAL
+            .map(String::from)
+            .into_iter()
+            .chain(chunks.values().flatten().map(|name| format!("pkg/{name}.wasm")));
+        if let Some(file) = needed.find(|file| !files.contains_key(file)) {
+            bail!(
                 "the site bundle in {} is missing {file}, so run `make package` or name the bundle with --site-dir",
                 folder.display()
             );
         }
-        let mut hash = Sha256::new();
-        hash_folder(&folder, &mut hash)
-            .with_context(|| format!("can't read the site bundle in {}", folder.display()))?;
-        Ok(Self { prefix: format!("/assets/{}", short_hex(&hash.finalize())), folder })
+        let hash = files
+            .iter()
+            .fold(Sha256::new(), |hash, (path, bytes)| hash.chain_update(path).chain_update(bytes));
+        Ok(Self { prefix: format!("/assets/{}", short_hex(&hash.finalize())), folder, files })
     }
 
     pub fn routes(&self) -> Router {
-        let files = ServeDir::new(&self.folder)
-            .precompressed_br()
-            .precompressed_gzip()
-            .append_index_html_on_directories(false);
-        Router::new()
-            .nest_service(&self.prefix, files)
-            .route("/assets/{*other_release}", any(StatusCode::NOT_FOUND))
-            .layer(map_response(cache_for_good))
+        if super::is_developing() {
+            return Router::new()
+                .nest_service(&self.prefix, ServeDir::new(&self.folder))
+                .layer(map_response(never_cached));
+        }
+        let resource = |(path, plain): (&String, &Bytes)| {
+            let twin = |(encoding, extension)| {
+                Some((encoding, self.files.get(&format!("{path}.{extension}"))?.clone()))
+            };
+            let content_type = mime_guess::from_path(path).first_raw().unwrap_or("application/octet-stream");
+            let compressed = ENCODINGS.into_iter().filter_map(twin).collect();
+            (
+                format!("{}/{path}", self.prefix),
+                Resource::new(plain.clone(), compressed, content_type, FOR_GOOD),
+            )
+        };
+        let resources: Arc<HashMap<_, _>> = Arc::new(self.files.iter().map(resource).collect());
+        let serve = move |uri: Uri, headers: HeaderMap| async move {
+            resources
+                .get(uri.path())
+                .map_or_else(missing, |resource| resource.respond(StatusCode::OK, &headers))
+        };
+        Router::new().route("/assets/{*file}", get(serve))
     }
 }
 
-pub fn short_hex(hash: &[u8]) -> String {
-    hash[..8].iter().map(|byte| format!("{byte:02x}")).collect()
-}
-
-fn hash_folder(folder: &Path, hash: &mut Sha256) -> std::io::Result<()> {
-    let mut paths =
-        std::fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;
-    paths.sort();
-    for path in paths {
-        hash.update(path.file_name().unwrap_or_default().as_encoded_bytes());
-        if path.is_dir() {
-            hash_folder(&path, hash)?;
+fn read_folder(folder: &Path, prefix: &str, files: &mut BTreeMap<String, Bytes>) -> std::io::Result<()> {
+    for entry in std::fs::read_dir(folder)? {
+        let entry = entry?;
+        let name = format!("{prefix}{}", entry.file_name().to_string_lossy());
+        if entry.path().is_dir() {
+            read_folder(&entry.path(), &format!("{name}/"), files)?;
         } else {
-            hash.update(std::fs::read(path)?);
+            files.insert(name, std::fs::read(entry.path())?.into());
         }
     }
     Ok(())
 }
 
-async fn cache_for_good(mut response: Response) -> Response {
-    let is_found = response.status().is_success() || response.status() == StatusCode::NOT_MODIFIED;
-    let caching = if is_found { "public, max-age=31536000, immutable" } else { "no-store" };
-    response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static(caching));
-    response.headers_mut().insert(header::VARY, HeaderValue::from_static("accept-encoding"));
+async fn never_cached(mut response: Response) -> Response {
+    response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
     response
 }

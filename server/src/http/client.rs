@@ -38,6 +38,8 @@ impl Gate {
                 .is_some_and(|ours| ours.as_bytes().eq_ignore_ascii_case(host.as_bytes()))
         };
         self.limits.allow_any_origin
+            // The browser's own word, for when a proxy has rewritten `Host`. A page can't forge it.
+            || headers.get("sec-fetch-site").is_some_and(|site| site == "same-origin")
             || self.public_url.as_deref() == Some(origin)
             || origin.split_once("://").is_some_and(is_this_host)
     }
@@ -80,5 +82,9 @@ mod tests {
         assert_eq!(["http://localhost:3000", "https://games.example"].map(allows), [true; 2]);
         assert_eq!(["null", "http://localhost:3001", "https://games.example.net"].map(allows), [false; 3]);
         assert!(gate(0).allows_origin(&HeaderMap::new()));
+        let proxied = |site| {
+            gate(0).allows_origin(&headers(&[("origin", "https://a.example"), ("sec-fetch-site", site)]))
+        };
+        assert_eq!(["same-origin", "same-site", "cross-site"].map(proxied), [true, false, false]);
     }
 }

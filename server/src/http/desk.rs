@@ -10,7 +10,7 @@ use tokio::sync::Notify;
 
 use super::rate_limit::RateLimit;
 use crate::config::Limits;
-use crate::outbox::{self, Intake, SharedDatabase};
+use crate::outbox::{self, Database, Intake, SharedDatabase};
 
 const MOST_CLIENTS: usize = 10_000;
 
@@ -33,31 +33,38 @@ impl Desk {
 
     async fn submit(&self, feedback: Feedback, client: IpAddr) -> Result<Accepted, Refusal> {
         let admitted = self.rate_limit().admit(client, Instant::now());
-        admitted.map_err(|wait| Refusal::TooMany { retry_after: wait.as_secs_f64().ceil() as u64 })?;
         let limits = self.limits;
-        let refusal = match self
-            .database
-            .run(move |database| database.accept(&feedback, &limits, outbox::now()))
-            .await
-        {
+        let store = move |database: &mut Database| {
+            database.accept(&feedback, &limits, admitted.is_ok(), outbox::now())
+        };
+        let intake = self.database.run(store).await;
+        // Neither a retry nor our own failure uses up the visitor's allowance.
+        if admitted.is_ok() && !matches!(intake, Ok(Intake::Stored(_))) {
+            self.rate_limit().refund(client);
+        }
+        match intake {
             Ok(Intake::Stored(accepted)) => {
                 tracing::info!(reference = accepted.reference, receipt = accepted.receipt, "feedback stored");
                 self.new_mail.notify_waiters();
-                return Ok(accepted);
+                Ok(accepted)
             }
-            Ok(Intake::AlreadyStored(accepted)) => return Ok(accepted),
+            Ok(Intake::AlreadyStored(accepted)) => Ok(accepted),
+            Ok(Intake::OverAllowance) => {
+                tracing::warn!(
+                    "feedback refused: over the hourly limit; behind a proxy, set --trusted-proxies"
+                );
+                let wait = admitted.err().unwrap_or_default();
+                Err(Refusal::TooMany { retry_after: wait.as_secs_f64().ceil() as u64 })
+            }
             Ok(Intake::Full) => {
                 tracing::warn!(limit = limits.outbox_limit, "feedback refused: the outbox is full");
-                Refusal::OutboxFull
+                Err(Refusal::OutboxFull)
             }
             Err(error) => {
                 tracing::error!(%error, "feedback refused: it can't be stored");
-                Refusal::NotStored
+                Err(Refusal::NotStored)
             }
-        };
-        // Our failure shouldn't use up the visitor's allowance.
-        self.rate_limit().refund(client);
-        Err(refusal)
+        }
     }
 }
 

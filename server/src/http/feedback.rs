@@ -38,9 +38,11 @@ pub async fn receive(
     body: Body,
 ) -> Response {
     let Endpoint { desk, gate, pages } = endpoint;
-    let form =
-        if gate.allows_origin(&headers) { read(&headers, body).await } else { Err(Refusal::ForeignOrigin) };
-    let (draft, answer) = match form {
+    let (draft, answer) = match read(&headers, body).await {
+        Ok(Form { draft, .. }) if !gate.allows_origin(&headers) => {
+            tracing::warn!("feedback refused: it came from another origin; behind a proxy, set --public-url");
+            (draft, Err(Refusal::ForeignOrigin))
+        }
         Ok(Form { draft, honeypot }) => {
             let honeypot = if gate.limits.no_honeypot { "" } else { &honeypot };
             let visit = Visit { desk, client: gate.client(peer.ip(), &headers) };

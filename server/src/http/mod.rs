@@ -7,6 +7,7 @@ mod desk;
 mod feedback;
 mod pages;
 mod rate_limit;
+mod resource;
 mod security;
 
 use std::sync::Arc;
@@ -15,6 +16,7 @@ use std::time::Duration;
 use axum::Router;
 use axum::http::{StatusCode, header};
 use axum::middleware::map_response_with_state;
+use axum::response::Redirect;
 use axum::routing::{get, post};
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::timeout::TimeoutLayer;
@@ -31,10 +33,15 @@ pub fn router(bundle: &Bundle, pages: Pages, desk: Desk, gate: Gate, timeout: Du
     let endpoint = feedback::Endpoint { desk: Arc::new(desk), gate: Arc::new(gate), pages: pages.clone() };
     let routes = Router::new()
         .route("/healthz", get(([(header::CACHE_CONTROL, "no-store")], "ok\n")))
-        .route("/api/feedback", post(feedback::receive).with_state(endpoint))
+        .route("/api/feedback", post(feedback::receive).get(Redirect::to("/feedback")).with_state(endpoint))
         .merge(bundle.routes())
         .fallback_service(get(pages::show).with_state(pages));
     guarded(routes, timeout).layer(map_response_with_state(Arc::new(headers), security::add))
+}
+
+/// Under `make dev`, files change while the server runs and pages reload through a socket.
+fn is_developing() -> bool {
+    cfg!(debug_assertions) && std::env::var_os("LEPTOS_WATCH").is_some()
 }
 
 fn guarded(routes: Router, timeout: Duration) -> Router {

@@ -9,27 +9,25 @@ use app::feedback::Returned;
 use app::site::Site;
 use axum::body::{Body, Bytes, to_bytes};
 use axum::extract::{Request, State};
-use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri, header};
+use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use leptos::config::LeptosOptions;
 use leptos::nonce::Nonce;
 use leptos::prelude::provide_context;
-use sha2::{Digest, Sha256};
 use tower::{ServiceBuilder, ServiceExt};
 use tower_http::CompressionLevel;
 use tower_http::compression::CompressionLayer;
 
-use super::bundle::{Bundle, short_hex};
+use super::Bundle;
+use super::resource::{ENCODINGS, Resource, missing};
 
 /// The one page that shows part of its query.
 const CONFIRMATION: &str = "/feedback/sent";
-/// Most wanted first.
-const ENCODINGS: [&str; 2] = ["br", "gzip"];
 
 pub struct Pages {
     renderer: Renderer,
-    by_path: HashMap<String, Page>,
-    not_found: Page,
+    by_path: HashMap<String, Resource>,
+    not_found: Resource,
 }
 
 impl Pages {
@@ -41,10 +39,9 @@ impl Pages {
         let renderer = Renderer { options, assets: bundle.prefix.clone(), site };
         let mut by_path = HashMap::new();
         for route in leptos_axum::generate_route_list(app::App) {
-            by_path
-                .insert(route.path().to_owned(), Page::new(renderer.html(route.path(), None).await?).await?);
+            by_path.insert(route.path().to_owned(), page(renderer.html(route.path(), None).await?).await?);
         }
-        let not_found = Page::new(renderer.html("/404", None).await?).await?;
+        let not_found = page(renderer.html("/404", None).await?).await?;
         Ok(Self { renderer, by_path, not_found })
     }
 
@@ -75,7 +72,7 @@ pub async fn show(State(pages): State<Arc<Pages>>, uri: Uri, headers: HeaderMap)
     if pages.by_path.contains_key(&tidied) {
         Redirect::permanent(&(tidied + &query)).into_response()
     } else if path.rsplit('/').next().is_some_and(|name| name.contains('.')) {
-        (StatusCode::NOT_FOUND, "Not found\n").into_response()
+        missing()
     } else {
         pages.not_found.respond(StatusCode::NOT_FOUND, &headers)
     }
@@ -120,66 +117,15 @@ impl Renderer {
     }
 }
 
-struct Page {
-    plain: Bytes,
-    /// One for each of [`ENCODINGS`].
-    compressed: Vec<Bytes>,
-    etag: HeaderValue,
-}
-
-impl Page {
-    async fn new(plain: Bytes) -> Result<Self> {
-        let mut compressed = Vec::new();
-        for encoding in ENCODINGS {
-            let html = plain.clone();
-            let compressor = ServiceBuilder::new()
-                .layer(CompressionLayer::new().quality(CompressionLevel::Best))
-                .service(axum::routing::get::<_, _, ()>(Html(html)));
-            let request = Request::get("/").header(header::ACCEPT_ENCODING, encoding).body(Body::empty())?;
-            compressed
-                .push(to_bytes(Body::new(compressor.oneshot(request).await?.into_body()), usize::MAX).await?);
-        }
-        let etag = format!("W/\"{}\"", short_hex(&Sha256::digest(&plain))).try_into()?;
-        Ok(Self { plain, compressed, etag })
+async fn page(html: Bytes) -> Result<Resource> {
+    let mut compressed = Vec::new();
+    for (encoding, _) in ENCODINGS {
+        let compressor = ServiceBuilder::new()
+            .layer(CompressionLayer::new().quality(CompressionLevel::Best))
+            .service(axum::routing::get::<_, _, ()>(Html(html.clone())));
+        let request = Request::get("/").header(header::ACCEPT_ENCODING, encoding).body(Body::empty())?;
+        let body = Body::new(compressor.oneshot(request).await?.into_body());
+        compressed.push((encoding, to_bytes(body, usize::MAX).await?));
     }
-
-    fn respond(&self, status: StatusCode, request: &HeaderMap) -> Response {
-        let caching = [
-            (header::CACHE_CONTROL, HeaderValue::from_static("no-cache")),
-            (header::VARY, HeaderValue::from_static("accept-encoding")),
-            (header::ETAG, self.etag.clone()),
-        ];
-        if status == StatusCode::OK && request.get(header::IF_NONE_MATCH) == Some(&self.etag) {
-            return (StatusCode::NOT_MODIFIED, caching).into_response();
-        }
-        let accepted =
-            request.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok()).unwrap_or("");
-        match ENCODINGS.into_iter().zip(&self.compressed).find(|(encoding, _)| accepts(accepted, encoding)) {
-            Some((encoding, body)) => {
-                (status, caching, [(header::CONTENT_ENCODING, encoding)], Html(body.clone())).into_response()
-            }
-            None => (status, caching, Html(self.plain.clone())).into_response(),
-        }
-    }
-}
-
-fn accepts(accept_encoding: &str, encoding: &str) -> bool {
-    accept_encoding.split(',').any(|offer| {
-        let (name, weight) = offer.split_once(';').unwrap_or((offer, ""));
-        name.trim().eq_ignore_ascii_case(encoding)
-            && weight.trim().trim_start_matches("q=").parse() != Ok(0.0)
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn an_encoding_is_accepted_unless_its_weight_is_zero() {
-        assert!(["br", "gzip, BR", "br;q=0.5, gzip"].iter().all(|header| accepts(header, "br")));
-        assert!(
-            ["", "gzip", "br;q=0", "br; q=0.0, gzip", "brotli"].iter().all(|header| !accepts(header, "br"))
-        );
-    }
+    Ok(Resource::new(html, compressed, "text/html; charset=utf-8", "no-cache"))
 }

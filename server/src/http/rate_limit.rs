@@ -34,7 +34,7 @@ impl RateLimit {
         }
     }
 
-    /// Takes back the last count, for a message that the server failed to take.
+    /// Takes back the last count, for a message that wasn't stored.
     pub fn refund(&mut self, client: IpAddr) {
         self.recent.get_mut(&client).and_then(VecDeque::pop_back);
     }

@@ -12,9 +12,7 @@ use sha2::{Digest, Sha256};
 pub fn headers(inline_scripts: BTreeSet<&str>, public_url: Option<&str>) -> HeaderMap {
     let allow = |script: &&str| format!(" 'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(script)));
     let scripts: String = inline_scripts.iter().map(allow).collect();
-    // `make dev` reloads pages through a socket of its own.
-    let reload =
-        if cfg!(debug_assertions) && std::env::var_os("LEPTOS_WATCH").is_some() { " ws:" } else { "" };
+    let reload = if super::is_developing() { " ws:" } else { "" };
     let policy = format!(
         "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'{scripts}; connect-src 'self'{reload}; \
          object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"

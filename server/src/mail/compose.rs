@@ -19,10 +19,15 @@ pub fn for_job(job: &Job, settings: &MailSettings) -> Result<Message> {
     match job.kind {
         Kind::Owner => {
             let mut start = start.to(settings.owner.clone()).subject(format!("Parlour feedback {reference}"));
+            // Mail programs would decode `=?…?=` in a name into any characters at all.
+            let shown_name = (!name.contains("=?")).then(|| terminal::one_line(name));
             // A header that the relay may refuse must not cost the owner the message.
             if let Some(address) = visitor.filter(|address| address.user().is_ascii()) {
-                start = start.reply_to(Mailbox::new(Some(terminal::one_line(name)), address));
+                start = start.reply_to(Mailbox::new(shown_name, address));
             }
+            // The owner may read mail in a terminal. Marks that right-to-left writing uses stay.
+            let message =
+                terminal::escaped(message, |symbol| !symbol.is_control() || "\n\t".contains(symbol));
             let received = humantime::format_rfc3339_seconds(outbox::system_time(job.received_at));
             let text = format!(
                 "Name: {name}\nEmail: {email}\nReference: {reference}\nReceived: {received}\n\n{message}\n"
@@ -56,7 +61,7 @@ fn headers(id: &str, settings: &MailSettings) -> MessageBuilder {
 }
 
 fn finish(start: MessageBuilder, auto_submitted: &str, text: String) -> Result<Message> {
-    // Encoded even when it is ASCII, so that no control character travels bare.
+    // Encoded even when it is ASCII, so that no line is too long for a relay.
     let body = Body::new_with_encoding(text, ContentTransferEncoding::QuotedPrintable);
     let start = start
         .raw_header(HeaderValue::new(HeaderName::new_from_ascii_str("Auto-Submitted"), auto_submitted.into()))

@@ -13,11 +13,19 @@ const RETRY_WINDOW: Seconds = 7 * DAY;
 pub enum Intake {
     Stored(Accepted),
     AlreadyStored(Accepted),
+    /// New, from a client who may send no more.
+    OverAllowance,
     Full,
 }
 
 impl Database {
-    pub fn accept(&mut self, feedback: &Feedback, limits: &Limits, now: Seconds) -> Result<Intake> {
+    pub fn accept(
+        &mut self,
+        feedback: &Feedback,
+        limits: &Limits,
+        within_allowance: bool,
+        now: Seconds,
+    ) -> Result<Intake> {
         let Feedback { name, email, message, .. } = feedback;
         let inbox = inbox(email);
         let transaction = self.0.transaction_with_behavior(TransactionBehavior::Immediate)?;
@@ -30,6 +38,10 @@ impl Database {
         );
         if let Some(accepted) = earlier.optional()? {
             return Ok(Intake::AlreadyStored(accepted));
+        }
+
+        if !within_allowance {
+            return Ok(Intake::OverAllowance);
         }
 
         let undelivered = "SELECT count(*) FROM mail WHERE kind = 'owner' AND state IN ('pending', 'failed')";

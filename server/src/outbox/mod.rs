@@ -6,6 +6,8 @@ mod queue;
 #[cfg(test)]
 mod tests;
 
+use std::fs::{DirBuilder, File};
+use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, SystemTime};
@@ -40,11 +42,8 @@ pub struct Database(Connection);
 impl Database {
     /// Creates the folder and the database if need be, and brings the schema up to date.
     pub fn open(folder: &Path) -> Result<Self> {
-        let mut builder = std::fs::DirBuilder::new();
-        // It holds people's names and addresses.
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-        (builder.recursive(true).create(folder))
+        // Private, because it holds people's names and addresses.
+        (DirBuilder::new().mode(0o700).recursive(true).create(folder))
             .with_context(|| format!("can't create the data folder {} (see --data-dir)", folder.display()))?;
 
         let path = folder.join(FILE_NAME);
@@ -55,6 +54,12 @@ impl Database {
                 path.display()
             )
         };
+        File::options()
+            .append(true)
+            .create(true)
+            .mode(0o600)
+            .open(&path)
+            .map_err(|error| unusable(&error))?;
         let mut connection = Connection::open(&path).map_err(|error| unusable(&error))?;
         let version: u32 = (connection.pragma_query_value(None, "user_version", |row| row.get(0)))
             .map_err(|error| unusable(&error))?;

@@ -22,7 +22,7 @@ fn empty() -> (TempDir, Database) {
 
 fn offer(database: &mut Database, email: &str, message: &str, limits: Limits, now: Seconds) -> Intake {
     let draft = Draft { name: "Ann".into(), email: email.into(), message: message.into() };
-    database.accept(&draft.validate().unwrap(), &limits, now).unwrap()
+    database.accept(&draft.validate().unwrap(), &limits, true, now).unwrap()
 }
 
 fn store(database: &mut Database, email: &str, message: &str, now: Seconds) -> Accepted {
@@ -140,4 +140,13 @@ fn a_database_from_a_newer_release_is_refused_and_left_alone() {
     let before = std::fs::read(&path).unwrap();
     assert!(Database::open(folder.path()).err().unwrap().to_string().contains("newer release"));
     assert_eq!(std::fs::read(&path).unwrap(), before);
+}
+
+#[test]
+fn only_its_owner_can_read_the_database() {
+    use std::os::unix::fs::PermissionsExt;
+    let (folder, _database) = empty();
+    for file in std::fs::read_dir(folder.path()).unwrap() {
+        assert_eq!(file.unwrap().metadata().unwrap().permissions().mode() & 0o077, 0);
+    }
 }

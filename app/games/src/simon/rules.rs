@@ -1,0 +1,378 @@
+//! The state of a game and every way that it changes.
+
+use serde::{Deserialize, Serialize};
+
+use super::playback::Playback;
+use super::{Ending, Mode, Outcome, Pad, Settings, Stage, View};
+use crate::game::LONGEST_GAME;
+use crate::random::{Random, Stream};
+use crate::save::Saved;
+use crate::{Game, Millis, Rejected, Seed};
+
+/// A pad lets go by itself after this, so that a lost release can't stall the game.
+pub const LONGEST_HOLD: Millis = 10_000;
+const QUIET: Millis = 800;
+/// Time to see what went wrong, and to pass the device on.
+const QUIET_AFTER_A_MISTAKE: Millis = 2_000;
+const ARCADE_PATIENCE: Millis = 3_000;
+const GUARD: Millis = 1_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    Start,
+    Press(Pad),
+    Release(Pad),
+    /// Plays an earlier sequence back, before or after a game.
+    Replay(Vec<Pad>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// These pads are about to flash.
+    Playback(Vec<Pad>),
+    Flashed {
+        pad: Pad,
+        length: Millis,
+    },
+    TurnBegan,
+    Pressed(Pad),
+    PressedWrong(Pad),
+    Released,
+    /// In Add one: the next press extends the sequence.
+    AddNow,
+    Missed {
+        right: Pad,
+    },
+    PlayerOut(usize),
+    Ended(Ending),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Simon {
+    settings: Settings,
+    seed: Seed,
+    now: Millis,
+    sequence: Vec<Pad>,
+    phase: Phase,
+    score: u32,
+    turn: usize,
+    out: Vec<bool>,
+    missed: Option<Pad>,
+    replay: Option<Playback>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Phase {
+    Idle,
+    Showing(Playback),
+    /// `since` is the last press or release, or the start of the turn.
+    Input {
+        done: usize,
+        held: Option<Pad>,
+        since: Millis,
+    },
+    /// The turn's last pad is still down. The quiet begins when it comes up.
+    Closing {
+        held: Pad,
+        since: Millis,
+    },
+    Over {
+        ending: Ending,
+        at: Millis,
+    },
+}
+
+impl Simon {
+    fn random_pad(&self) -> Pad {
+        let pads = self.settings.pads.pads();
+        let mut random = Random::new(&self.seed, Stream::Pads);
+        let draws = (0..=self.sequence.len()).map(|_| random.below(pads.len() as u32));
+        pads[draws.fold(0, |_, last| last) as usize]
+    }
+
+    /// The pad that is right after `done` presses; `None` when the whole sequence is repeated.
+    fn expected(&self, done: usize) -> Option<Pad> {
+        let mut pads = self.sequence.iter().copied();
+        if self.settings.mode == Mode::Reverse { pads.nth_back(done) } else { pads.nth(done) }
+    }
+
+    fn show(&mut self, first: usize, quiet: Millis, events: &mut Vec<Event>) {
+        let pads = self.sequence[first..].to_vec();
+        events.push(Event::Playback(pads.clone()));
+        self.phase = Phase::Showing(Playback::new(pads, self.now + quiet, &self.settings));
+    }
+
+    fn next_round(&mut self, events: &mut Vec<Event>) {
+        if self.settings.mode == Mode::AddOne && !self.sequence.is_empty() {
+            self.pass_turn();
+        } else {
+            self.sequence.push(self.random_pad());
+        }
+        let first = if self.settings.mode == Mode::NewestOnly { self.sequence.len() - 1 } else { 0 };
+        self.show(first, QUIET, events);
+    }
+
+    fn pass_turn(&mut self) {
+        let mut others = (1..=self.out.len()).map(|step| (self.turn + step) % self.out.len());
+        self.turn = others.find(|&player| !self.out[player]).unwrap_or(self.turn);
+    }
+
+    fn press(&mut self, pad: Pad, done: usize, events: &mut Vec<Event>) {
+        let Some(right) = self.expected(done) else {
+            self.sequence.push(pad);
+            self.phase = Phase::Closing { held: pad, since: self.now };
+            return events.push(Event::Pressed(pad));
+        };
+        if pad != right {
+            events.push(Event::PressedWrong(pad));
+            return self.fail(right, Ending::Mistake, events);
+        }
+        events.push(Event::Pressed(pad));
+        self.phase = Phase::Input { done: done + 1, held: Some(pad), since: self.now };
+        if done + 1 < self.sequence.len() {
+            return;
+        }
+        self.score = self.score.saturating_add(1);
+        match self.settings.mode {
+            Mode::AddOne => events.push(Event::AddNow),
+            Mode::Arcade if self.sequence.len() >= self.settings.goal.signals() => {
+                self.end(Ending::GoalReached, events)
+            }
+            _ => self.phase = Phase::Closing { held: pad, since: self.now },
+        }
+    }
+
+    fn release(&mut self, events: &mut Vec<Event>) {
+        events.push(Event::Released);
+        match self.phase {
+            Phase::Input { done, .. } => self.phase = Phase::Input { done, held: None, since: self.now },
+            _ => self.next_round(events),
+        }
+    }
+
+    fn held(&self) -> Option<Pad> {
+        match self.phase {
+            Phase::Input { held, .. } => held,
+            Phase::Closing { held, .. } => Some(held),
+            _ => None,
+        }
+    }
+
+    fn fail(&mut self, right: Pad, ending: Ending, events: &mut Vec<Event>) {
+        self.missed = Some(right);
+        events.push(Event::Missed { right });
+        if self.settings.mode != Mode::AddOne {
+            return self.end(ending, events);
+        }
+        self.out[self.turn] = true;
+        events.push(Event::PlayerOut(self.turn));
+        self.pass_turn();
+        if self.players_in() == 1 {
+            self.end(Ending::LastOneIn { player: self.turn }, events);
+        } else {
+            self.show(0, QUIET_AFTER_A_MISTAKE, events);
+        }
+    }
+
+    fn players_in(&self) -> usize {
+        self.out.iter().filter(|&&out| !out).count()
+    }
+
+    fn end(&mut self, ending: Ending, events: &mut Vec<Event>) {
+        self.phase = Phase::Over { ending, at: self.now };
+        events.push(Event::Ended(ending));
+    }
+
+    fn is_guarded(&self) -> bool {
+        matches!(self.phase, Phase::Over { at, .. } if self.now < at + GUARD)
+    }
+
+    fn playback(&self) -> Option<&Playback> {
+        match &self.phase {
+            Phase::Showing(playback) => Some(playback),
+            _ => self.replay.as_ref(),
+        }
+    }
+
+    fn on_deadline(&mut self, events: &mut Vec<Event>) {
+        if let Some(playback) = self.playback() {
+            if let Some(pad) = playback.lit(self.now) {
+                events.push(Event::Flashed { pad, length: playback.flash_length() });
+            } else if self.now == playback.end() && self.replay.take().is_none() {
+                self.phase = Phase::Input { done: 0, held: None, since: self.now };
+                self.missed = None;
+                events.push(Event::TurnBegan);
+            }
+        } else if self.held().is_some() {
+            self.release(events);
+        } else if let Phase::Input { done, .. } = self.phase
+            && let Some(right) = self.expected(done)
+        {
+            self.fail(right, Ending::TooSlow, events);
+        }
+    }
+}
+
+impl Game for Simon {
+    type Settings = Settings;
+    type Action = Action;
+    type Event = Event;
+    type View = View;
+    type Outcome = Outcome;
+
+    fn start(settings: Settings, seed: Seed) -> Self {
+        Self {
+            out: vec![false; settings.players()],
+            settings,
+            seed,
+            now: 0,
+            sequence: Vec::new(),
+            phase: Phase::Idle,
+            score: 0,
+            turn: 0,
+            missed: None,
+            replay: None,
+        }
+    }
+
+    fn apply(&mut self, action: Action) -> Result<Vec<Event>, Rejected> {
+        let mut events = Vec::new();
+        let board = self.settings.pads;
+        match (action, &self.phase) {
+            (Action::Start, Phase::Idle) => {
+                self.replay = None;
+                self.next_round(&mut events);
+            }
+            (Action::Press(pad), &Phase::Input { done, .. }) if board.can_play(&[pad]) => {
+                self.press(pad, done, &mut events)
+            }
+            (Action::Release(pad), _) if self.held() == Some(pad) => self.release(&mut events),
+            (Action::Replay(pads), Phase::Idle | Phase::Over { .. })
+                if !pads.is_empty() && board.can_play(&pads) && !self.is_guarded() =>
+            {
+                events.push(Event::Playback(pads.clone()));
+                self.replay = Some(Playback::new(pads, self.now + QUIET / 2, &self.settings));
+            }
+            _ => return Err(Rejected),
+        }
+        Ok(events)
+    }
+
+    fn advance(&mut self, to: Millis) -> Vec<Event> {
+        let mut events = Vec::new();
+        while let Some(deadline) = self.next_deadline().filter(|&deadline| deadline <= to) {
+            self.now = deadline;
+            self.on_deadline(&mut events);
+        }
+        self.now = self.now.max(to);
+        events
+    }
+
+    /// The whole sequence is played again, and the turn starts over.
+    fn resume(&mut self) -> Vec<Event> {
+        let mut events = Vec::new();
+        match self.phase {
+            Phase::Idle | Phase::Over { .. } => return events,
+            Phase::Closing { .. } => self.next_round(&mut Vec::new()),
+            // The repeat that was waiting for its added pad will be counted when it is made again.
+            Phase::Input { done, .. } if done == self.sequence.len() => {
+                self.score = self.score.saturating_sub(1)
+            }
+            Phase::Showing(_) | Phase::Input { .. } => {}
+        }
+        self.missed = None;
+        self.show(0, QUIET, &mut events);
+        events
+    }
+
+    fn now(&self) -> Millis {
+        self.now
+    }
+
+    fn next_deadline(&self) -> Option<Millis> {
+        if let Some(playback) = self.playback() {
+            return Some(playback.next_change(self.now));
+        }
+        let has_limit = self.settings.mode == Mode::Arcade && !self.settings.untimed;
+        match self.phase {
+            // Holding a pad buys no more time than there is between presses.
+            Phase::Input { held: Some(_), since, .. } if has_limit => Some(since + ARCADE_PATIENCE),
+            Phase::Input { held: Some(_), since, .. } | Phase::Closing { since, .. } => {
+                Some(since + LONGEST_HOLD)
+            }
+            Phase::Input { since, .. } if has_limit => Some(since + ARCADE_PATIENCE),
+            Phase::Over { at, .. } if self.is_guarded() => Some(at + GUARD),
+            _ => None,
+        }
+    }
+
+    fn view(&self) -> View {
+        let level = self.sequence.len();
+        let is_about_to_show =
+            self.playback().is_none_or(|playback| self.replay.is_none() && self.now < playback.from);
+        View {
+            settings: self.settings,
+            stage: match self.phase {
+                Phase::Idle => Stage::Idle,
+                Phase::Showing(_) => Stage::Showing,
+                Phase::Input { done, .. } if done == level => Stage::Adding,
+                Phase::Input { done, .. } => Stage::Input { done },
+                Phase::Closing { .. } => Stage::Input { done: level },
+                Phase::Over { ending, .. } => Stage::Over { ending, guarded: self.is_guarded() },
+            },
+            level,
+            score: self.score,
+            lit: self.held().or_else(|| self.playback()?.lit(self.now)),
+            missed: self.missed.filter(|_| is_about_to_show),
+            replaying: self.replay.is_some(),
+            turn: self.turn,
+            out: self.out.clone(),
+        }
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let Phase::Over { ending, .. } = self.phase else { return None };
+        let (seed, sequence) = (self.seed.clone(), self.sequence.clone());
+        Some(Outcome { settings: self.settings, seed, ending, score: self.score, sequence })
+    }
+
+    fn is_under_way(&self) -> bool {
+        !matches!(self.phase, Phase::Idle | Phase::Over { .. })
+    }
+
+    fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    fn seed(&self) -> &Seed {
+        &self.seed
+    }
+}
+
+impl Saved for Simon {
+    const VERSION: u32 = 1;
+
+    fn is_valid(&self) -> bool {
+        let (board, now, is_party) = (self.settings.pads, self.now, self.settings.mode == Mode::AddOne);
+        let phase_fits = match self.phase {
+            Phase::Input { done, since, .. } => {
+                since <= now && done < self.sequence.len() + usize::from(is_party)
+            }
+            Phase::Closing { since: time, .. } | Phase::Over { at: time, .. } => time <= now,
+            Phase::Idle | Phase::Showing(_) => true,
+        };
+        now <= LONGEST_GAME
+            && phase_fits
+            && self.sequence.is_empty() == (self.phase == Phase::Idle)
+            && board.can_play(&self.sequence)
+            && self.out.len() == self.settings.players()
+            && self.out.get(self.turn) == Some(&false)
+            && (!is_party || self.players_in() > 1 || self.outcome().is_some())
+            && (self.replay.is_none() || !self.is_under_way() && !self.is_guarded())
+            && (self.playback()).is_none_or(|playback| {
+                playback.is_valid(now, now + QUIET_AFTER_A_MISTAKE) && board.can_play(&playback.pads)
+            })
+            && self.next_deadline().is_none_or(|deadline| deadline > now)
+    }
+}

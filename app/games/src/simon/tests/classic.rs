@@ -1,0 +1,134 @@
+use super::*;
+use crate::contract::chi_square;
+
+#[test]
+fn nothing_happens_until_the_start_which_is_not_a_move() {
+    let mut game = Simon::start(Settings::default(), Seed::new("idle"));
+    assert_eq!((game.next_deadline(), game.is_under_way()), (None, false));
+    assert_eq!(game.apply(Action::Press(Pad::Red)), Err(Rejected));
+    game.apply(Action::Start).unwrap();
+    assert_eq!((game.view().stage, game.view().level, game.view().lit), (Stage::Showing, 1, None));
+    assert_eq!(game.apply(Action::Start), Err(Rejected));
+}
+
+#[test]
+fn each_level_adds_one_pad_and_plays_the_whole_sequence() {
+    let mut game = in_mode(Mode::Classic);
+    let mut before = Vec::new();
+    for level in 1..=40 {
+        let sequence = clear_levels(&mut game, 1);
+        assert_eq!(sequence[..level - 1], before);
+        assert_eq!((sequence.len(), game.view().score as usize), (level, level));
+        before = sequence;
+    }
+}
+
+#[test]
+fn every_pad_is_equally_likely_whatever_came_before() {
+    // The 99.9th percentiles for 15 and 35 degrees of freedom.
+    for (pads, limit) in [(PadCount::Four, 37.7), (PadCount::Six, 66.6)] {
+        let place = |pad| pads.pads().iter().position(|&other| other == pad).unwrap();
+        let mut counts = vec![0; pads.pads().len().pow(2)];
+        for seed in 0..1_500 {
+            let sequence =
+                clear_levels(&mut started(Settings { pads, ..Settings::default() }, &seed.to_string()), 8);
+            sequence.chunks(2).for_each(|two| counts[place(two[0]) * pads.pads().len() + place(two[1])] += 1);
+        }
+        assert!(chi_square(&counts) < limit, "{pads:?}");
+    }
+}
+
+#[test]
+fn there_are_800_ms_of_quiet_after_the_last_press_comes_up() {
+    for (held_for, quiet_from) in [(0, 0), (300, 300), (LONGEST_HOLD + 100, LONGEST_HOLD)] {
+        let mut game = in_mode(Mode::Classic);
+        let pad = watch(&mut game)[0];
+        let pressed_at = game.now();
+        game.apply(Action::Press(pad)).unwrap();
+        assert_eq!(game.view().lit, Some(pad));
+        game.advance(pressed_at + held_for);
+        let _ = game.apply(Action::Release(pad));
+        assert_eq!(watch_flashes(&mut game)[0].1, pressed_at + quiet_from + 800);
+    }
+}
+
+#[test]
+fn presses_count_only_on_the_players_turn_and_only_on_the_board() {
+    let mut game = in_mode(Mode::Classic);
+    game.advance(900);
+    assert_eq!(game.apply(Action::Press(game.view().lit.unwrap())), Err(Rejected));
+    watch(&mut game);
+    assert_eq!(game.apply(Action::Press(Pad::Blue)), Err(Rejected));
+}
+
+#[test]
+fn overlapping_presses_all_count_and_there_is_no_time_limit() {
+    let mut game = in_mode(Mode::Classic);
+    clear_levels(&mut game, 5);
+    let sequence = watch(&mut game);
+    assert_eq!(game.advance(86_400_000), []);
+    for (done, &pad) in sequence.iter().enumerate() {
+        assert_eq!(game.view().stage, Stage::Input { done });
+        game.apply(Action::Press(pad)).unwrap();
+    }
+    assert_eq!(game.view().score, 6);
+}
+
+#[test]
+fn a_mistake_ends_the_game_shows_the_right_pad_and_guards_the_result() {
+    let mut game = in_mode(Mode::Classic);
+    let right = clear_levels(&mut game, 3)[0];
+    assert_eq!(slip(&mut game), [Event::Missed { right }, Event::Ended(Ending::Mistake)]);
+    assert_eq!((game.view().missed, game.outcome().unwrap().score), (Some(right), 3));
+    assert_eq!(game.apply(Action::Press(right)), Err(Rejected));
+    let ended = game.now();
+    for (wait, guarded) in [(999, true), (1_000, false)] {
+        game.advance(ended + wait);
+        assert_eq!(game.view().stage, Stage::Over { ending: Ending::Mistake, guarded });
+    }
+}
+
+#[test]
+fn resuming_plays_the_sequence_again_from_its_start() {
+    let mut game = in_mode(Mode::Classic);
+    clear_levels(&mut game, 2);
+    let sequence = watch(&mut game);
+    tap(&mut game, &sequence[..2]);
+    game.resume();
+    assert_eq!(watch(&mut game), sequence);
+    assert_eq!(game.view().stage, Stage::Input { done: 0 });
+
+    tap(&mut game, &sequence[..2]);
+    game.apply(Action::Press(sequence[2])).unwrap();
+    game.resume();
+    assert_eq!((watch(&mut game).len(), game.view().score), (4, 3));
+}
+
+#[test]
+fn records_are_kept_for_each_mode_and_pad_count() {
+    let classic = Settings::default();
+    let mut records = Records::default();
+    for (settings, levels) in [(classic, 4), (Settings { speed: Speed::Fast, ..classic }, 2)] {
+        let mut game = started(settings, &levels.to_string());
+        clear_levels(&mut game, levels);
+        slip(&mut game);
+        records.enter(game.outcome().unwrap());
+    }
+    let record = records.get(&classic);
+    assert_eq!((record.high_score, record.last.len(), record.longest.len()), (4, 3, 5));
+    assert_eq!(records.get(&Settings { pads: PadCount::Six, ..classic }), Record::default());
+    assert_eq!(records.get(&Settings { mode: Mode::Reverse, ..classic }), Record::default());
+}
+
+#[test]
+fn a_sequence_can_be_replayed_between_games_and_changes_no_result() {
+    let replay = Action::Replay(vec![Pad::Green, Pad::Green, Pad::Red]);
+    let mut game = in_mode(Mode::Classic);
+    assert_eq!(game.apply(replay.clone()), Err(Rejected));
+    slip(&mut game);
+    let outcome = game.outcome();
+    game.advance(game.now() + 1_000);
+    game.apply(replay).unwrap();
+    assert_eq!(watch(&mut game), [Pad::Green, Pad::Green, Pad::Red]);
+    assert_eq!(game.outcome(), outcome);
+}

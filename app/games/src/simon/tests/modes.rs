@@ -1,0 +1,123 @@
+use super::*;
+
+fn arcade(goal: u8) -> Settings {
+    Settings { mode: Mode::Arcade, goal: goal.try_into().unwrap(), ..Settings::default() }
+}
+
+/// The time from one flash to the next, at levels 2 to 20.
+fn beats(settings: Settings) -> Vec<Millis> {
+    let mut game = started(settings, "tempo");
+    clear_levels(&mut game, 1);
+    let beat = |_| {
+        let flashes = watch_flashes(&mut game);
+        assert!(flashes.windows(2).all(|two| two[1].1 - two[0].2 >= 110), "too short a gap to see");
+        tap(&mut game, &flashes.iter().map(|flash| flash.0).collect::<Vec<_>>());
+        flashes[1].1 - flashes[0].1
+    };
+    (2..=20).map(beat).collect()
+}
+
+#[test]
+fn the_speeds_differ_and_none_passes_three_flashes_a_second() {
+    for settings in [Settings::default(), arcade(31)] {
+        let [slow, normal, fast] = Speed::ALL.map(|speed| beats(Settings { speed, ..settings }));
+        assert!(
+            (0..19)
+                .all(|level| slow[level] > normal[level] && normal[level] > fast[level] && fast[level] > 333)
+        );
+    }
+}
+
+#[test]
+fn the_arcade_tempo_rises_after_5_and_after_13_signals() {
+    for speed in Speed::ALL {
+        let beats = beats(Settings { speed, ..arcade(31) });
+        let faster: Vec<usize> = (3..=20).filter(|level| beats[level - 2] < beats[level - 3]).collect();
+        assert_eq!(faster, [6, 14]);
+    }
+}
+
+#[test]
+fn arcade_allows_three_seconds_for_each_press_unless_untimed() {
+    let mut game = started(arcade(8), "slow");
+    clear_levels(&mut game, 1);
+    let sequence = watch(&mut game);
+    game.advance(game.now() + 2_999);
+    tap(&mut game, &sequence[..1]);
+    assert_eq!(game.advance(game.now() + 2_999), []);
+    assert_eq!(
+        game.advance(game.now() + 1),
+        [Event::Missed { right: sequence[1] }, Event::Ended(Ending::TooSlow)]
+    );
+
+    let mut game = started(Settings { untimed: true, ..arcade(8) }, "slow");
+    watch(&mut game);
+    assert_eq!(game.next_deadline(), None);
+}
+
+#[test]
+fn arcade_is_won_at_its_goal() {
+    for goal in [8, 14, 20, 31] {
+        let mut game = started(arcade(goal), "goal");
+        clear_levels(&mut game, usize::from(goal));
+        let outcome = game.outcome().unwrap();
+        assert_eq!((outcome.ending, outcome.score), (Ending::GoalReached, goal.into()));
+    }
+}
+
+#[test]
+fn newest_only_shows_one_pad_and_wants_them_all() {
+    let mut game = in_mode(Mode::NewestOnly);
+    let mut sequence = Vec::new();
+    for level in 1..=6 {
+        sequence.extend(watch(&mut game));
+        assert_eq!(sequence.len(), level);
+        tap(&mut game, &sequence);
+    }
+    game.resume();
+    assert_eq!(watch(&mut game)[..6], sequence);
+}
+
+#[test]
+fn reverse_wants_the_sequence_backwards() {
+    let mut game = in_mode(Mode::Reverse);
+    loop {
+        let mut sequence = watch(&mut game);
+        if sequence.len() > 4 && sequence.first() != sequence.last() {
+            assert_eq!(tap(&mut game, &sequence[..1])[1], Event::Missed { right: *sequence.last().unwrap() });
+            break;
+        }
+        sequence.reverse();
+        tap(&mut game, &sequence);
+    }
+}
+
+#[test]
+fn in_add_one_each_player_repeats_and_adds_until_one_is_left() {
+    let settings = Settings { mode: Mode::AddOne, group: Group::ALL[1], ..Settings::default() };
+    let mut game = started(settings, "party");
+    let take_turn = |game: &mut Simon, player, added| {
+        assert_eq!(game.view().turn, player);
+        let sequence = clear_levels(game, 1);
+        assert_eq!(game.view().stage, Stage::Adding);
+        tap(game, &[added]);
+        sequence
+    };
+    let first = take_turn(&mut game, 0, Pad::Purple)[0];
+    assert_eq!(slip(&mut game)[..2], [Event::Missed { right: first }, Event::PlayerOut(1)]);
+    assert_eq!((game.view().missed, game.view().out), (Some(first), vec![false, true, false]));
+    assert_eq!(take_turn(&mut game, 2, Pad::Yellow), [first, Pad::Purple]);
+    assert_eq!(take_turn(&mut game, 0, Pad::Red), [first, Pad::Purple, Pad::Yellow]);
+    assert_eq!(game.view().turn, 2);
+    assert_eq!(slip(&mut game).last(), Some(&Event::Ended(Ending::LastOneIn { player: 0 })));
+    assert_eq!(game.view().score, 3);
+}
+
+#[test]
+fn a_pause_before_adding_a_pad_does_not_score_the_repeat_twice() {
+    let mut game = in_mode(Mode::AddOne);
+    clear_levels(&mut game, 1);
+    game.resume();
+    clear_levels(&mut game, 1);
+    assert_eq!((game.view().score, game.view().turn), (1, 0));
+}

@@ -1,0 +1,110 @@
+//! The toy: its pads, and the level between them.
+
+use games::simon::{Action, Pad, Simon, Stage};
+use leptos::ev;
+use leptos::prelude::*;
+
+use super::events::Effects;
+use super::palette::use_palette;
+use super::{keys, words};
+use crate::driver::Driver;
+use crate::ui::PreferenceStore;
+
+#[component]
+pub fn Board(driver: Driver<Simon>, effects: Effects, keyboard_in_use: ReadSignal<bool>) -> impl IntoView {
+    let count = driver.select(|view| view.settings.pads);
+    let phase = driver.select(|view| match view.stage {
+        Stage::Idle => "idle",
+        Stage::Showing => "showing",
+        Stage::Input { .. } | Stage::Adding => "input",
+        Stage::Over { .. } => "over",
+    });
+    let (palette, preferences) = (use_palette(), PreferenceStore::get());
+    let pads = move || {
+        let letters = keys::letters(count.get());
+        let pad = |(&pad, &letter)| view! { <PadButton driver effects pad letter /> };
+        count.get().pads().iter().zip(letters).map(pad).collect_view()
+    };
+    view! {
+        <div
+            class="toy"
+            class:with-keys=move || keyboard_in_use.get() && preferences.current().shortcuts
+            role="group"
+            aria-label="Pads"
+            translate="no"
+            data-testid="board"
+            data-phase=phase
+            data-pads=move || words::pad_count(count.get())
+            data-palette=move || palette.get().name()
+            inert=move || driver.is_paused()
+        >
+            {pads}
+            <div class="toy-hub">
+                <span>"Level"</span>
+                " "
+                <b data-testid="level">{driver.select(|view| view.level)}</b>
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn PadButton(driver: Driver<Simon>, effects: Effects, pad: Pad, letter: &'static str) -> impl IntoView {
+    let is_lit = driver.select(move |view| view.lit == Some(pad));
+    let was_right = driver.select(move |view| view.missed == Some(pad));
+    let preferences = PreferenceStore::get();
+    let press = move || _ = driver.act(Action::Press(pad));
+    let release = move || _ = driver.act(Action::Release(pad));
+
+    // A screen reader may send only a click. After a pointer's press, the click is the same press.
+    let pointer_pressed = StoredValue::new(false);
+    let on_pointer_down = move |event: ev::PointerEvent| {
+        if event.button() == 0 {
+            pointer_pressed.set_value(true);
+            press();
+        }
+    };
+    let on_click = move |_| {
+        if !pointer_pressed.get_value() {
+            press();
+            release();
+        }
+        pointer_pressed.set_value(false);
+    };
+
+    view! {
+        <button
+            type="button"
+            class="pad"
+            id=words::pad(pad)
+            aria-label=words::pad(pad)
+            aria-keyshortcuts=move || preferences.current().shortcuts.then_some(letter)
+            data-key=letter
+            data-lit=move || is_lit.get() && !driver.is_paused()
+            data-right=was_right
+            on:pointerdown=on_pointer_down
+            on:pointerup=move |_| release()
+            on:pointerleave=move |_| release()
+            on:pointercancel=move |_| pointer_pressed.set_value(false)
+            on:click=on_click
+            on:contextmenu=|event| event.prevent_default()
+        >
+            // A tap too quick for a single frame still leaves a flash.
+            <For each=move || effects.last_press.get().filter(|press| press.0 == pad) key=|press| press.1 let(_)>
+                <span class="afterglow"></span>
+            </For>
+            <svg viewBox="0 0 40 40" aria-hidden="true"><path d=shape(pad) /></svg>
+        </button>
+    }
+}
+
+fn shape(pad: Pad) -> &'static str {
+    match pad {
+        Pad::Red => "M20 4a16 16 0 1 0 .01 0z",
+        Pad::Yellow => "M20 4l17 30H3z",
+        Pad::Green => "M6 6h28v28H6z",
+        Pad::Purple => "m20 3 5 12 13 1-10 8 3 13-11-7-11 7 3-13-10-8 13-1z",
+        Pad::Blue => "M15 4h10v11h11v10H25v11H15V25H4V15h11z",
+        Pad::Orange => "M20 4A16 16 0 1 0 36 24 13 13 0 0 1 20 4z",
+    }
+}

@@ -1,0 +1,41 @@
+//! The pads' colours. They are no part of a game's settings, so they hold for links and saves too.
+
+use games::save::Saved;
+use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::platform::storage::Slot;
+use crate::ui::on_mount;
+
+pub const STORED: Slot<Palette> = Slot::new("parlour.simon.palette");
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Palette {
+    #[default]
+    Bright,
+    Soft,
+    HighContrast,
+}
+
+impl Palette {
+    pub const ALL: [Self; 3] = [Self::Bright, Self::Soft, Self::HighContrast];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Bright => "Bright",
+            Self::Soft => "Soft",
+            Self::HighContrast => "High contrast",
+        }
+    }
+}
+
+impl Saved for Palette {
+    const VERSION: u32 = 1;
+}
+
+pub fn use_palette() -> RwSignal<Palette> {
+    let palette = RwSignal::default();
+    on_mount(move || palette.set(STORED.read().unwrap_or_default()));
+    palette
+}

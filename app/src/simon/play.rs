@@ -1,0 +1,76 @@
+//! The game page.
+
+use games::simon::{Action, Record, Simon, Stage};
+use icondata_bs::BsHouseFill;
+use leptos::prelude::*;
+
+use super::board::Board;
+use super::events::{self, Effects};
+use super::hud::{Prompt, Scores, Status};
+use super::playable::RECORDS;
+use super::{LISTING, keys, words};
+use crate::driver::{Driver, PauseButton, PausePanel, Questions};
+use crate::platform::device;
+use crate::ui::{Confetti, DockLink, MuteButton, Page, after_render};
+
+#[component]
+pub fn PlayPage() -> impl IntoView {
+    let driver = Driver::<Simon>::new();
+    let settings = driver.select(|view| view.settings);
+    let is_over = driver.select(|view| matches!(view.stage, Stage::Over { .. }));
+    let is_between_games = driver.select(|view| matches!(view.stage, Stage::Idle | Stage::Over { .. }));
+
+    let record = RwSignal::new(Record::default());
+    // The high score as it stood before this game.
+    let to_beat = RwSignal::new(0);
+    Effect::new(move || {
+        driver.deal_number();
+        let stored = RECORDS.read().unwrap_or_default().get(&settings.get());
+        if !is_over.get() {
+            to_beat.set(stored.high_score);
+        }
+        record.set(stored);
+    });
+
+    let effects = Effects::default();
+    events::connect(driver, effects, to_beat.into());
+    let start = Callback::new(move |()| start(driver));
+    let keyboard_in_use = keys::connect(driver, start);
+
+    view! {
+        <Page title="Play Simon Says" description="Watch the pads light up, then play the pattern back." class="simon play">
+            <header class="game-title">
+                <h1>"Simon Says"</h1>
+                <p>{move || words::settings(&settings.get())}</p>
+            </header>
+            <Scores driver to_beat=to_beat.into() />
+            <Status driver last_out=effects.last_out />
+            <div class="table">
+                <Board driver effects keyboard_in_use />
+                <PausePanel driver resume_at=".pad" />
+            </div>
+            <Prompt driver record=record.into() start />
+            <div class="dock">
+                <DockLink label="Menu" icon=BsHouseFill href=LISTING.path("") />
+                <PauseButton driver unavailable=is_between_games />
+                <MuteButton />
+            </div>
+            <For each=move || effects.mistakes.get() key=|mistake| *mistake let(_)>
+                <div class="red-flash"></div>
+            </For>
+            {move || effects.celebrating.get().then(Confetti)}
+            <Questions driver />
+        </Page>
+    }
+}
+
+/// Starts a game, unless one is under way or has only just ended.
+fn start(driver: Driver<Simon>) {
+    if matches!(driver.peek(|view| view.stage), Stage::Over { guarded: false, .. }) {
+        driver.restart();
+    }
+    if driver.act(Action::Start) {
+        // The Start button is about to go.
+        after_render(|| device::focus(".pad"));
+    }
+}

@@ -1,0 +1,31 @@
+//! Arrow keys in a grid whose cells are counted row by row.
+
+/// Where a key leads from `cell`. Focus stops at the edges, so that they can be felt without sight.
+pub fn grid_neighbour((columns, rows): (usize, usize), cell: usize, key: &str) -> Option<usize> {
+    let (column, row) = (cell % columns, cell / columns);
+    let (column, row) = match key {
+        "ArrowLeft" => (column.saturating_sub(1), row),
+        "ArrowRight" => (column + 1, row),
+        "ArrowUp" => (column, row.saturating_sub(1)),
+        "ArrowDown" => (column, row + 1),
+        "Home" => (0, row),
+        "End" => (columns, row),
+        _ => return None,
+    };
+    Some(row.min(rows - 1) * columns + column.min(columns - 1))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn keys_move_through_the_grid_and_stop_at_its_edges() {
+        let keys = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End"];
+        let from = |cell| keys.map(|key| grid_neighbour((3, 4), cell, key).unwrap());
+        assert_eq!(from(4), [3, 5, 1, 7, 3, 5]);
+        assert_eq!(from(0), [0, 1, 0, 3, 0, 2]);
+        assert_eq!(from(11), [10, 11, 8, 11, 9, 11]);
+        assert_eq!(grid_neighbour((3, 4), 4, "Enter"), None);
+    }
+}

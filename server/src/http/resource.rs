@@ -1,0 +1,79 @@
+//! A response that is ready in memory, in each encoding.
+
+use axum::body::Bytes;
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use sha2::{Digest, Sha256};
+
+/// Each with its files' extension, most wanted first.
+pub const ENCODINGS: [(&str, &str); 2] = [("br", "br"), ("gzip", "gz")];
+
+pub struct Resource {
+    pub plain: Bytes,
+    compressed: Vec<(&'static str, Bytes)>,
+    content_type: HeaderValue,
+    caching: HeaderValue,
+    etag: HeaderValue,
+}
+
+impl Resource {
+    pub fn new(
+        plain: Bytes,
+        compressed: Vec<(&'static str, Bytes)>,
+        content_type: &'static str,
+        caching: &'static str,
+    ) -> Self {
+        let etag = format!("W/\"{}\"", short_hex(&Sha256::digest(&plain))).try_into().expect("plain ASCII");
+        let [content_type, caching] = [content_type, caching].map(HeaderValue::from_static);
+        Self { plain, compressed, content_type, caching, etag }
+    }
+
+    pub fn respond(&self, status: StatusCode, request: &HeaderMap) -> Response {
+        let headers = [
+            (header::CONTENT_TYPE, self.content_type.clone()),
+            (header::CACHE_CONTROL, self.caching.clone()),
+            (header::VARY, HeaderValue::from_static("accept-encoding")),
+            (header::ETAG, self.etag.clone()),
+        ];
+        if status == StatusCode::OK && request.get(header::IF_NONE_MATCH) == Some(&self.etag) {
+            return (StatusCode::NOT_MODIFIED, headers).into_response();
+        }
+        let accepted =
+            request.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok()).unwrap_or("");
+        match self.compressed.iter().find(|(encoding, _)| accepts(accepted, encoding)) {
+            Some((encoding, body)) => {
+                (status, headers, [(header::CONTENT_ENCODING, *encoding)], body.clone()).into_response()
+            }
+            None => (status, headers, self.plain.clone()).into_response(),
+        }
+    }
+}
+
+pub fn missing() -> Response {
+    (StatusCode::NOT_FOUND, [(header::CACHE_CONTROL, "no-store")], "Not found\n").into_response()
+}
+
+pub fn short_hex(hash: &[u8]) -> String {
+    hash[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+fn accepts(accept_encoding: &str, encoding: &str) -> bool {
+    accept_encoding.split(',').any(|offer| {
+        let (name, weight) = offer.split_once(';').unwrap_or((offer, ""));
+        name.trim().eq_ignore_ascii_case(encoding)
+            && weight.trim().trim_start_matches("q=").parse() != Ok(0.0)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_encoding_is_accepted_unless_its_weight_is_zero() {
+        assert!(["br", "gzip, BR", "br;q=0.5, gzip"].iter().all(|header| accepts(header, "br")));
+        assert!(
+            ["", "gzip", "br;q=0", "br; q=0.0, gzip", "brotli"].iter().all(|header| !accepts(header, "br"))
+        );
+    }
+}
