@@ -10,4 +10,8 @@ mkdir -p public/fonts
 for weight in 400 700; do
   copy "@fontsource/josefin-sans/files/josefin-sans-latin-$weight-normal.woff2" "josefin-sans-$weight.woff2"
 done
-copy @fontsource/josefin-sans/LICENSE josefin-sans-license.txt
+copy @fontsource/bangers/files/bangers-latin-400-normal.woff2 bangers-400.woff2
+copy @fontsource/nunito/files/nunito-latin-700-normal.woff2 nunito-700.woff2
+for family in josefin-sans bangers nunito; do
+  copy "@fontsource/$family/LICENSE" "$family-license.txt"
+done

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use crate::driver::{Listing, use_has_save};
 use crate::ui::{Icon, Page};
-use crate::{match_me, simon};
+use crate::{match_me, simon, uno};
 
 #[component]
 pub fn Hub() -> impl IntoView {
@@ -22,6 +22,7 @@ pub fn Hub() -> impl IntoView {
             <ul class="tiles">
                 <Tile game=&match_me::LISTING />
                 <Tile game=&simon::LISTING />
+                <Tile game=&uno::LISTING />
             </ul>
         </Page>
     }

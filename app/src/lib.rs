@@ -15,5 +15,6 @@ pub mod shell;
 mod simon;
 pub mod site;
 mod ui;
+mod uno;
 
 pub use routes::App;

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use leptos_router::components::{FlatRoutes, Route, Router};
 use leptos_router::{Lazy, LazyRoute, path};
 
-use crate::{feedback, hub::Hub, match_me, not_found::NotFound, simon, ui};
+use crate::{feedback, hub::Hub, match_me, not_found::NotFound, simon, ui, uno};
 
 /// Declares routes that share one wasm chunk. A game's pages arrive together, so that a game that
 /// has begun can reach its end whatever becomes of the connection.
@@ -49,6 +49,11 @@ lazy_pages!(simon_chunk, SimonPages {
     SimonRules => simon::RulesPage,
     SimonPlay => simon::PlayPage,
 });
+lazy_pages!(uno_chunk, UnoPages {
+    UnoStart => uno::StartPage,
+    UnoRules => uno::RulesPage,
+    UnoPlay => uno::PlayPage,
+});
 lazy_pages!(feedback_chunk, FeedbackPages {
     FeedbackForm => feedback::FormPage,
     FeedbackSent => feedback::SentPage,
@@ -69,6 +74,9 @@ pub fn App() -> impl IntoView {
                 <Route path=path!("/simon") view={Lazy::<SimonStart>::new()} />
                 <Route path=path!("/simon/rules") view={Lazy::<SimonRules>::new()} />
                 <Route path=path!("/simon/play") view={Lazy::<SimonPlay>::new()} />
+                <Route path=path!("/uno") view={Lazy::<UnoStart>::new()} />
+                <Route path=path!("/uno/rules") view={Lazy::<UnoRules>::new()} />
+                <Route path=path!("/uno/play") view={Lazy::<UnoPlay>::new()} />
                 <Route path=path!("/feedback") view={Lazy::<FeedbackForm>::new()} />
                 <Route path=path!("/feedback/sent") view={Lazy::<FeedbackSent>::new()} />
             </FlatRoutes>

@@ -27,6 +27,8 @@ const SIZES = [
 export async function settle(page: Page) {
   await page.evaluate(async () => {
     await document.fonts.ready;
+    // A resize reaches scripts at the next frame. The fake clock has stopped requestAnimationFrame.
+    await new Promise((rendered) => new ResizeObserver(rendered).observe(document.body));
     for (const animation of document.getAnimations()) {
       if (Number(animation.effect.getComputedTiming().endTime) < 10_000) animation.finish();
     }
@@ -98,7 +100,12 @@ function findFaults(mayScroll: boolean) {
   for (const [index, { part, box, name }] of parts.entries()) {
     const isOutside = staysInView(part) && (box.top < -0.5 || box.bottom > root.clientHeight + 0.5);
     if (isOutside || box.left < -0.5 || box.right > root.clientWidth + 0.5) faults.push(`${name} is clipped`);
-    if (part.clientWidth && part.scrollWidth > part.clientWidth + 1 && !part.matches("input, .tile-play"))
+    // A tile's link and a card in a hand reach past their boxes by design.
+    if (
+      part.clientWidth &&
+      part.scrollWidth > part.clientWidth + 1 &&
+      !part.matches("input, .tile-play, .hand button")
+    )
       faults.push(`${name} overflows`);
     if (part.matches(CONTROLS) && !part.closest("p") && Math.min(box.width, box.height) < 24)
       faults.push(`${name} is too small`);

@@ -22,6 +22,7 @@ pub mod save;
 mod seed;
 mod session;
 pub mod simon;
+pub mod uno;
 
 pub use game::{Game, Millis, Rejected};
 pub use seed::Seed;

@@ -9,27 +9,38 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 use crate::Seed;
 
 /// What the numbers are for. Streams are independent, and their numbers are part of the format.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Stream {
     Deal = 0,
     Bonus = 1,
     Pads = 2,
+    Bots = 3,
 }
 
-pub(crate) struct Random(ChaCha8Rng);
+#[derive(Debug)]
+pub struct Random(ChaCha8Rng);
 
 impl Random {
-    pub fn new(seed: &Seed, stream: Stream) -> Self {
+    pub(crate) fn new(seed: &Seed, stream: Stream) -> Self {
         let mut generator = ChaCha8Rng::from_seed(seed.key());
         generator.set_stream(stream as u64);
         Self(generator)
     }
 
-    /// The stream's coin toss number `index`, so that a save needs only a count.
-    pub fn toss(seed: &Seed, stream: Stream, index: u64) -> bool {
-        let Self(mut generator) = Self::new(seed, stream);
-        generator.set_word_pos(index.into());
-        generator.next_u32() & 1 == 1
+    /// Goes on from an earlier [`Self::position`], so that a save needs only a count.
+    pub(crate) fn resumed(seed: &Seed, stream: Stream, position: u32) -> Self {
+        let mut random = Self::new(seed, stream);
+        random.0.set_word_pos(position.into());
+        random
+    }
+
+    pub(crate) fn position(&self) -> u32 {
+        self.0.get_word_pos() as u32
+    }
+
+    /// The stream's coin toss number `index`.
+    pub(crate) fn toss(seed: &Seed, stream: Stream, index: u32) -> bool {
+        Self::resumed(seed, stream, index).0.next_u32() & 1 == 1
     }
 
     /// Uniform in `0..bound`. Words past the last whole multiple are redrawn, to leave no bias.

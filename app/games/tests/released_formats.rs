@@ -3,6 +3,7 @@
 use games::match_me::{self, Flip, MatchMe};
 use games::save::decode;
 use games::simon::{self, Action, Pad, Simon};
+use games::uno::{self, Uno};
 use games::{Game, Seed};
 
 #[test]
@@ -63,4 +64,25 @@ fn simon_version_1_opens_and_its_seed_plays_on_the_same() {
     assert_eq!(records.get(game.settings()).high_score, 8);
     let settings: simon::Settings = decode(include_str!("fixtures/simon.settings-1.json")).unwrap();
     assert_eq!((settings.mode, settings.goal.signals()), (simon::Mode::Arcade, 14));
+}
+
+#[test]
+fn an_uno_seed_always_deals_the_same_hand() {
+    let hand = Uno::start(uno::Settings::default(), Seed::new("picnic")).view().sight.hand;
+    assert_eq!(hand.iter().map(uno::Card::id).collect::<Vec<_>>(), [7, 8, 25, 32, 61, 86, 101]);
+}
+
+#[test]
+fn uno_version_1_opens_and_plays_to_its_end() {
+    let mut game: Uno = decode(include_str!("fixtures/uno.game-1.json")).unwrap();
+    assert_eq!(game.view().choosing.map(uno::Card::rank), Some(uno::Rank::Wild));
+    while game.outcome().is_none() {
+        game.apply(uno::Action::Move(game.view().moves[0])).unwrap();
+        game.advance(game.now() + 60_000);
+    }
+    let mut records: uno::Records = decode(include_str!("fixtures/uno.records-1.json")).unwrap();
+    records.enter(game.outcome().unwrap());
+    assert_eq!(records.get(game.settings(), false).played, 6);
+    let settings: uno::Settings = decode(include_str!("fixtures/uno.settings-1.json")).unwrap();
+    assert_eq!((settings.opponents.count(), settings.rules.stacking), (3, uno::Stacking::Mixed));
 }

@@ -31,6 +31,10 @@ impl Query {
         self.get(name).inspect(|_| self.named_a_setting.set(true))
     }
 
+    pub fn switch(&self, name: &str) -> Result<Option<bool>, String> {
+        self.choice(name, &[true, false], |on| if on { "on" } else { "off" })
+    }
+
     /// The choice whose `word` the link gives for `name`.
     pub fn choice<T: Copy, W: AsRef<str>>(
         &self,

@@ -22,10 +22,6 @@ fn mode_word(mode: Mode) -> String {
     words::mode(mode).replace(' ', "-")
 }
 
-fn limit_word(untimed: bool) -> &'static str {
-    if untimed { "off" } else { "on" }
-}
-
 impl Playable for Simon {
     const LISTING: &'static Listing = &LISTING;
 
@@ -35,7 +31,7 @@ impl Playable for Simon {
             speed: query.choice("speed", &Speed::ALL, words::speed)?.unwrap_or_default(),
             pads: query.choice("pads", &PadCount::ALL, words::pad_count)?.unwrap_or_default(),
             goal: query.choice("goal", &Goal::ALL, |goal| goal.signals().to_string())?.unwrap_or_default(),
-            untimed: query.choice("limit", &[false, true], limit_word)?.unwrap_or_default(),
+            untimed: query.switch("limit")? == Some(false),
             group: query
                 .choice("players", &Group::ALL, |group| group.count().to_string())?
                 .unwrap_or_default(),

@@ -6,12 +6,12 @@ use leptos::prelude::*;
 use super::palette::{self, Palette, use_palette};
 use super::{LISTING, rules::rules, words};
 use crate::driver::{Remembered, StartScreen, abandon};
-use crate::ui::{Chips, Choice, Page, PreferenceStore};
+use crate::ui::{Chips, Choice, Page, ShortcutsToggle};
 
 #[component]
 pub fn StartPage() -> impl IntoView {
     let settings = Remembered::<Simon>::new();
-    let (palette, preferences) = (use_palette(), PreferenceStore::get());
+    let palette = use_palette();
     let mode = Memo::new(move |_| settings.get().mode);
     view! {
         <Page
@@ -72,12 +72,7 @@ pub fn StartPage() -> impl IntoView {
                         palette.set(chosen);
                     }
                 />
-                <Chips
-                    legend="Single-key shortcuts"
-                    choices=[Choice::new(true, "On"), Choice::new(false, "Off")]
-                    chosen=move || preferences.current().shortcuts
-                    on_choose=move |on| preferences.change(|preferences| preferences.shortcuts = on)
-                />
+                <ShortcutsToggle />
             </StartScreen>
         </Page>
     }

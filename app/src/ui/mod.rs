@@ -13,6 +13,7 @@ mod instructions;
 mod notices;
 mod page;
 mod preferences;
+mod toggle;
 
 pub use announcer::{Announcer, LiveRegion};
 pub use chips::{Chips, Choice};
@@ -26,6 +27,7 @@ pub use instructions::{InstructionsButton, InstructionsPage};
 pub use notices::Notices;
 pub use page::{Page, after_render, on_mount, use_listener, use_redirect};
 pub use preferences::PreferenceStore;
+pub use toggle::{ShortcutsToggle, Toggle};
 
 pub fn provide_contexts() {
     Announcer::provide();

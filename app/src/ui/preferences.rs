@@ -15,11 +15,12 @@ pub struct Preferences {
     pub muted: bool,
     /// Whether a letter or digit by itself does anything.
     pub shortcuts: bool,
+    pub automatic_uno: bool,
 }
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { muted: false, shortcuts: true }
+        Self { muted: false, shortcuts: true, automatic_uno: false }
     }
 }
 

@@ -10,6 +10,9 @@ const PAGES = {
   "/simon": "Start Game",
   "/simon/rules": "Repeat the pattern",
   "/simon/play": "Press Start",
+  "/uno": "House rules",
+  "/uno/rules": "Special cards",
+  "/uno/play": "Shuffling",
   "/feedback": "Submit",
   "/feedback/sent?reference=7K2M-9QXD&receipt=yes": "7K2M-9QXD",
 };

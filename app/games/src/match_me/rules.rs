@@ -141,7 +141,7 @@ impl MatchMe {
         }
         let elapsed = self.elapsed();
         if elapsed.is_multiple_of(BONUS_PERIOD)
-            && Random::toss(&self.seed, Stream::Bonus, elapsed / BONUS_PERIOD)
+            && Random::toss(&self.seed, Stream::Bonus, (elapsed / BONUS_PERIOD) as u32)
         {
             self.bonus = !self.bonus;
             events.push(Event::Bonus { on: self.bonus });

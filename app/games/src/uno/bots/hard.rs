@@ -1,0 +1,74 @@
+//! Plays the move that a trained network scores highest. The network learnt on Quick rules, so
+//! what the house rules add is judged here.
+
+use std::sync::LazyLock;
+
+use super::features::Position;
+use super::network::Network;
+use super::{Memory, swap_gain};
+use crate::uno::{Cards, Move, Phase, Sight};
+
+/// Made by `examples/train`.
+static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::from_bytes(include_bytes!("hard.weights")));
+
+/// In the network's units, in which a clear preference is about 3.
+const WORTH_OF_A_CARD_SWAPPED: f32 = 4.0;
+const WORTH_OF_A_POINT_SHED: f32 = 0.3;
+/// A wrong challenge costs two more cards. A right one saves four and the turn, and gives four.
+const WORTH_CHALLENGING: f32 = 0.25;
+
+pub fn choose(sight: &Sight, memory: &Memory) -> Move {
+    let moves = sight.moves();
+    if moves.contains(&Move::Challenge)
+        && sight.playable().is_empty()
+        && chance_of_bluff(sight, memory) > WORTH_CHALLENGING
+    {
+        return Move::Challenge;
+    }
+    let position = Position::new(sight, memory);
+    let score = |chosen: Move| match chosen {
+        Move::Challenge => f32::NEG_INFINITY,
+        Move::Play { .. } if sight.hand.len() == 1 => f32::INFINITY,
+        Move::Play { card, .. } if sight.bluffs().contains(card) && !is_worth_bluffing(sight, memory) => {
+            f32::MIN
+        }
+        _ => NETWORK.run(&position.features(chosen)).score + house_rules(sight, chosen),
+    };
+    let scored = moves.into_iter().map(|chosen| (score(chosen), chosen));
+    scored.max_by(|one, other| one.0.total_cmp(&other.0)).expect("a move to make").1
+}
+
+fn house_rules(sight: &Sight, chosen: Move) -> f32 {
+    let shed = match chosen {
+        Move::Play { card, .. } if is_about_to_lose(sight) => card.points() as f32,
+        _ => 0.0,
+    };
+    WORTH_OF_A_CARD_SWAPPED * swap_gain(sight, chosen) as f32 + WORTH_OF_A_POINT_SHED * shed
+}
+
+/// In a match, where the cards left in hand are the winner's points.
+pub(super) fn is_about_to_lose(sight: &Sight) -> bool {
+    let is_nearly_out = |seat| sight.counts[seat] <= 2 && sight.hand.len() >= sight.counts[seat] + 3;
+    sight.table.rules.to_500 && sight.opponents().any(is_nearly_out)
+}
+
+/// To stop the next seat going out, and only until caught at it.
+fn is_worth_bluffing(sight: &Sight, memory: &Memory) -> bool {
+    sight.counts[sight.table.after(sight.seat)] <= 2 && memory.challenges[sight.seat].0 == 0
+}
+
+/// By Bayes's rule, from how likely a hand of that size is to hold the colour, and how often this
+/// player has been found bluffing.
+fn chance_of_bluff(sight: &Sight, memory: &Memory) -> f32 {
+    let (Phase::Stack { suspect: Some(suspect), .. }, Some(colour)) =
+        (sight.table.phase, memory.colour_before)
+    else {
+        return 0.0;
+    };
+    let unseen = sight.unseen();
+    let other_colour = (unseen - Cards::of_colour(colour)).len() as f32 / unseen.len().max(1) as f32;
+    let lacked_it = (0..sight.counts[suspect]).fold(1.0, |chance, _| chance * other_colour);
+    let (bluffs, honest) = memory.challenges[suspect];
+    let bluffed = (1.0 - lacked_it) * (0.3 + bluffs as f32) / (3.0 + (bluffs + honest) as f32);
+    bluffed / (bluffed + lacked_it)
+}

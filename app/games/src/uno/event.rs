@@ -1,0 +1,110 @@
+//! What happens at the table.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Card, Cards, Colour, Seat};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    Dealt {
+        top: Card,
+    },
+    Named {
+        seat: Seat,
+        colour: Colour,
+    },
+    Played {
+        seat: Seat,
+        card: Card,
+        colour: Colour,
+        jumped_in: bool,
+    },
+    /// Only the seat itself sees `cards`.
+    Drew {
+        seat: Seat,
+        count: u8,
+        cards: Cards,
+        cause: Cause,
+    },
+    Passed {
+        seat: Seat,
+    },
+    Skipped {
+        seat: Seat,
+    },
+    Reversed,
+    Swapped {
+        seat: Seat,
+        with: Seat,
+    },
+    Rotated {
+        clockwise: bool,
+    },
+    /// Follows a swap or a rotation. Only the giver sees `cards`.
+    Gave {
+        seat: Seat,
+        to: Seat,
+        cards: Cards,
+    },
+    Refilled,
+    /// Only the challenger sees `hand`.
+    Challenged {
+        seat: Seat,
+        suspect: Seat,
+        bluffed: bool,
+        hand: Cards,
+    },
+    Called {
+        seat: Seat,
+    },
+    /// Down to one card without a call: the window is open.
+    Exposed {
+        seat: Seat,
+    },
+    /// `blocked` when nobody could move, and the lowest hand won.
+    Won {
+        seat: Seat,
+        blocked: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cause {
+    Choice,
+    DrawCard,
+    Challenge,
+    NoCall,
+}
+
+impl Event {
+    /// Without the cards that this seat may not see.
+    pub fn seen_by(mut self, viewer: Seat) -> Self {
+        if let Self::Drew { seat, cards, .. }
+        | Self::Gave { seat, cards, .. }
+        | Self::Challenged { seat, hand: cards, .. } = &mut self
+            && *seat != viewer
+        {
+            *cards = Cards::NONE;
+        }
+        self
+    }
+
+    pub(super) fn highest_seat(self) -> Seat {
+        match self {
+            Self::Dealt { .. } | Self::Reversed | Self::Rotated { .. } | Self::Refilled => 0,
+            Self::Swapped { seat, with: other }
+            | Self::Gave { seat, to: other, .. }
+            | Self::Challenged { seat, suspect: other, .. } => seat.max(other),
+            Self::Named { seat, .. }
+            | Self::Played { seat, .. }
+            | Self::Drew { seat, .. }
+            | Self::Passed { seat }
+            | Self::Skipped { seat }
+            | Self::Called { seat }
+            | Self::Exposed { seat }
+            | Self::Won { seat, .. } => seat,
+        }
+    }
+}

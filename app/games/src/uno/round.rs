@@ -1,0 +1,305 @@
+//! One round's cards, with no time and no UNO call.
+
+use serde::{Deserialize, Serialize};
+
+use super::sight::MOST_SEATS;
+use super::{Card, Cards, Cause, Colour, Event, HouseRules, Move, Phase, Rank, Seat, Sight, Stacking, Table};
+use crate::Rejected;
+use crate::random::Random;
+
+const FIRST_HAND: u8 = 7;
+/// More cards than there are to draw.
+const TALLEST_STACK: u8 = 108;
+
+/// The deck is a set, and a draw takes any of its cards at random. That is a shuffle made one card
+/// at a time, and leaves no order to be saved or leaked.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Round {
+    pub(super) table: Table,
+    pub(super) hands: [Cards; MOST_SEATS],
+    pub(super) deck: Cards,
+    pub(super) drawn: Option<Card>,
+    /// Whether the Draw Four that is open to challenge was a bluff.
+    pub(super) bluffed: bool,
+    /// Turns in a row on which nothing was played and nothing could be drawn.
+    pub(super) idle_turns: usize,
+}
+
+/// Where a round gets its luck and tells what happens.
+pub struct Dealer<'a> {
+    pub random: &'a mut Random,
+    pub events: &'a mut Vec<Event>,
+}
+
+impl Dealer<'_> {
+    fn pick(&mut self, cards: Cards) -> Option<Card> {
+        (!cards.is_empty()).then(|| cards.iter().nth(self.random.below(cards.len() as u32) as usize))?
+    }
+}
+
+impl Round {
+    /// `first` sits to the dealer's left.
+    pub(super) fn deal(rules: HouseRules, seats: usize, first: Seat, dealer: &mut Dealer) -> Self {
+        let mut deck = Cards::ALL;
+        let mut take = |but_not: Cards| {
+            let card = dealer.pick(deck - but_not).expect("a deal leaves most of the deck");
+            deck = deck - card;
+            card
+        };
+        let mut hands = [Cards::NONE; MOST_SEATS];
+        for hand in &mut hands[..seats] {
+            *hand = (0..FIRST_HAND).fold(Cards::NONE, |hand, _| hand | take(Cards::NONE));
+        }
+        let top = take(Cards::of_rank(Rank::WildDrawFour));
+        let colour = top.colour().unwrap_or(Colour::Red);
+        let table = Table {
+            rules,
+            seats,
+            top,
+            discards: Cards::NONE,
+            colour,
+            turn: first,
+            clockwise: true,
+            phase: Phase::Turn,
+        };
+        let mut round = Self { table, hands, deck, drawn: None, bluffed: false, idle_turns: 0 };
+        dealer.events.push(Event::Dealt { top });
+        match top.rank() {
+            Rank::Skip => round.skip(dealer),
+            Rank::Reverse => {
+                round.reverse(dealer);
+                round.next_turn();
+            }
+            Rank::DrawTwo => round.take_and_miss_turn(2, Cause::DrawCard, dealer),
+            Rank::Wild => round.table.phase = Phase::Naming,
+            Rank::Number(_) | Rank::WildDrawFour => {}
+        }
+        round
+    }
+
+    pub fn sight(&self, seat: Seat) -> Sight {
+        Sight {
+            table: self.table,
+            seat,
+            hand: self.hands[seat],
+            drawn: self.drawn.filter(|_| seat == self.table.turn),
+            counts: self.hands.map(Cards::len),
+            deck: self.deck.len(),
+        }
+    }
+
+    pub fn winner(&self) -> Option<Seat> {
+        match self.table.phase {
+            Phase::Over { winner } => Some(winner),
+            _ => None,
+        }
+    }
+
+    pub(super) fn apply(&mut self, seat: Seat, chosen: Move, dealer: &mut Dealer) -> Result<(), Rejected> {
+        if seat >= self.table.seats || !self.sight(seat).moves().contains(&chosen) {
+            return Err(Rejected);
+        }
+        match (chosen, self.table.phase) {
+            (Move::Play { card, colour, swap_with }, _) => self.play(seat, card, colour, swap_with, dealer),
+            (Move::Draw, Phase::Stack { cards, .. }) => {
+                self.take_and_miss_turn(cards, Cause::DrawCard, dealer)
+            }
+            (Move::Draw, _) => self.draw_by_choice(dealer),
+            (Move::Pass, _) => self.pass(dealer),
+            (Move::Challenge, Phase::Stack { suspect: Some(suspect), .. }) => self.challenge(suspect, dealer),
+            (Move::Challenge, _) => return Err(Rejected),
+            (Move::Name(colour), _) => {
+                (self.table.colour, self.table.phase) = (colour, Phase::Turn);
+                dealer.events.push(Event::Named { seat, colour });
+            }
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, seat: Seat, card: Card, colour: Colour, swap_with: Option<Seat>, dealer: &mut Dealer) {
+        let (rules, stack) = (self.table.rules, self.table.stack());
+        dealer.events.push(Event::Played { seat, card, colour, jumped_in: seat != self.table.turn });
+        self.bluffed = self.sight(seat).bluffs().contains(card);
+        self.hands[seat] = self.hands[seat] - card;
+        self.idle_turns = 0;
+        self.table = Table {
+            top: card,
+            discards: self.table.discards | self.table.top,
+            colour,
+            turn: seat,
+            ..self.table
+        };
+        let is_last = self.hands[seat].is_empty();
+
+        if card.rank() == Rank::Reverse && !is_last {
+            self.reverse(dealer);
+        }
+        self.next_turn();
+        match card.rank() {
+            Rank::DrawTwo | Rank::WildDrawFour => {
+                let is_four = card.rank() == Rank::WildDrawFour;
+                let cards = (stack + if is_four { 4 } else { 2 }).min(TALLEST_STACK);
+                let suspect = (rules.challenges && is_four && stack == 0).then_some(seat);
+                if is_last || rules.stacking == Stacking::Off && suspect.is_none() {
+                    self.take_and_miss_turn(cards, Cause::DrawCard, dealer);
+                } else {
+                    self.table.phase = Phase::Stack { cards, suspect };
+                }
+            }
+            _ if is_last => {}
+            Rank::Skip => self.skip(dealer),
+            Rank::Reverse if self.table.seats == 2 => self.skip(dealer),
+            Rank::Number(0) if rules.seven_zero => {
+                let table = self.table;
+                dealer.events.push(Event::Rotated { clockwise: table.clockwise });
+                self.move_hands(|from| table.after(from), dealer);
+            }
+            _ => {
+                if let Some(with) = swap_with {
+                    dealer.events.push(Event::Swapped { seat, with });
+                    self.move_hands(
+                        |from| {
+                            if from == seat {
+                                with
+                            } else if from == with {
+                                seat
+                            } else {
+                                from
+                            }
+                        },
+                        dealer,
+                    );
+                }
+            }
+        }
+        if is_last {
+            self.end(seat, false, dealer);
+        }
+    }
+
+    fn move_hands(&mut self, destination: impl Fn(Seat) -> Seat, dealer: &mut Dealer) {
+        let before = self.hands;
+        for (seat, &cards) in before.iter().enumerate().take(self.table.seats) {
+            let to = destination(seat);
+            if to != seat {
+                self.hands[to] = cards;
+                dealer.events.push(Event::Gave { seat, to, cards });
+            }
+        }
+    }
+
+    fn draw_by_choice(&mut self, dealer: &mut Dealer) {
+        let seat = self.table.turn;
+        self.table.phase = Phase::Drawn;
+        let mut cards = Cards::NONE;
+        while let Some(card) = self.draw_one(seat, dealer) {
+            (cards, self.drawn) = (cards | card, Some(card));
+            if !self.table.rules.draw_until_playable || !self.sight(seat).playable().is_empty() {
+                break;
+            }
+        }
+        dealer.events.push(Event::Drew { seat, count: cards.len() as u8, cards, cause: Cause::Choice });
+        self.idle_turns = if cards.is_empty() { self.idle_turns + 1 } else { 0 };
+        if self.sight(seat).playable().is_empty() {
+            self.pass(dealer);
+        }
+        if self.idle_turns >= self.table.seats {
+            let lowest =
+                (0..self.table.seats).min_by_key(|&seat| (self.hands[seat].points(), self.hands[seat].len()));
+            self.end(lowest.unwrap_or(seat), true, dealer);
+        }
+    }
+
+    fn challenge(&mut self, suspect: Seat, dealer: &mut Dealer) {
+        let (seat, bluffed) = (self.table.turn, self.bluffed);
+        dealer.events.push(Event::Challenged { seat, suspect, bluffed, hand: self.hands[suspect] });
+        if bluffed {
+            self.give(suspect, 4, Cause::Challenge, dealer);
+            self.table.phase = Phase::Turn;
+        } else {
+            self.take_and_miss_turn(6, Cause::Challenge, dealer);
+        }
+    }
+
+    /// As many of `count` cards as there are.
+    pub(super) fn give(&mut self, seat: Seat, count: u8, cause: Cause, dealer: &mut Dealer) {
+        let cards = (0..count)
+            .filter_map(|_| self.draw_one(seat, dealer))
+            .fold(Cards::NONE, |cards, card| cards | card);
+        dealer.events.push(Event::Drew { seat, count: cards.len() as u8, cards, cause });
+    }
+
+    fn draw_one(&mut self, seat: Seat, dealer: &mut Dealer) -> Option<Card> {
+        if self.deck.is_empty() && !self.table.discards.is_empty() {
+            self.deck = std::mem::take(&mut self.table.discards);
+            dealer.events.push(Event::Refilled);
+        }
+        let card = dealer.pick(self.deck)?;
+        self.deck = self.deck - card;
+        self.hands[seat] = self.hands[seat] | card;
+        Some(card)
+    }
+
+    fn take_and_miss_turn(&mut self, count: u8, cause: Cause, dealer: &mut Dealer) {
+        self.give(self.table.turn, count, cause, dealer);
+        self.next_turn();
+    }
+
+    fn pass(&mut self, dealer: &mut Dealer) {
+        dealer.events.push(Event::Passed { seat: self.table.turn });
+        self.next_turn();
+    }
+
+    fn skip(&mut self, dealer: &mut Dealer) {
+        dealer.events.push(Event::Skipped { seat: self.table.turn });
+        self.next_turn();
+    }
+
+    fn reverse(&mut self, dealer: &mut Dealer) {
+        self.table.clockwise = !self.table.clockwise;
+        dealer.events.push(Event::Reversed);
+    }
+
+    fn next_turn(&mut self) {
+        self.table.turn = self.table.after(self.table.turn);
+        (self.table.phase, self.drawn) = (Phase::Turn, None);
+    }
+
+    fn end(&mut self, winner: Seat, blocked: bool, dealer: &mut Dealer) {
+        self.table.phase = Phase::Over { winner };
+        dealer.events.push(Event::Won { seat: winner, blocked });
+    }
+
+    /// What the winner scores.
+    pub(super) fn points_for(&self, winner: Seat) -> u32 {
+        self.hands.iter().map(|hand| hand.points()).sum::<u32>() - self.hands[winner].points()
+    }
+
+    pub(super) fn is_valid(&self) -> bool {
+        let Table { seats, turn, top, discards, colour, phase, .. } = self.table;
+        let places = || self.hands.into_iter().chain([self.deck, discards, top.into()]);
+        let each_card_once = places().map(Cards::len).sum::<usize>() == Cards::ALL.len()
+            && places().fold(Cards::NONE, |all, cards| all | cards) == Cards::ALL;
+        let phase_fits = match phase {
+            Phase::Naming => top.rank() == Rank::Wild,
+            Phase::Turn => true,
+            Phase::Drawn => {
+                self.hands.get(turn).zip(self.drawn).is_some_and(|(hand, card)| hand.contains(card))
+            }
+            Phase::Stack { cards, suspect } => {
+                matches!(top.rank(), Rank::DrawTwo | Rank::WildDrawFour)
+                    && (2..=TALLEST_STACK).contains(&cards)
+                    && suspect.is_none_or(|seat| seat < seats)
+            }
+            Phase::Over { winner } => winner < seats,
+        };
+        (2..=MOST_SEATS).contains(&seats)
+            && each_card_once
+            && phase_fits
+            && turn < seats
+            && self.idle_turns <= seats
+            && top.colour().is_none_or(|own| own == colour)
+            && (0..MOST_SEATS)
+                .all(|seat| self.hands[seat].is_empty() == (seat >= seats) || self.winner() == Some(seat))
+    }
+}

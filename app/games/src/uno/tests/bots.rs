@@ -1,0 +1,96 @@
+use super::*;
+use crate::uno::arena::{Player, wins};
+use crate::uno::bots::Reason;
+
+fn win_rate(player: Player, against: Player, seats: usize) -> f64 {
+    (0..2_000).filter(|&game| wins(player, against, seats, "tests", game)).count() as f64 / 20.0
+}
+
+fn played(game: &mut Uno) -> (Card, Colour) {
+    match game.bot_move(0) {
+        Move::Play { card, colour, .. } => (card, colour),
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn each_level_beats_the_one_below() {
+    let [easy, medium, hard] = Level::ALL.map(Player::Bot);
+    assert!(win_rate(medium, easy, 2) >= 58.0);
+    assert!(win_rate(hard, medium, 2) >= 58.0);
+    assert!(win_rate(hard, Player::Random, 2) >= 73.0);
+}
+
+#[test]
+fn equal_players_win_equally_often() {
+    // Three standard errors.
+    assert!((win_rate(Player::Rule, Player::Rule, 4) - 25.0).abs() < 2.9);
+}
+
+#[test]
+fn higher_levels_move_faster_but_never_too_fast_to_follow() {
+    let [easy, medium, hard] = Level::ALL.map(|level| {
+        let mut game = rigged(level, QUICK, "R5", &["R1 R2 R3", "G1 G2"]);
+        play(&mut game, 0, "R1").unwrap();
+        game.next_deadline().unwrap()
+    });
+    assert!(easy > medium && medium > hard && hard >= 800);
+}
+
+#[test]
+fn medium_keeps_to_its_long_colour_saves_wilds_and_hits_a_seat_that_is_close() {
+    for (hands, best) in [
+        (["R1 B5 B2 B3 W", "G1 G2 G3"], "B5"),
+        (["R1 G4 Y8 W", "G1 G2 G3"], "R1"),
+        (["R+ B5 B2 B3", "G1"], "R+"),
+    ] {
+        assert!(copies(best).contains(played(&mut rigged(Level::Medium, QUICK, "R5", &hands)).0), "{best}");
+    }
+}
+
+#[test]
+fn hard_remembers_what_a_seat_could_not_follow_and_the_hint_says_so() {
+    for (top, lacked) in [("G5", Colour::Green), ("Y5", Colour::Yellow)] {
+        let mut game = table(QUICK, top, &["W G3 Y3 G8 Y8", "B1"]);
+        stock(&mut game, &["B2"]);
+        game.round.table.turn = 1;
+        make(&mut game, 1, Move::Draw).unwrap();
+        game.round.deck = std::mem::take(&mut game.round.table.discards);
+        assert_eq!(played(&mut game).1, lacked);
+        game.apply(Action::Hint).unwrap();
+        let hint = game.view().hint.unwrap();
+        assert_eq!((hint.chosen, hint.reason), (game.bot_move(0), Reason::NextDrewOn(lacked)));
+    }
+}
+
+#[test]
+fn hard_sheds_costly_cards_only_when_about_to_lose_a_match() {
+    let sheds = |rules, other| {
+        played(&mut table(rules, "R5", &["W R1 R2 R3 B4 G4", "Y1 Y2 Y3 Y4 Y6", other])).0.points() == 50
+    };
+    assert!(sheds(HouseRules::OFFICIAL, "B1"));
+    assert!(!sheds(HouseRules::OFFICIAL, "B1 B2 B3 B6 B7"));
+}
+
+#[test]
+fn hard_swaps_for_the_smallest_hand_and_keeps_a_small_one() {
+    let rules = HouseRules { seven_zero: true, ..QUICK };
+    let mut game = table(rules, "R5", &["R7 R1 B1 B2 G4", "Y1 Y2 Y3 Y4", "G1"]);
+    assert!(matches!(game.bot_move(0), Move::Play { swap_with: Some(2), .. }));
+    assert!(copies("R1").contains(played(&mut table(rules, "R5", &["R7 R1 B7", "Y1 Y2 Y3 Y4 G1 G2"])).0));
+}
+
+#[test]
+fn hard_challenges_a_big_hand_and_not_a_small_one() {
+    for (hand, challenges) in [("W4 G1 G2 G3 G4 G5 G6 G7 G8 G9", true), ("W4 G1 G2", false)] {
+        let mut game = table(HouseRules::OFFICIAL, "R5", &[hand, "Y1 Y2 Y3"]);
+        play(&mut game, 0, "W4").unwrap();
+        assert_eq!(game.bot_move(1) == Move::Challenge, challenges);
+    }
+}
+
+#[test]
+fn hard_does_not_bluff_without_need() {
+    let mut game = table(HouseRules::OFFICIAL, "R5", &["W4 R1", "Y1 Y2 Y3 Y4"]);
+    assert!(!matches!(game.bot_move(0), Move::Play { card, .. } if card.colour().is_none()));
+}

@@ -1,0 +1,137 @@
+//! The player's cards, with one tab stop and arrow keys inside it.
+
+use games::uno::{Action, Card, Cards, HOST, Move, Uno, View};
+use leptos::prelude::*;
+use leptos::{ev, html};
+
+use super::events::Effects;
+use super::fan::Fan;
+use super::motion::pixels;
+use super::{art, words};
+use crate::driver::Driver;
+use crate::platform::device;
+use crate::ui::{after_render, use_listener};
+
+pub fn selector(card: Card) -> String {
+    format!("#card-{}", card.id())
+}
+
+fn playable(view: &View) -> Cards {
+    view.moves.iter().fold(Cards::NONE, |cards, chosen| match chosen {
+        Move::Play { card, .. } => cards | *card,
+        _ => cards,
+    })
+}
+
+#[component]
+pub fn Hand(driver: Driver<Uno>, effects: Effects) -> impl IntoView {
+    let cards = driver.select(|view| Vec::<Card>::from(view.sight.hand));
+    let playable = driver.select(playable);
+
+    // A bigger hand is given more of the stage.
+    let size = Memo::new(move |_| [11, 30].into_iter().filter(|&most| cards.read().len() > most).count());
+    let (element, area) = (NodeRef::<html::Div>::new(), RwSignal::new(None));
+    let measure = move || {
+        if let Some(element) = element.try_get_untracked().flatten() {
+            area.set(Some((f64::from(element.client_width()), f64::from(element.client_height()))));
+        }
+    };
+    Effect::new(move || {
+        size.track();
+        after_render(measure);
+    });
+    use_listener(ev::resize, move |_| measure());
+    let fan = Memo::new(move |_| area.get().map(|area| Fan::new(cards.read().len(), area)));
+
+    // When the card that had the tab stop leaves, the one that takes its place gets it.
+    let last_focused = RwSignal::new(None::<Card>);
+    let tab_stop = Memo::new(move |_| {
+        let (cards, last) = (cards.read(), last_focused.get());
+        cards.iter().find(|card| last.is_none_or(|last| card.id() >= last.id())).or(cards.last()).copied()
+    });
+    let on_key = move |event: ev::KeyboardEvent| {
+        let target =
+            tab_stop.get().and_then(|card| neighbour(&cards.read(), playable.get(), card, &event.key()));
+        if let Some(card) = target.filter(|_| !event.alt_key() && !event.meta_key()) {
+            event.prevent_default();
+            device::focus(&selector(card));
+        }
+    };
+
+    let card = move |card: Card| {
+        let place = Memo::new(move |_| {
+            let index = cards.read().iter().position(|&other| other == card);
+            fan.get().zip(index).map(|(fan, index)| fan.place(index)).unwrap_or_default()
+        });
+        let is_hinted = driver.select(move |view| matches!(view.hint.map(|hint| hint.chosen), Some(Move::Play { card: hinted, .. }) if hinted == card));
+        view! {
+            <button
+                type="button"
+                id=format!("card-{}", card.id())
+                aria-label=words::card(card)
+                aria-disabled=move || (!playable.get().contains(card)).to_string()
+                tabindex=move || if tab_stop.get() == Some(card) { "0" } else { "-1" }
+                class:hinted=is_hinted
+                class:refused=move || effects.refused.get() == Some(card)
+                style:translate=move || format!("{} {}", pixels(place.get().x), pixels(place.get().y))
+                style:width=move || pixels(place.get().width)
+                style:height=move || pixels(place.get().height)
+                style=("--lean", move || ((place.get().lean * 100.0) as i32).to_string())
+                on:focus=move |_| last_focused.set(Some(card))
+                on:click=move |_| play(driver, effects, card)
+                on:animationend=move |event| if event.animation_name() == "shake" { effects.refused.set(None) }
+            >
+                <span inner_html=art::face(card)></span>
+            </button>
+        }
+    };
+    view! {
+        <div
+            class="hand"
+            role="group"
+            aria-label=move || format!("Your hand, {}", words::cards(cards.read().len()))
+            data-testid="hand"
+            data-seat=HOST
+            data-size=size
+            data-rows=move || fan.get().map(|fan| fan.rows())
+            style=("--card", move || pixels(fan.get().map_or(0.0, |fan| fan.card_width)))
+            node_ref=element
+            on:keydown=on_key
+        >
+            <For each=move || fan.get().map(|_| cards.get()).unwrap_or_default() key=|card| *card children=card />
+        </div>
+    }
+}
+
+fn play(driver: Driver<Uno>, effects: Effects, card: Card) {
+    let sight = driver.peek(|view| view.sight);
+    let action = match sight.plays(card).collect::<Vec<_>>()[..] {
+        [only] => Action::Move(only),
+        _ => Action::Choose(card),
+    };
+    if !driver.act(action) {
+        let reason = match driver.peek(|view| (view.exposed, view.sight.objection(card))) {
+            (Some(HOST), _) | (_, None) => "Call UNO first!".into(),
+            (_, Some(objection)) => words::objection(objection, &sight.table),
+        };
+        effects.refuse(Some(card), reason);
+    }
+}
+
+/// Left and right go through all the cards, and up and down round the playable ones.
+fn neighbour(cards: &[Card], playable: Cards, from: Card, key: &str) -> Option<Card> {
+    let place = cards.iter().position(|&card| card == from)?;
+    let mut round = (1..=cards.len())
+        .map(|step| cards[(place + step) % cards.len()])
+        .filter(|&card| playable.contains(card));
+    let found = match key {
+        "ArrowLeft" => cards[..place].last().copied(),
+        "ArrowRight" => cards.get(place + 1).copied(),
+        "Home" => cards.first().copied(),
+        "End" => cards.last().copied(),
+        "ArrowDown" => round.next(),
+        "ArrowUp" => round.rfind(|&card| card != from),
+        _ => return None,
+    };
+    Some(found.unwrap_or(from))
+}

@@ -1,0 +1,75 @@
+//! Cards on their way between deck, hands and pile. They only show what has already happened.
+
+use games::uno::Seat;
+use leptos::prelude::*;
+
+use super::art;
+use crate::platform::device;
+
+type Point = (f64, f64);
+
+#[derive(Clone, Copy)]
+struct Flight {
+    id: u32,
+    from: Point,
+    to: Point,
+    /// Its place in a stream of cards.
+    order: usize,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Motion {
+    flights: RwSignal<Vec<Flight>>,
+    launched: StoredValue<u32>,
+    /// Where the top card came from, as seen from the pile.
+    pub slap: StoredValue<Point>,
+}
+
+pub const DECK: &str = ".deck";
+/// More would only blur.
+const LONGEST_STREAM: usize = 7;
+
+pub fn seat_selector(seat: Seat) -> String {
+    format!("[data-seat='{seat}']")
+}
+
+fn centre(selector: &str) -> Option<Point> {
+    let rectangle = device::find(selector)?.get_bounding_client_rect();
+    Some((rectangle.x() + rectangle.width() / 2.0, rectangle.y() + rectangle.height() / 2.0))
+}
+
+pub fn pixels(length: f64) -> String {
+    // Whole numbers, because printing a float would cost the bundle many kilobytes.
+    format!("calc({}px/10)", (length * 10.0).round() as i32)
+}
+
+impl Motion {
+    pub fn send(self, from: &str, to: &str, count: usize) {
+        let (Some(from), Some(to)) = (centre(from), centre(to)) else { return };
+        for order in 0..count.min(LONGEST_STREAM) {
+            self.launched.update_value(|id| *id = id.wrapping_add(1));
+            self.flights.write().push(Flight { id: self.launched.get_value(), from, to, order });
+        }
+    }
+
+    pub fn slap_from(self, source: &str) {
+        let offset = centre(source).zip(centre(".discard")).map(|(from, to)| (from.0 - to.0, from.1 - to.1));
+        self.slap.set_value(offset.unwrap_or_default());
+    }
+}
+
+#[component]
+pub fn Flights(motion: Motion) -> impl IntoView {
+    let flight = move |Flight { id, from, to, order }| {
+        view! {
+            <div
+                style=("--from", format!("{} {}", pixels(from.0), pixels(from.1)))
+                style=("--to", format!("{} {}", pixels(to.0), pixels(to.1)))
+                style=("--order", order.to_string())
+                inner_html=art::back()
+                on:animationend=move |_| motion.flights.write().retain(|flight| flight.id != id)
+            ></div>
+        }
+    };
+    view! { <div class="flights"><For each=move || motion.flights.get() key=|flight| flight.id children=flight /></div> }
+}

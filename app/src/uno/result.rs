@@ -1,0 +1,73 @@
+//! The end of a round or a match: the winner, the hands that were left, and the scores.
+
+use games::uno::{Action, HOST, MATCH_POINTS, RoundResult, Seat, Settings, Uno};
+use icondata_bs::BsTrophyFill;
+use leptos::prelude::*;
+
+use super::dialogs::small_cards;
+use super::playable::RECORDS;
+use super::{LISTING, art, words};
+use crate::driver::Driver;
+use crate::ui::{Confetti, Dialog, Icon};
+
+#[component]
+pub fn Result(driver: Driver<Uno>) -> impl IntoView {
+    let result = driver.select(|view| view.result.clone());
+    let title = driver.select(|view| {
+        let Some(RoundResult { winner, ends_match, .. }) = view.result else { return String::new() };
+        let what = match (view.settings.rules.to_500, ends_match) {
+            (false, _) => String::new(),
+            (true, false) => format!(" round {}", view.round),
+            (true, true) => " the match".into(),
+        };
+        format!("{} win{}{what}!", words::seat(winner), if winner == HOST { "" } else { "s" })
+    });
+    view! {
+        <Dialog title class="result" open=Signal::derive(move || result.read().is_some() && !driver.is_paused())>
+            {move || result.get().map(|result| summary(driver, result))}
+        </Dialog>
+    }
+}
+
+fn summary(driver: Driver<Uno>, result: RoundResult) -> impl IntoView {
+    let RoundResult { winner, points, hands, ends_match } = result;
+    let (settings, scores, hinted) = driver.peek(|view| (view.settings, view.scores.clone(), view.hinted));
+    let row = |(seat, hand): (Seat, _)| {
+        view! {
+            <li>
+                <b>{words::seat(seat)}</b>
+                {small_cards(hand)}
+                {(seat == winner).then(|| view! { <span class="gain">{format!("+{points} points")}</span> })}
+                {settings.rules.to_500.then(|| view! { <span class="total">{format!("{} / {MATCH_POINTS}", scores[seat])}</span> })}
+            </li>
+        }
+    };
+    let go_on = move |_| if ends_match { driver.restart() } else { _ = driver.act(Action::Continue) };
+    view! {
+        {(winner == HOST).then(Confetti)}
+        <div class="medal" aria-hidden="true">
+            {if winner == HOST {
+                view! { <Icon icon=BsTrophyFill /> }.into_any()
+            } else {
+                view! { <span inner_html=art::portrait(winner)></span> }.into_any()
+            }}
+        </div>
+        <ul class="dialog-scroll standings" tabindex="0" aria-label="Hands and points">
+            {hands.into_iter().enumerate().map(row).collect_view()}
+        </ul>
+        {ends_match.then(|| view! { <p class="hint">{tally(&settings, hinted)}</p> })}
+        <div class="stack">
+            <button type="button" class="button primary" autofocus on:click=go_on>
+                {if ends_match { "Play again" } else { "Next round" }}
+            </button>
+            <a class="button" href=LISTING.path("")>"Leave"</a>
+        </div>
+    }
+}
+
+fn tally(settings: &Settings, hinted: bool) -> String {
+    let tally = RECORDS.read().unwrap_or_default().get(settings, hinted);
+    let (level, bots) = (words::level(settings.level), settings.opponents.count());
+    let ending = format!("{}{}", if bots == 1 { "" } else { "s" }, if hinted { ", with hints" } else { "" });
+    format!("You have won {} of {} against {bots} {level} bot{ending}.", tally.won, tally.played)
+}

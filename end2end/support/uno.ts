@@ -1,0 +1,72 @@
+// An UNO player who knows only what the page tells, and saves that set a table up.
+import type { Page } from "@playwright/test";
+import { button, expect, fixture, open, stopClock, store } from "./test";
+
+export const hand = (page: Page) => page.getByTestId("hand").getByRole("button");
+export const inHand = (page: Page, name: string) =>
+  page.getByTestId("hand").getByRole("button", { name, exact: true }).first();
+export const status = (page: Page) => page.getByTestId("status");
+export const latest = (page: Page) => page.getByTestId("latest");
+export const dialog = (page: Page) => page.getByRole("dialog");
+export const opponent = (page: Page, name: string) => page.getByRole("listitem").filter({ hasText: name });
+
+/** A card's numbers in a save, from a name like R7, GS (Skip), GR (Reverse), G+ (Draw Two), W or W4. */
+function copies(name: string) {
+  if (name[0] === "W") return name === "W" ? [100, 101, 102, 103] : [104, 105, 106, 107];
+  const [base, rank] = [25 * "RYGB".indexOf(name[0]), "0123456789SR+".indexOf(name[1])];
+  return rank === 0 ? [base] : [base + 2 * rank - 1, base + 2 * rank];
+}
+
+type Table = { rules?: object; level?: string; deck?: string; scores?: number[]; exposed?: number };
+
+/** Opens a saved game at the player's turn on a Red 5. A hand is names, or a number of any cards. */
+export async function sitDown(page: Page, hands: (string | number)[], table: Table = {}) {
+  const save = JSON.parse(fixture("uno.game")["parlour.uno.game"]);
+  const game = save.data;
+  const spare = new Set(Array.from({ length: 108 }, (_, id) => id));
+  const takeOne = (ids: number[]) => ids.find((id) => spare.delete(id));
+  const take = (cards: string | number) =>
+    typeof cards === "string"
+      ? cards.split(" ").map((name) => takeOne(copies(name)))
+      : Array.from({ length: cards }, (_, place) => takeOne([(place * 31) % 108, ...spare]));
+
+  const [top] = take("R5");
+  const rules = { ...game.settings.rules, ...table.rules };
+  game.settings = { opponents: hands.length - 1, level: table.level ?? "medium", rules };
+  game.round.hands = [0, 1, 2, 3].map((seat) => take(hands[seat] ?? 0));
+  game.round.deck = take(table.deck ?? spare.size);
+  Object.assign(game.round.table, { rules, seats: hands.length, top, discards: [...spare] });
+  Object.assign(game, {
+    scores: table.scores ?? hands.map(() => 0),
+    called: hands.map(() => false),
+    history: [{ dealt: { top } }],
+    wait: table.exposed ? { call: { seat: table.exposed } } : "nothing",
+  });
+
+  await stopClock(page);
+  await store(page, { "parlour.uno.game": JSON.stringify(save) });
+  await open(page, "/uno/play");
+  await button(page, "RESUME").click();
+  await expect(dialog(page)).toBeHidden();
+}
+
+/** Plays the first card that fits, every turn, until the round is over. */
+export async function playRound(page: Page, press: (selector: string) => Promise<void>) {
+  const choices = [
+    "dialog[open] .button",
+    ".call[aria-disabled=false]",
+    ".hand [aria-disabled=false]",
+    ".draw[aria-disabled=false]",
+  ];
+  for (;;) {
+    const next = await page.evaluate(
+      (choices) =>
+        document.querySelector("[data-turn=over]")
+          ? "over"
+          : choices.find((choice) => document.querySelector(choice)),
+      choices,
+    );
+    if (next === "over") return;
+    await (next ? press(next) : page.clock.runFor(3000));
+  }
+}
