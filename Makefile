@@ -3,12 +3,12 @@
 PREFIX ?= $(HOME)/.local
 # Outside the checkout, so that every clone shares them.
 export PARLOUR_TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/parlour
-export PATH := $(CURDIR)/node_modules/.bin:$(PARLOUR_TOOLS)/tools/bin:$(PARLOUR_TOOLS)/conda/bin:$(PATH):$(HOME)/.cargo/bin
+export PATH := $(CURDIR)/node_modules/.bin:$(PARLOUR_TOOLS)/tools/bin:$(PARLOUR_TOOLS)/conda/bin:$(PATH):$(HOME)/.cargo/bin:/usr/sbin
 # macOS's make ignores an exported PATH for commands that it can run without a shell.
 SHELL := env bash
 
 .NOTPARALLEL:
-.PHONY: run dev package install test lint test-rust test-browser format setup setup-test
+.PHONY: run dev package install test lint test-rust test-browser test-browsers bench pictures format setup setup-test
 
 run: package
 	@exec dist/parlour/parlour serve $(ARGS)
@@ -30,12 +30,24 @@ lint: setup-test
 	cargo clippy --locked --target wasm32-unknown-unknown -p frontend -p app --all-targets -- -D warnings
 	biome ci --error-on-warnings
 	tsc
+	tsc --project tsconfig.worker.json
 
 test-rust: setup
 	cargo test --locked --workspace
 
 test-browser: setup-test package
 	playwright test --config end2end $(ARGS)
+
+test-browsers: setup-test package
+	@scripts/setup.sh --for-browsers
+	playwright test --config end2end/engines $(ARGS)
+
+bench: setup-test package
+	@scripts/setup.sh --for-bench
+	playwright test --config end2end/bench $(ARGS)
+
+pictures: setup-test package
+	node scripts/pictures.js
 
 format: setup
 	cargo fmt --all

@@ -3,20 +3,24 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-# cargo-leptos reoptimises the wasm on every run, changed or not, so skip it when nothing has.
-sources=(Cargo.toml Cargo.lock package-lock.json .cargo app frontend server style public scripts/package.sh)
+# The wasm is split and optimised on every build, changed or not, so skip it when nothing has.
+sources=(Cargo.toml Cargo.lock package-lock.json .cargo app frontend server style public scripts/package.sh scripts/shrink.js)
 fingerprint=$(find "${sources[@]}" -type f -print0 | LC_ALL=C sort -z | xargs -0 cksum | cksum)
 if [ -x dist/parlour/parlour ] && [ -f dist/parlour.tar.gz ] && [ "$(cat dist/.built 2>/dev/null)" = "$fingerprint" ]; then
   exit 0
 fi
 
 echo "build: compiling the release (about 10 minutes the first time, on two cores)"
-cargo leptos build --release --split --precompress
+cargo leptos build --release --split
 
 rm -rf dist
 mkdir -p dist/parlour
 cp "${CARGO_TARGET_DIR:-target}/release/parlour" LICENSE dist/parlour/
 cp -R target/site dist/parlour/site
+# With its names, for size profiles, and as the second release in the tests of updating.
+cp -R target/site dist/unoptimised-site
+echo "build: optimising the wasm (under a minute)"
+node scripts/shrink.js dist/parlour/site
 tar -czf dist/parlour.tar.gz -C dist parlour
 echo "$fingerprint" >dist/.built
 echo "build: made dist/parlour/ and dist/parlour.tar.gz"

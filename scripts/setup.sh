@@ -42,6 +42,8 @@ from_conda() {
   has micromamba && within 900 micromamba create --yes --prefix "$prefix" --override-channels -c conda-forge "$@"
 }
 
+from_debian() { [ "$(id -u)" = 0 ] && within 120 apt-get update && within 900 apt-get install --yes "$@"; }
+
 case "$(uname -m)" in
   arm64 | aarch64) CPU=aarch64 GO_CPU=arm64 ;;
   *) CPU=$(uname -m) GO_CPU=amd64 ;;
@@ -75,7 +77,7 @@ need_node_packages() {
     within 600 npm ci --include=dev --ignore-scripts || fail "npm could not install the packages; $LOG says why."
     cp package-lock.json node_modules/.installed-lock
   fi
-  scripts/fonts.sh
+  node scripts/fonts.js
 }
 
 need_cargo_leptos() {
@@ -83,8 +85,10 @@ need_cargo_leptos() {
   say "downloading cargo-leptos $CARGO_LEPTOS"
   download cargo-leptos "https://github.com/leptos-rs/cargo-leptos/releases/download/v$CARGO_LEPTOS/cargo-leptos-$PLATFORM.tar.gz" && return
   say "no download, so compiling cargo-leptos (5 to 12 minutes, once)"
+  # One of its dependencies asks for Rust 1.96, and builds with 1.95.
   CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off within 3600 \
-    cargo install --locked --force cargo-leptos --version $CARGO_LEPTOS --features no_downloads --root "$BIN/.." ||
+    cargo install --locked --force --ignore-rust-version cargo-leptos --version $CARGO_LEPTOS \
+    --features no_downloads --root "$BIN/.." ||
     fail "cargo-leptos did not compile; $LOG says why."
 }
 
@@ -116,16 +120,42 @@ need_chromium() {
   node end2end/support/chromium.js >/dev/null && return
   say "installing Chromium (one or two minutes)"
   within 300 playwright install chromium && return
-  [ "$(id -u)" = 0 ] && within 120 apt-get update && within 600 apt-get install --yes chromium && return
+  from_debian chromium && return
   fail "Install Chromium or Chrome on your PATH, or name it in PARLOUR_CHROMIUM, then try again."
+}
+
+# need_package PROGRAM PACKAGE
+need_package() {
+  has "$1" && return
+  say "installing $2 (a minute or two)"
+  from_debian "$2" || fail "Install $1 (on Debian, the package $2), then try again."
+}
+
+need_geckodriver() {
+  has geckodriver && return
+  say "installing geckodriver (up to three minutes)"
+  from_conda geckodriver geckodriver && ln -sf "$PARLOUR_TOOLS/geckodriver/bin/geckodriver" "$BIN/geckodriver" && return
+  within 1800 cargo install geckodriver --root "$BIN/.." || fail "Install geckodriver on your PATH, then try again."
 }
 
 need_rust
 need_node_packages
 need_cargo_leptos
 need_wasm_bindgen
-if [ "${1:-}" = --for-tests ]; then
-  need_linters
-  need_mailpit
-  need_chromium
-fi
+case "${1:-}" in
+  --for-tests)
+    need_linters
+    need_mailpit
+    need_chromium
+    ;;
+  --for-browsers)
+    has firefox || need_package firefox-esr firefox-esr
+    need_geckodriver
+    need_package WebKitWebDriver webkit2gtk-driver
+    need_package Xvfb xvfb
+    ;;
+  --for-bench)
+    need_package nginx nginx-light
+    need_package wrk wrk
+    ;;
+esac

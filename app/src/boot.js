@@ -1,16 +1,54 @@
-// Leptos's loader has no failure path, and a lazy chunk that fails to arrive panics. Neither can be
-// reported from wasm, so this runs first, inline.
+// Loads the app, and does what can't wait for it or be left to it. This runs first, inline.
 (() => {
+  const root = document.documentElement;
+  const { assets, offline } = document.currentScript?.dataset ?? {};
+  const isReady = () => root.hasAttribute("data-ready");
+
   /** @param {unknown} error */
   function offerReload(error) {
-    const started = document.documentElement.hasAttribute("data-ready");
     const notice = document.getElementById("load-failure");
     // Once the app runs, only a panic is fatal: other errors may be a browser extension's.
-    if (!notice || (started && !(error instanceof WebAssembly.RuntimeError))) return;
+    if (!notice || (isReady() && !(error instanceof WebAssembly.RuntimeError))) return;
     notice.hidden = false;
     notice.querySelector("button")?.addEventListener("click", () => location.reload());
   }
-
   addEventListener("unhandledrejection", (event) => offerReload(event.reason));
   addEventListener("error", (event) => offerReload(event.error));
+
+  /** @type {Set<HTMLElement>} */
+  const earlyTaps = new Set();
+  addEventListener("click", ({ target }) => {
+    const control = target instanceof Element && target.closest("main [type=button], main a:not([href])");
+    if (isReady() || !(control instanceof HTMLElement)) return;
+    control.dataset.pressed = "";
+    earlyTaps.add(control);
+  });
+
+  /** @type {Event | undefined} */
+  let installPrompt;
+  addEventListener("beforeinstallprompt", (event) => {
+    event.preventDefault();
+    installPrompt = event;
+  });
+
+  new MutationObserver((_, observer) => {
+    observer.disconnect();
+    // Through a message, to come after the rest of the page's first effects.
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      for (const control of earlyTaps) {
+        delete control.dataset.pressed;
+        if (control.isConnected) control.click();
+      }
+      if (offline === undefined) return;
+      import(`${assets}/pwa.js`).then((pwa) => pwa.start(assets, installPrompt)).catch(() => {});
+    };
+    port2.postMessage(0);
+  }).observe(root, { attributeFilter: ["data-ready"] });
+
+  addEventListener("DOMContentLoaded", async () => {
+    const app = await import(`${assets}/pkg/parlour.js`);
+    await app.default({ module_or_path: `${assets}/pkg/parlour.wasm` });
+    app.hydrate();
+  });
 })();

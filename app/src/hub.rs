@@ -1,14 +1,18 @@
 //! The front page: a tile for each game.
 
-use icondata_bs::BsPlayFill;
+use icondata_bs::{BsBarChartFill, BsCalendarCheckFill, BsDownload, BsGearFill, BsPlayFill};
 use leptos::prelude::*;
 
 use crate::driver::{Listing, use_has_save};
-use crate::ui::{Icon, Page};
+use crate::ui::{Dialog, DockLink, Icon, Page};
 use crate::{match_me, simon, uno};
+
+pub const BY_HAND: &str = "On an iPhone or iPad, tap Share in Safari and then Add to Home Screen. That copy starts \
+    empty: to bring your records along, export them in Settings and import them there.";
 
 #[component]
 pub fn Hub() -> impl IntoView {
+    let explaining = RwSignal::new(false);
     view! {
         <Page
             title="Games for a spare minute"
@@ -19,37 +23,60 @@ pub fn Hub() -> impl IntoView {
                 <h1>"Parlour"</h1>
                 <p>"Pull up a chair and pick a game."</p>
             </header>
-            <ul class="tiles">
-                <Tile game=&match_me::LISTING />
-                <Tile game=&simon::LISTING />
-                <Tile game=&uno::LISTING />
-            </ul>
+            <ul class="tiles">{[&match_me::LISTING, &simon::LISTING, &uno::LISTING].into_iter().map(game_tile).collect_view()}</ul>
+            <nav class="dock" aria-label="More">
+                <DockLink label="Daily" icon=BsCalendarCheckFill href="/daily".into() />
+                <DockLink label="Stats" icon=BsBarChartFill href="/stats".into() />
+                <DockLink label="Settings" icon=BsGearFill href="/settings".into() />
+            </nav>
+            // `pwa.js` shows one of these, where the browser can install, and answers the first.
+            <button type="button" class="dock-button install"><Icon icon=BsDownload />"Install"</button>
+            <button type="button" class="dock-button install-by-hand" on:click=move |_| explaining.set(true)>
+                <Icon icon=BsDownload />"Install"
+            </button>
+            <Dialog title="Install Parlour" open=explaining on_dismiss=move || explaining.set(false)><p>{BY_HAND}</p></Dialog>
         </Page>
     }
 }
 
-#[component]
-fn Tile(game: &'static Listing) -> impl IntoView {
+fn game_tile(game: &'static Listing) -> impl IntoView {
     let has_save = use_has_save(game);
-    let verb = move || if has_save.get() { "Continue" } else { "Play" };
+    let face = move || TileFace {
+        text: game.tagline.into(),
+        verb: if has_save.get() { "Continue" } else { "Play" },
+        href: Some(game.path("/play")),
+    };
+    let options = view! {
+        <a class="link tile-options" href=game.path("") aria-label=format!("Options for {}", game.name)>"Options"</a>
+    };
+    tile(game, Signal::derive(face), options.into_any())
+}
+
+#[derive(Clone)]
+pub struct TileFace {
+    pub text: String,
+    pub verb: &'static str,
+    pub href: Option<String>,
+}
+
+/// The whole of it is one link, and `beside` goes next to that link's button.
+pub fn tile(game: &'static Listing, face: Signal<TileFace>, beside: AnyView) -> impl IntoView {
     view! {
         <li class="tile" data-game=game.id>
             <div class="tile-art" aria-hidden="true" inner_html=game.art></div>
             <div class="tile-text">
                 <h2>{game.name}</h2>
-                <p>{game.tagline}</p>
+                <p>{move || face.get().text}</p>
                 <div class="tile-actions">
                     <a
                         class="button primary tile-play"
-                        href=game.path("/play")
-                        aria-label=move || format!("{} {}", verb(), game.name)
+                        href=move || face.get().href
+                        aria-label=move || format!("{} {}", face.get().verb, game.name)
                     >
                         <Icon icon=BsPlayFill />
-                        {verb}
+                        {move || face.get().verb}
                     </a>
-                    <a class="link tile-options" href=game.path("") aria-label=format!("Options for {}", game.name)>
-                        "Options"
-                    </a>
+                    {beside}
                 </div>
             </div>
         </li>

@@ -6,10 +6,14 @@
 mod driver;
 pub mod feedback;
 mod hub;
+#[cfg(test)]
+mod input_tests;
+mod lobby;
 mod match_me;
 mod not_found;
 mod platform;
-mod routes;
+mod router;
+pub mod routes;
 #[cfg(feature = "ssr")]
 pub mod shell;
 mod simon;
@@ -17,4 +21,5 @@ pub mod site;
 mod ui;
 mod uno;
 
-pub use routes::App;
+#[cfg(feature = "hydrate")]
+pub use router::hydrate;

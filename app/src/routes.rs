@@ -1,87 +1,69 @@
-//! Which page each address shows. Games and the feedback form load only when they are opened.
+//! Which page each address shows. All but the hub load only when they are opened.
+//!
+//! A game's pages share one wasm chunk, so that a game that has begun can reach its end whatever
+//! becomes of the connection. `scripts/shrink.js` knows a game's chunk by the end of its name.
 
 use leptos::prelude::*;
-use leptos_router::components::{FlatRoutes, Route, Router};
-use leptos_router::{Lazy, LazyRoute, path};
 
-use crate::{feedback, hub::Hub, match_me, not_found::NotFound, simon, ui, uno};
+use crate::not_found::NotFound;
+use crate::{feedback, hub, lobby, match_me, simon, uno};
 
-/// Declares routes that share one wasm chunk. A game's pages arrive together, so that a game that
-/// has begun can reach its end whatever becomes of the connection.
-macro_rules! lazy_pages {
-    ($chunk:ident, $pages:ident { $($name:ident => $page:path),+ $(,)? }) => {
-        #[allow(clippy::enum_variant_names)]
-        enum $pages {
-            $($name),+
-        }
+pub type PageView = fn() -> AnyView;
 
-        #[lazy]
-        fn $chunk(page: $pages) -> AnyView {
-            match page {
-                $($pages::$name => untrack($page).into_any()),+
-            }
-        }
+/// Declares each lazy chunk with its addresses and their pages.
+macro_rules! routes {
+    ($($chunk:ident { $($path:literal => $page:path,)+ })+) => {
+        /// Each address but the hub's, with the name of its chunk.
+        pub const LAZY: &[(&str, &str)] = &[$($(($path, stringify!($chunk)),)+)+];
 
         $(
-            struct $name;
-
-            impl LazyRoute for $name {
-                fn data() -> Self {
-                    Self
-                }
-
-                async fn view(_this: Self) -> AnyView {
-                    $chunk($pages::$name).await
+            #[lazy]
+            fn $chunk(path: String) -> Option<PageView> {
+                match path.as_str() {
+                    $($path => Some(|| $page().into_any()),)+
+                    _ => None,
                 }
             }
         )+
+
+        async fn lazy_page(path: &str) -> Option<PageView> {
+            match path {
+                $($($path)|+ => $chunk(path.to_owned()).await,)+
+                _ => None,
+            }
+        }
     };
 }
 
-lazy_pages!(match_chunk, MatchPages {
-    MatchStart => match_me::StartPage,
-    MatchRules => match_me::RulesPage,
-    MatchPlay => match_me::PlayPage,
-    MatchOver => match_me::OverPage,
-});
-lazy_pages!(simon_chunk, SimonPages {
-    SimonStart => simon::StartPage,
-    SimonRules => simon::RulesPage,
-    SimonPlay => simon::PlayPage,
-});
-lazy_pages!(uno_chunk, UnoPages {
-    UnoStart => uno::StartPage,
-    UnoRules => uno::RulesPage,
-    UnoPlay => uno::PlayPage,
-});
-lazy_pages!(feedback_chunk, FeedbackPages {
-    FeedbackForm => feedback::FormPage,
-    FeedbackSent => feedback::SentPage,
-});
+routes! {
+    match_game {
+        "/match" => match_me::StartPage,
+        "/match/rules" => match_me::RulesPage,
+        "/match/play" => match_me::PlayPage,
+        "/match/over" => match_me::OverPage,
+    }
+    simon_game {
+        "/simon" => simon::StartPage,
+        "/simon/rules" => simon::RulesPage,
+        "/simon/play" => simon::PlayPage,
+    }
+    uno_game {
+        "/uno" => uno::StartPage,
+        "/uno/rules" => uno::RulesPage,
+        "/uno/play" => uno::PlayPage,
+    }
+    lobby_pages {
+        "/daily" => lobby::DailyPage,
+        "/stats" => lobby::StatsPage,
+        "/settings" => lobby::SettingsPage,
+        "/feedback" => feedback::FormPage,
+        "/feedback/sent" => feedback::SentPage,
+    }
+}
 
-#[component]
-pub fn App() -> impl IntoView {
-    leptos_meta::provide_meta_context();
-    ui::provide_contexts();
-    view! {
-        <Router>
-            <FlatRoutes fallback=NotFound>
-                <Route path=path!("/") view=Hub />
-                <Route path=path!("/match") view={Lazy::<MatchStart>::new()} />
-                <Route path=path!("/match/rules") view={Lazy::<MatchRules>::new()} />
-                <Route path=path!("/match/play") view={Lazy::<MatchPlay>::new()} />
-                <Route path=path!("/match/over") view={Lazy::<MatchOver>::new()} />
-                <Route path=path!("/simon") view={Lazy::<SimonStart>::new()} />
-                <Route path=path!("/simon/rules") view={Lazy::<SimonRules>::new()} />
-                <Route path=path!("/simon/play") view={Lazy::<SimonPlay>::new()} />
-                <Route path=path!("/uno") view={Lazy::<UnoStart>::new()} />
-                <Route path=path!("/uno/rules") view={Lazy::<UnoRules>::new()} />
-                <Route path=path!("/uno/play") view={Lazy::<UnoPlay>::new()} />
-                <Route path=path!("/feedback") view={Lazy::<FeedbackForm>::new()} />
-                <Route path=path!("/feedback/sent") view={Lazy::<FeedbackSent>::new()} />
-            </FlatRoutes>
-        </Router>
-        <ui::LiveRegion />
-        <ui::Notices />
+pub async fn page(path: &str) -> PageView {
+    match path {
+        "/" => || hub::Hub().into_any(),
+        path => lazy_page(path).await.unwrap_or(|| NotFound().into_any()),
     }
 }

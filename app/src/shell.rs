@@ -1,46 +1,117 @@
 //! The document around every page.
 
+use std::collections::HashMap;
+
 use leptos::prelude::*;
-use leptos_meta::MetaTags;
 
-use crate::App;
+use crate::routes::{self, LAZY};
 use crate::site::{META_NAME, Site};
+use crate::ui::Heading;
 
-/// `assets` is the path under which this release's files are served. A page that isn't `hydrated`
-/// stays plain HTML.
-pub fn shell(options: LeptosOptions, assets: String, hydrated: bool) -> impl IntoView {
-    let site = serde_json::to_string(&Site::current()).expect("a site is plain data");
-    let stylesheet = format!("{assets}/{}/{}.css", options.site_pkg_dir, options.output_name);
-    let font = |weight: u32| {
-        let href = format!("{assets}/fonts/josefin-sans-{weight}.woff2");
-        view! { <link rel="preload" href=href r#as="font" r#type="font/woff2" crossorigin="" /> }
-    };
-    view! {
-        <!DOCTYPE html>
-        <html lang="en">
-            <head>
-                <meta charset="utf-8" />
-                <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
-                <meta name="color-scheme" content="dark" />
-                <meta name="theme-color" content="#1c1411" />
-                <meta name=META_NAME content=site />
-                <MetaTags />
-                <link rel="icon" href=format!("{assets}/icon.svg") r#type="image/svg+xml" />
-                <link id="leptos" rel="stylesheet" href=stylesheet />
-                {[400, 700].map(font)}
-                {hydrated.then(|| view! {
-                    <script inner_html=include_str!("boot.js")></script>
-                    <AutoReload options=options.clone() />
-                    <HydrationScripts options root=assets.clone() />
-                })}
-            </head>
-            <body>
-                <App />
-                <div id="load-failure" class="notice" role="alert" hidden>
-                    <p>"Parlour couldn’t finish loading. Check your connection."</p>
-                    <button type="button" class="button small primary">"Reload"</button>
-                </div>
-            </body>
-        </html>
+/// What all of a release's pages are rendered with.
+pub struct Shell {
+    pub site: Site,
+    /// The path under which this release's files are served.
+    pub assets: String,
+    /// Inline, so that the first paint waits for nothing. `None` under `make dev`, which links to
+    /// them so that they can be reloaded, and caches nothing for offline play.
+    pub styles: Option<String>,
+    /// The wasm files that each lazy chunk needs.
+    pub chunks: HashMap<String, Vec<String>>,
+}
+
+impl Shell {
+    /// `context` gives the page what it shows of one request. A page that isn't `hydrated` stays
+    /// plain HTML.
+    pub async fn render(&self, path: &str, hydrated: bool, context: impl FnOnce()) -> String {
+        let page = routes::page(path).await;
+        Owner::new().with(|| {
+            let heading = StoredValue::new(Heading::default());
+            provide_context(heading);
+            provide_context(self.site.clone());
+            context();
+            let body = crate::router::app(page).to_html() + include_str!("outside.html");
+            let head =
+                (self.about(path, heading.get_value()), self.looks(path), hydrated.then(|| self.code(path)));
+            format!(
+                r#"<!DOCTYPE html><html lang="en"><head>{}</head><body>{body}</body></html>"#,
+                head.to_html().replace("<!>", "")
+            )
+        })
     }
+
+    fn about(&self, path: &str, Heading { title, description }: Heading) -> impl IntoView {
+        let game = ["match", "simon", "uno"].into_iter().find(|game| path[1..].starts_with(game));
+        let origin = self.site.public_url.as_deref().unwrap_or_default();
+        let preview = |property: &'static str, content: String| {
+            leptos::html::meta().attr("property", property).content(content)
+        };
+        view! {
+            <meta charset="utf-8" />
+            <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
+            <title>{title.clone()}</title>
+            <meta name="description" content=description />
+            <meta name=META_NAME content=serde_json::to_string(&self.site).expect("a site is plain data") />
+            {preview("og:title", title)}
+            {preview("og:description", description.into())}
+            {preview("og:image", format!("{origin}/pictures/preview-{}.jpg", game.unwrap_or("parlour")))}
+            <meta name="twitter:card" content="summary_large_image" />
+        }
+    }
+
+    fn looks(&self, path: &str) -> impl IntoView {
+        let assets = &self.assets;
+        let fonts = if path.starts_with("/uno") {
+            ["bangers", "nunito"]
+        } else {
+            ["josefin-sans", "josefin-sans-bold"]
+        };
+        let font = |name| {
+            let href = format!("{assets}/fonts/{name}.woff2");
+            view! { <link rel="preload" href=href r#as="font" r#type="font/woff2" crossorigin="" /> }
+        };
+        let styles = match self.styles.clone() {
+            Some(styles) => view! { <style inner_html=styles></style> }.into_any(),
+            None => view! {
+                <link id="leptos" rel="stylesheet" href=format!("{assets}/pkg/parlour.css") />
+                <AutoReload options=LeptosOptions::builder().output_name("parlour").build() />
+            }
+            .into_any(),
+        };
+        view! {
+            <meta name="color-scheme" content="dark" />
+            <meta name="theme-color" content="#1c1411" />
+            <link rel="icon" href="/icon.svg" r#type="image/svg+xml" />
+            <link rel="apple-touch-icon" href="/apple-touch-icon.png" />
+            <link rel="manifest" href="/manifest.webmanifest" />
+            {styles}
+            {fonts.map(font)}
+        }
+    }
+
+    /// Everything is asked for at once, or each file would wait a round trip for the one before.
+    fn code(&self, path: &str) -> impl IntoView {
+        let assets = self.assets.clone();
+        let chunk = LAZY.iter().find(|route| route.0 == path).map(|route| route.1);
+        let files = self.chunks.iter().filter(|(name, _)| chunk.is_some_and(|chunk| name.starts_with(chunk)));
+        let wasm = |name: &str| {
+            let href = format!("{assets}/pkg/{name}.wasm");
+            view! { <link rel="preload" href=href r#as="fetch" r#type="application/wasm" crossorigin="" /> }
+        };
+        let script =
+            |name: &str| view! { <link rel="modulepreload" href=format!("{assets}/pkg/{name}.js") /> };
+        view! {
+            {wasm("parlour")}
+            {script("parlour")}
+            {script("__wasm_split.______________________")}
+            {files.flat_map(|(_, files)| files).map(|name| wasm(name)).collect_view()}
+            <script data-assets=self.assets.clone() data-offline=self.styles.is_some() inner_html=boot_script()></script>
+        }
+    }
+}
+
+/// Without its comments and indents, since every page carries it.
+fn boot_script() -> String {
+    let lines = include_str!("boot.js").lines().map(str::trim);
+    lines.filter(|line| !line.starts_with('/')).collect::<Vec<_>>().join("\n")
 }

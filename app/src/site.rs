@@ -1,5 +1,6 @@
 //! What the owner has configured, as far as pages need to know it.
 
+use games::json::Json;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -29,6 +30,7 @@ impl Site {
             return use_context().unwrap_or_default();
         }
         let meta = document().query_selector(&format!("meta[name={META_NAME}]")).ok().flatten();
-        meta.and_then(|meta| serde_json::from_str(&meta.get_attribute("content")?).ok()).unwrap_or_default()
+        meta.and_then(|meta| Json::parse(&meta.get_attribute("content")?).ok()?.read().ok())
+            .unwrap_or_default()
     }
 }

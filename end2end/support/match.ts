@@ -1,6 +1,6 @@
 // A Match Me player who knows only what the cards' names tell.
 import type { Page } from "@playwright/test";
-import { expect, open, stopClock } from "./test";
+import { expect, heading, open, stopClock } from "./test";
 
 export const card = (page: Page, number: number) =>
   page.getByRole("button", { name: new RegExp(`^Card ${number},`) });
@@ -42,4 +42,11 @@ export async function win(page: Page, press = (number: number) => card(page, num
     }
   }
   return pictures;
+}
+
+/** Turns these cards, or the first, and lets the clock run out. */
+export async function lose(page: Page, ...numbers: number[]) {
+  await flip(page, ...(numbers.length > 0 ? numbers : [1]));
+  await page.clock.runFor(60_000);
+  await expect(heading(page)).toHaveText("You Lost :(");
 }

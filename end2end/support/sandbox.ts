@@ -34,7 +34,12 @@ export class Sandbox {
       }
       child.on("error", failed).on("close", () => failed(new Error(`${command[0]} ended:\n${output}`)));
     });
-    return { match, output: () => output, stop: (signal: NodeJS.Signals = "SIGTERM") => stop(child, signal) };
+    return {
+      match,
+      pid: child.pid,
+      output: () => output,
+      stop: (signal: NodeJS.Signals = "SIGTERM") => stop(child, signal),
+    };
   }
 
   async serve(flags: string[] = [], { env = {}, program = [PROGRAM] } = {}) {
@@ -90,6 +95,10 @@ export class Sandbox {
     };
     this.cleanups.push(close);
     return { port: (server.address() as AddressInfo).port, connections: () => sockets.length, close };
+  }
+
+  onClose(cleanup: () => unknown) {
+    this.cleanups.push(cleanup);
   }
 
   async close() {

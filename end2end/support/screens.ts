@@ -74,7 +74,7 @@ export async function expectGoodScreen(page: Page, options = {}) {
   await expectToFit(page, options);
 }
 
-function findFaults(mayScroll: boolean) {
+export function findFaults(mayScroll: boolean) {
   const faults = [];
   const root = document.documentElement;
   const dialog = document.querySelector("dialog[open]");

@@ -7,8 +7,8 @@ export const status = (page: Page) => page.getByTestId("status");
 export const expectPhase = (page: Page, phase: string) =>
   expect(board(page)).toHaveAttribute("data-phase", phase);
 
-export async function openSimon(page: Page, query = "") {
-  await stopClock(page);
+/** Call it before opening a page whose pads will be watched. */
+export async function recordFlashes(page: Page) {
   await page.addInitScript(() => {
     window.flashes = [];
     new MutationObserver((changes) => {
@@ -16,6 +16,11 @@ export async function openSimon(page: Page, query = "") {
         if (target.hasAttribute("data-lit")) window.flashes.push(target.ariaLabel);
     }).observe(document, { subtree: true, attributeFilter: ["data-lit"] });
   });
+}
+
+export async function openSimon(page: Page, query = "") {
+  await stopClock(page);
+  await recordFlashes(page);
   await open(page, `/simon/play?seed=picnic&${query}`);
 }
 
@@ -47,4 +52,13 @@ export async function clearLevels(page: Page, levels: number, pressPad = (pad: s
     for (const pad of sequence) await pressPad(pad);
   }
   return sequence;
+}
+
+/** From Start, through some levels, to a mistake. */
+export async function playUntilMistake(page: Page, levels: number) {
+  await button(page, "Start").click();
+  await clearLevels(page, levels);
+  const [first] = await watch(page);
+  await press(page, first === "Red" ? "Green" : "Red");
+  await expectPhase(page, "over");
 }

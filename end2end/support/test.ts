@@ -1,7 +1,7 @@
 // The `test` that every spec uses: a real server, and a failure on any noise from the page.
 
 import { readFileSync } from "node:fs";
-import { test as base, expect, type Page } from "@playwright/test";
+import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
 import { ROOT, Sandbox } from "./sandbox";
 
 export { expect };
@@ -10,6 +10,8 @@ type Fixtures = {
   sandbox: Sandbox;
   /** Console messages that the test provokes on purpose. */
   expectedNoise: RegExp[];
+  /** A page in a second browser profile. */
+  otherDevice: Page;
 };
 
 export const test = base.extend<Fixtures, { siteUrl: string }>({
@@ -27,24 +29,37 @@ export const test = base.extend<Fixtures, { siteUrl: string }>({
     await use(sandbox);
     await sandbox.close();
   },
-  expectedNoise: ({}, use) => use([]),
+  expectedNoise: ({}, use) => use([/^Service Worker registration blocked by Playwright$/]),
   // The sandbox is named so that its servers outlive the pages that use them.
   context: async ({ context, expectedNoise, sandbox: _ }, use) => {
-    const noise: string[] = [];
-    context.on("console", (message) => {
-      if (["error", "warning"].includes(message.type())) noise.push(message.text());
-    });
-    context.on("weberror", (error) => noise.push(String(error.error())));
-    context.on("dialog", (dialog) => noise.push(`a native ${dialog.type()}`));
-    context.on("request", (request) => {
-      if (!request.url().startsWith("http://127.0.0.1:")) noise.push(`a request to ${request.url()}`);
-    });
+    const expectQuiet = watchForNoise(context, expectedNoise);
     await use(context);
-    expect(noise.filter((text) => !expectedNoise.some((pattern) => pattern.test(text)))).toEqual([]);
-    expect(await context.cookies()).toEqual([]);
-    await context.close();
+    await expectQuiet();
+  },
+  otherDevice: async ({ browser, baseURL, expectedNoise, sandbox: _ }, use) => {
+    const context = await browser.newContext({ baseURL, serviceWorkers: "block" });
+    const expectQuiet = watchForNoise(context, expectedNoise);
+    await use(await context.newPage());
+    await expectQuiet();
   },
 });
+
+function watchForNoise(context: BrowserContext, expected: RegExp[]) {
+  const noise: string[] = [];
+  context.on("console", (message) => {
+    if (["error", "warning"].includes(message.type())) noise.push(message.text());
+  });
+  context.on("weberror", (error) => noise.push(String(error.error())));
+  context.on("dialog", (dialog) => noise.push(`a native ${dialog.type()}`));
+  context.on("request", (request) => {
+    if (!request.url().startsWith("http://127.0.0.1:")) noise.push(`a request to ${request.url()}`);
+  });
+  return async () => {
+    expect(noise.filter((text) => !expected.some((pattern) => pattern.test(text)))).toEqual([]);
+    expect(await context.cookies()).toEqual([]);
+    await context.close();
+  };
+}
 
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 
@@ -65,9 +80,9 @@ export async function reload(page: Page) {
 }
 
 /** From here on, time passes only by `page.clock.runFor`. Call it before opening a page. */
-export async function stopClock(page: Page) {
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(86_400_000);
+export async function stopClock(page: Page, at = "1970-01-02T00:00Z") {
+  await page.clock.install({ time: Date.parse(at) - 86_400_000 });
+  await page.clock.pauseAt(Date.parse(at));
 }
 
 /** Headless Chromium never hides a tab, so this says what a browser says when it does. */
@@ -105,3 +120,15 @@ export function fixture(name: string, version = 1) {
     [`parlour.${name}`]: readFileSync(`${ROOT}/app/games/tests/fixtures/${name}-${version}.json`, "utf8"),
   };
 }
+
+/** Keeps matching requests waiting. Returns a function that lets them go. */
+export async function hold(page: Page, address: RegExp) {
+  let release: () => void;
+  const held = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route(address, (route) => held.then(() => route.continue()));
+  return release;
+}
+
+export const everythingStored = (page: Page) => page.evaluate(() => ({ ...localStorage }));

@@ -51,7 +51,10 @@ export async function sitDown(page: Page, hands: (string | number)[], table: Tab
 }
 
 /** Plays the first card that fits, every turn, until the round is over. */
-export async function playRound(page: Page, press: (selector: string) => Promise<void>) {
+export async function playRound(
+  page: Page,
+  press = (selector: string) => page.locator(selector).first().press("Enter"),
+) {
   const choices = [
     "dialog[open] .button",
     ".call[aria-disabled=false]",

@@ -1,6 +1,8 @@
 //! What every game offers to whatever runs it.
 
-use crate::{Seed, save::Saved};
+use crate::records::Category;
+use crate::save::Saved;
+use crate::{Score, Seed};
 
 /// Game time: whole milliseconds since the deal, not counting pauses.
 pub type Millis = u64;
@@ -22,6 +24,7 @@ pub trait Game: Saved + Clone {
     /// All that the player may see, and nothing more.
     type View: Clone + PartialEq;
     type Outcome;
+    type Category: Category;
 
     fn start(settings: Self::Settings, seed: Seed) -> Self;
 
@@ -42,9 +45,19 @@ pub trait Game: Saved + Clone {
     /// The next time, later than now, at which the view can change by itself.
     fn next_deadline(&self) -> Option<Millis>;
 
+    /// Whether the wait for that deadline is only for show, so that the player's pace may change it.
+    fn is_paced(&self) -> bool {
+        false
+    }
+
     fn view(&self) -> Self::View;
 
     fn outcome(&self) -> Option<Self::Outcome>;
+
+    /// How the player stands, finally so once there is an outcome.
+    fn score(&self) -> Score;
+
+    fn category(&self) -> Self::Category;
 
     /// Whether play has begun and not ended, so that there is something to lose.
     fn is_under_way(&self) -> bool;

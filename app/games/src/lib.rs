@@ -13,17 +13,24 @@
 //! # Ok::<(), games::Rejected>(())
 //! ```
 
+pub mod backup;
 #[cfg(test)]
 mod contract;
+pub mod daily;
 mod game;
+pub mod json;
 pub mod match_me;
 mod random;
+pub mod records;
 pub mod save;
+mod score;
 mod seed;
 mod session;
 pub mod simon;
+mod sorting;
 pub mod uno;
 
 pub use game::{Game, Millis, Rejected};
+pub use score::{Score, Unit};
 pub use seed::Seed;
-pub use session::Session;
+pub use session::{Pace, Session};

@@ -3,14 +3,16 @@
 //! Stability: whatever a release has written, every later release reads. To change a format,
 //! raise its [`Saved::VERSION`], add a step to [`Saved::migrate`] and add a fixture.
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{Serialize, de::DeserializeOwned};
+
+use crate::json::{Json, Mismatch};
 
 /// Anything that is kept between visits.
 pub trait Saved: Serialize + DeserializeOwned {
     const VERSION: u32;
 
-    /// Reads the whole text of a snapshot in an older `version`.
-    fn migrate(_version: u32, _text: &str) -> Result<Self, LoadError> {
+    /// Reads the data of a snapshot in an older `version`.
+    fn migrate(_version: u32, _data: &Json) -> Result<Self, LoadError> {
         Err(LoadError::Damaged)
     }
 
@@ -28,51 +30,42 @@ pub enum LoadError {
     Newer,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Snapshot<T> {
-    version: u32,
-    data: T,
-}
-
-#[derive(Deserialize)]
-struct Header {
-    version: u32,
+impl From<Mismatch> for LoadError {
+    fn from(_: Mismatch) -> Self {
+        Self::Damaged
+    }
 }
 
 pub fn encode<T: Saved>(data: &T) -> String {
-    let snapshot = Snapshot { version: T::VERSION, data };
-    serde_json::to_string(&snapshot).expect("saved types are plain data")
+    // Only a map with keys that aren't text can fail, and its `Debug` would cost every visitor bytes.
+    let Ok(data) = serde_json::to_string(data) else { unreachable!() };
+    format!(r#"{{"version":{},"data":{data}}}"#, T::VERSION)
 }
 
 /// Parses, migrates and validates untrusted text.
 pub fn decode<T: Saved>(text: &str) -> Result<T, LoadError> {
     // Editors on Windows add a byte-order mark.
-    let text = text.trim_start_matches('\u{feff}');
-    let Header { version } = parse(text)?;
-    let data = match version {
-        version if version > T::VERSION => return Err(LoadError::Newer),
-        version if version < T::VERSION => T::migrate(version, text)?,
-        _ => parse::<Snapshot<T>>(text)?.data,
+    let snapshot = Json::parse(text.strip_prefix('\u{feff}').unwrap_or(text))?;
+    let data: T = match snapshot.field("version")?.read()? {
+        version if version == T::VERSION => snapshot.field("data")?.read()?,
+        version if version < T::VERSION => T::migrate(version, snapshot.field("data")?)?,
+        _ => return Err(LoadError::Newer),
     };
     if data.is_valid() { Ok(data) } else { Err(LoadError::Damaged) }
-}
-
-fn parse<T: DeserializeOwned>(text: &str) -> Result<T, LoadError> {
-    serde_json::from_str(text).map_err(|_| LoadError::Damaged)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    #[derive(Debug, PartialEq, Serialize, serde::Deserialize)]
     struct Percent(u32);
 
     impl Saved for Percent {
         const VERSION: u32 = 2;
 
-        fn migrate(_version: u32, text: &str) -> Result<Self, LoadError> {
-            parse::<Snapshot<u32>>(text).map(|tenths| Self(tenths.data * 10))
+        fn migrate(_version: u32, tenths: &Json) -> Result<Self, LoadError> {
+            Ok(Self(tenths.read::<u32>()? * 10))
         }
 
         fn is_valid(&self) -> bool {

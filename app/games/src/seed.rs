@@ -31,6 +31,11 @@ impl Seed {
         &self.0
     }
 
+    /// Tells deals apart in four bytes, however long their text.
+    pub fn fingerprint(&self) -> u32 {
+        u32::from_le_bytes(self.key().as_chunks().0[0])
+    }
+
     pub(crate) fn key(&self) -> [u8; 32] {
         Sha256::digest(self.0.as_bytes()).into()
     }

@@ -1,6 +1,18 @@
 //! A game joined to a wall clock that can be paused.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Game, Millis, Rejected};
+
+/// How long the waits that are only for show take.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pace {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+}
 
 /// Turns readings of any steady clock into game time. It measures what has elapsed and never
 /// counts ticks, so a late timer costs nothing.
@@ -8,15 +20,16 @@ pub struct Session<G> {
     game: G,
     /// The clock's reading when the game was last brought up to date; `None` while paused.
     synced_at: Option<Millis>,
+    pub pace: Pace,
 }
 
 impl<G: Game> Session<G> {
     pub fn running(game: G, clock: Millis) -> Self {
-        Self { game, synced_at: Some(clock) }
+        Self { game, synced_at: Some(clock), pace: Pace::Normal }
     }
 
     pub fn paused(game: G) -> Self {
-        Self { game, synced_at: None }
+        Self { game, synced_at: None, pace: Pace::Normal }
     }
 
     pub fn game(&self) -> &G {
@@ -30,7 +43,16 @@ impl<G: Game> Session<G> {
     pub fn catch_up(&mut self, clock: Millis) -> Vec<G::Event> {
         let Some(synced_at) = self.synced_at else { return Vec::new() };
         self.synced_at = Some(clock.max(synced_at));
-        self.game.advance(self.game.now() + clock.saturating_sub(synced_at))
+        self.game.advance(self.game.now() + clock.saturating_sub(synced_at) * 100 / self.stretch())
+    }
+
+    /// Clock time for each 100 of game time.
+    fn stretch(&self) -> Millis {
+        match self.pace {
+            Pace::Slow if self.game.is_paced() => 170,
+            Pace::Fast if self.game.is_paced() => 60,
+            _ => 100,
+        }
     }
 
     /// Catches up first, so that an action after a deadline is late even if no timer has fired.
@@ -64,7 +86,7 @@ impl<G: Game> Session<G> {
     /// How long until [`Self::catch_up`] has something to do.
     pub fn wait(&self) -> Option<Millis> {
         self.synced_at?;
-        Some(self.game.next_deadline()? - self.game.now())
+        Some(((self.game.next_deadline()? - self.game.now()) * self.stretch()).div_ceil(100))
     }
 }
 
@@ -114,6 +136,22 @@ mod tests {
         let mut session = started_at(0);
         assert_eq!(session.pause(31_000).last(), Some(&Event::Lost));
         assert!(!session.is_paused());
+    }
+
+    #[test]
+    fn pace_changes_waits_that_are_for_show_and_never_a_time_limit() {
+        for (pace, shown) in [(Pace::Slow, 1_190), (Pace::Normal, 700), (Pace::Fast, 420)] {
+            let mut timed = started_at(0);
+            timed.pace = pace;
+            assert_eq!(timed.wait(), Some(1_000));
+
+            let game = MatchMe::start(Settings { relaxed: true, ..Settings::default() }, Seed::new("picnic"));
+            let mut relaxed = Session { pace, ..Session::running(game, 0) };
+            [0, 1].into_iter().for_each(|card| relaxed.act(Flip(card), 0).1.unwrap());
+            assert_eq!(relaxed.wait(), Some(shown));
+            relaxed.catch_up(shown);
+            assert_eq!(relaxed.wait(), None);
+        }
     }
 
     #[test]

@@ -1,6 +1,8 @@
 //! What players have stored, and what their links deal. Fixtures are added, never edited.
 
+use games::daily::{Moment, Streak};
 use games::match_me::{self, Flip, MatchMe};
+use games::records::Records;
 use games::save::decode;
 use games::simon::{self, Action, Pad, Simon};
 use games::uno::{self, Uno};
@@ -33,12 +35,14 @@ fn match_me_version_1_opens_and_plays_to_its_end() {
         game.apply(Flip(card)).unwrap();
     }
 
-    let mut records: match_me::Records = decode(include_str!("fixtures/match.records-1.json")).unwrap();
-    let report = records.enter(game.outcome().unwrap());
-    assert_eq!((report.previous_best, report.best()), (Some(41_000), 49_900));
+    let mut records: Records<_> = decode(include_str!("fixtures/match.records-1.json")).unwrap();
+    let report = records.finish(&game, Moment::default(), 1);
+    assert_eq!((report.previous_best, report.best().mark), (Some(41_000), 49_900));
+    assert_eq!((records.played(), records.run()), (7, 3));
+    assert_eq!(Streak::of(records.attempts().to_vec(), Moment::default()).longest, 2);
 
-    let report: match_me::Report = decode(include_str!("fixtures/match.result-1.json")).unwrap();
-    assert_eq!((report.best(), report.outcome.moves), (41_000, 13));
+    let last: match_me::LastGame = decode(include_str!("fixtures/match.result-1.json")).unwrap();
+    assert_eq!((last.report.best().mark, last.outcome.moves), (41_000, 13));
     let settings: match_me::Settings = decode(include_str!("fixtures/match.settings-1.json")).unwrap();
     assert_eq!(MatchMe::start(settings, Seed::default()).view().seconds_left, Some(90));
 }
@@ -58,10 +62,11 @@ fn simon_version_1_opens_and_its_seed_plays_on_the_same() {
     game.advance(game.now() + 60_000);
     game.apply(Action::Press(Red)).unwrap();
 
-    let mut records: simon::Records = decode(include_str!("fixtures/simon.records-1.json")).unwrap();
-    assert_eq!(records.get(game.settings()).longest, [Yellow, Yellow, Green]);
-    records.enter(game.outcome().unwrap());
-    assert_eq!(records.get(game.settings()).high_score, 8);
+    let sequences: simon::Sequences = decode(include_str!("fixtures/simon.sequences-1.json")).unwrap();
+    assert_eq!(sequences.get(game.category()).longest, [Yellow, Yellow, Green]);
+    let mut records: Records<_> = decode(include_str!("fixtures/simon.records-1.json")).unwrap();
+    let report = records.finish(&game, Moment::default(), 1);
+    assert_eq!((report.previous_best, report.best().mark), (Some(2), 8));
     let settings: simon::Settings = decode(include_str!("fixtures/simon.settings-1.json")).unwrap();
     assert_eq!((settings.mode, settings.goal.signals()), (simon::Mode::Arcade, 14));
 }
@@ -80,9 +85,9 @@ fn uno_version_1_opens_and_plays_to_its_end() {
         game.apply(uno::Action::Move(game.view().moves[0])).unwrap();
         game.advance(game.now() + 60_000);
     }
-    let mut records: uno::Records = decode(include_str!("fixtures/uno.records-1.json")).unwrap();
-    records.enter(game.outcome().unwrap());
-    assert_eq!(records.get(game.settings(), false).played, 6);
+    let mut records: Records<_> = decode(include_str!("fixtures/uno.records-1.json")).unwrap();
+    records.finish(&game, Moment::default(), 1);
+    assert_eq!(records.total(game.category()).unwrap().played, 6);
     let settings: uno::Settings = decode(include_str!("fixtures/uno.settings-1.json")).unwrap();
     assert_eq!((settings.opponents.count(), settings.rules.stacking), (3, uno::Stacking::Mixed));
 }

@@ -1,12 +1,13 @@
-//! Links that ask for a particular game: `?seed=TEXT`, settings, or both.
+//! Links that ask for a particular game: a seed, settings, a score to beat.
 
 use std::cell::Cell;
 
 use games::Seed;
-use leptos_router::params::ParamsMap;
 
 use super::Playable;
-use crate::platform::device;
+use crate::platform::sharing;
+
+pub type Parameters = Vec<(&'static str, String)>;
 
 /// A link's parameters, whatever their letter case and spacing. An empty one counts as absent.
 pub struct Query {
@@ -52,19 +53,62 @@ impl Query {
     }
 }
 
-pub(super) struct Link<G: Playable> {
+pub struct Link<G: Playable> {
     /// Without one, the deal is a fresh one.
     pub seed: Option<Seed>,
     pub settings: G::Settings,
+    pub to_beat: Option<u32>,
 }
 
 impl<G: Playable> Link<G> {
+    pub fn new(seed: Option<Seed>, settings: G::Settings) -> Self {
+        Self { seed, settings, to_beat: None }
+    }
+
     /// `None` when the address asks for nothing in particular.
-    pub(super) fn read(parameters: &ParamsMap) -> Result<Option<Self>, String> {
-        let query = Query::new(parameters.latest_values().map(|(name, value)| (name.as_ref(), value)));
-        let settings = G::read_link(&query)?;
-        let seed = query.get("seed").map(|text| Seed::new(&device::compose_accents(text)));
-        Ok((seed.is_some() || query.named_a_setting.get()).then_some(Self { seed, settings }))
+    pub fn read(query: &Query) -> Result<Option<Self>, String> {
+        let to_beat = query.get("beat").map(str::parse).transpose();
+        let link = Self {
+            settings: G::read_link(query)?,
+            seed: query.get("seed").map(Seed::new),
+            to_beat: to_beat.map_err(|_| "Its “beat” must be a whole number.")?,
+        };
+        if query.get("check").is_some_and(|check| !check.eq_ignore_ascii_case(&link.check())) {
+            return Err("Part of it is missing or has been changed, so ask for it again.".into());
+        }
+        if link.to_beat.is_some() && link.seed.is_none() {
+            return Err("It has a score to beat, but no “seed” to deal.".into());
+        }
+        Ok((link.seed.is_some() || query.named_a_setting.get()).then_some(link))
+    }
+
+    pub fn parameters(&self) -> Parameters {
+        // First, so that a link cut off anywhere still has it.
+        let check = self.to_beat.map(|_| ("check", self.check()));
+        check.into_iter().chain(self.checked_parameters()).collect()
+    }
+
+    fn checked_parameters(&self) -> Parameters {
+        let mut parameters = G::write_link(&self.settings);
+        parameters.iter_mut().for_each(|(_, value)| value.make_ascii_lowercase());
+        parameters.extend(self.to_beat.map(|mark| ("beat", mark.to_string())));
+        parameters.extend(self.seed.as_ref().map(|seed| ("seed", seed.as_str().into())));
+        parameters
+    }
+
+    /// Any text is a seed, so without this a mangled link would quietly deal another game.
+    fn check(&self) -> String {
+        let text: String =
+            self.checked_parameters().iter().map(|(name, value)| format!("{name}={value}&")).collect();
+        (Seed::new(&text).fingerprint() % 1_000_000).to_string()
+    }
+
+    pub fn address(&self) -> String {
+        let mut address = G::LISTING.path("/play");
+        for (place, (name, value)) in self.parameters().iter().enumerate() {
+            address += &format!("{}{name}={}", if place == 0 { '?' } else { '&' }, sharing::escape(value));
+        }
+        address
     }
 
     pub(super) fn is_for(&self, game: &G) -> bool {

@@ -1,14 +1,18 @@
-//! Runs any game in the browser: its clock, pause, autosave and events.
+//! Runs any game in the browser: its clock, pause, autosave, records and events.
 
+mod keeper;
 mod link;
 mod overlays;
 mod playable;
 mod runner;
+mod sharing;
 mod start;
+pub mod words;
 
-use link::Link;
-pub use link::Query;
+pub use keeper::abandon;
+pub use link::{Link, Parameters, Query};
 pub use overlays::{PauseButton, PausePanel, Questions};
 pub use playable::{Listing, Playable};
 pub use runner::Driver;
-pub use start::{Remembered, StartScreen, abandon, use_has_save};
+pub use sharing::ShareButton;
+pub use start::{Remembered, StartScreen, use_has_save};

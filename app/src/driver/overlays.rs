@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::runner::Question;
 use super::{Driver, Playable};
 use crate::platform::device;
-use crate::ui::{Announcer, Dialog, DockButton, Icon, after_render};
+use crate::ui::{Dialog, DockButton, Icon, after_render, announcer, effect};
 
 #[component]
 pub fn PauseButton<G: Playable>(
@@ -25,16 +25,16 @@ pub fn PausePanel<G: Playable>(
     /// Selects what gets the focus when play goes on.
     resume_at: &'static str,
 ) -> impl IntoView {
-    let announcer = Announcer::get();
-    Effect::new(move |was_paused: Option<bool>| {
+    let mut was_paused = false;
+    effect(move || {
         let paused = driver.is_paused();
         if paused {
-            announcer.say("");
+            announcer::say("");
             after_render(|| device::focus(".pause-panel button"));
-        } else if was_paused == Some(true) {
+        } else if was_paused {
             after_render(move || device::focus(resume_at));
         }
-        paused
+        was_paused = paused;
     });
     view! {
         <Show when=move || driver.is_paused()>
@@ -67,16 +67,18 @@ fn wording(question: Question, has_save: bool) -> Wording {
     let continue_saved = ("Continue saved game", Answer::WithoutLink);
     let (title, text, answers) = match question {
         Question::UnreadableSave(error) => {
-            let reason = match error {
-                LoadError::Damaged => "It is damaged.",
-                LoadError::Newer => "It comes from a newer release of Parlour.",
+            let text = match error {
+                LoadError::Damaged => "It is damaged. It has been kept aside, not erased.",
+                LoadError::Newer => {
+                    "It comes from a newer release of Parlour, and is kept for that. A new game here won’t be saved."
+                }
             };
-            let text = format!("{reason} It has been kept aside, not erased.");
-            ("Your saved game couldn’t be opened", text, vec![("New game", Answer::AsAsked)])
+            ("Your saved game couldn’t be opened", text.into(), vec![("New game", Answer::AsAsked)])
         }
         Question::BadLink(problem) => {
-            let answer = if has_save { continue_saved } else { ("New game", Answer::WithoutLink) };
-            ("This link doesn’t work", problem, vec![answer])
+            let answers =
+                has_save.then_some(continue_saved).into_iter().chain([("New game", Answer::AsAsked)]);
+            ("This link doesn’t work", problem, answers.collect())
         }
         Question::LinkOrSave => (
             "You have a game under way",

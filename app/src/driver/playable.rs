@@ -1,9 +1,11 @@
 //! What the driver and the hub need to know about a game besides its rules.
 
 use games::Game;
+use games::records::{Records, Report};
 use games::save::Saved;
 
-use super::Query;
+use super::keeper::Challenge;
+use super::{Parameters, Query};
 use crate::platform::storage::{self, Slot};
 
 /// Plain data, so that the hub can show a game without loading its code.
@@ -16,6 +18,8 @@ pub struct Listing {
     pub art: &'static str,
     pub save_key: &'static str,
     pub settings_key: &'static str,
+    pub records_key: &'static str,
+    pub challenge_key: &'static str,
 }
 
 impl Listing {
@@ -29,22 +33,31 @@ impl Listing {
 }
 
 pub trait Playable:
-    Game<Settings: Saved + Send + Sync, View: Send + Sync, Event: 'static> + Send + Sync + 'static
+    Game<Settings: Saved + Send + Sync, View: Send + Sync, Event: 'static, Category: Send + Sync>
+    + Send
+    + Sync
+    + 'static
 {
     const LISTING: &'static Listing;
     const SAVE: Slot<Self> = Slot::new(Self::LISTING.save_key);
     const SETTINGS: Slot<Self::Settings> = Slot::new(Self::LISTING.settings_key);
+    const RECORDS: Slot<Records<Self::Category>> = Slot::new(Self::LISTING.records_key);
+    const CHALLENGE: Slot<Challenge> = Slot::new(Self::LISTING.challenge_key);
 
     /// The default settings, but for those that a link names. An error says what is wrong with it.
     fn read_link(query: &Query) -> Result<Self::Settings, String>;
 
-    /// Enters a finished game in the records. Runs once for each game.
-    fn record(outcome: Self::Outcome);
+    /// What [`Self::read_link`] reads back, never empty. Links that have been shared carry a check of
+    /// this, so a new setting must write nothing while it has its default.
+    fn write_link(settings: &Self::Settings) -> Parameters;
 
-    /// Keeps whatever an unfinished game has earned, as it is given up.
-    fn record_unfinished(&self) {}
+    fn category_name(category: Self::Category) -> String;
 
-    /// Whether a link may replace this saved game without asking.
+    /// Keeps whatever the game needs of a result besides its records. Runs once for each game.
+    fn keep_result(_outcome: Self::Outcome, _report: Report) {}
+
+    /// Whether the player has yet to do anything in a game that is under way. A link may then replace
+    /// it without asking.
     fn is_untouched(&self) -> bool {
         false
     }

@@ -1,17 +1,16 @@
 //! The one place where a game meets the wall clock, storage and the page.
 
-use std::time::Duration;
-
+use games::records::Report;
 use games::save::LoadError;
-use games::{Millis, Seed, Session};
+use games::{Millis, Score, Seed, Session};
 use leptos::ev;
 use leptos::prelude::*;
-use leptos_router::hooks::use_query_map;
-use leptos_router::params::ParamsMap;
 
-use super::{Link, Playable, abandon};
-use crate::platform::{device, storage};
-use crate::ui::{on_mount, use_listener, use_redirect};
+use super::keeper::{Conflict, Keeper};
+use super::{Link, Playable, Query, abandon, words};
+use crate::platform::timer::Timer;
+use crate::platform::{address, device};
+use crate::ui::{PreferenceStore, on_mount, use_listener};
 
 /// Something that the player must settle before play goes on.
 #[derive(Clone, PartialEq)]
@@ -27,10 +26,8 @@ pub(super) enum Question {
 
 struct Run<G: Playable> {
     session: Session<G>,
-    timer: Option<TimeoutHandle>,
-    /// The save as this tab last saw it. Anything else there now is another tab's work.
-    known_save: Option<String>,
-    recorded: bool,
+    timer: Option<Timer>,
+    keeper: Keeper,
     /// A restart that is waiting for the player to give up another tab's save.
     wanted: Option<Link<G>>,
 }
@@ -42,8 +39,8 @@ pub struct Driver<G: Playable> {
     deals: RwSignal<u32>,
     pub(super) question: RwSignal<Option<Question>>,
     on_events: StoredValue<Option<Callback<Vec<G::Event>>>>,
-    query: Memo<ParamsMap>,
-    redirect: Callback<String>,
+    occasion: RwSignal<Option<String>>,
+    preferences: PreferenceStore,
 }
 
 impl<G: Playable> Clone for Driver<G> {
@@ -64,16 +61,15 @@ impl<G: Playable> Driver<G> {
             run: StoredValue::new(Run {
                 session: Session::paused(stand_in),
                 timer: None,
-                known_save: None,
-                recorded: false,
+                keeper: Keeper::default(),
                 wanted: None,
             }),
             paused: RwSignal::new(false),
             deals: RwSignal::new(0),
             question: RwSignal::new(None),
             on_events: StoredValue::new(None),
-            query: use_query_map(),
-            redirect: use_redirect(),
+            occasion: RwSignal::new(None),
+            preferences: PreferenceStore::get(),
         };
         on_mount(move || {
             driver.open();
@@ -119,6 +115,18 @@ impl<G: Playable> Driver<G> {
         self.deals.get()
     }
 
+    /// For a daily deal or a score to beat: what is at stake, and afterwards how it went.
+    pub fn occasion(self) -> Option<String> {
+        self.occasion.get()
+    }
+
+    /// Once the game has ended: a link to it, and its result.
+    pub fn ended(self) -> Option<(Link<G>, Report)> {
+        let run = self.run.read_value();
+        let game = run.session.game();
+        Some((Link::new(Some(game.seed().clone()), game.settings().clone()), run.keeper.report?))
+    }
+
     /// Whether the rules accepted the action.
     pub fn act(self, action: G::Action) -> bool {
         let mut accepted = false;
@@ -141,9 +149,8 @@ impl<G: Playable> Driver<G> {
     /// A fresh deal with the same settings.
     pub fn restart(self) {
         let mut run = self.run.write_value();
-        run.wanted = Some(Link { seed: None, settings: run.session.game().settings().clone() });
-        let is_foreign = |save| Some(save) != run.known_save;
-        let would_replace_foreign_save = storage::text(G::LISTING.save_key).is_some_and(is_foreign);
+        run.wanted = Some(Link::new(None, run.session.game().settings().clone()));
+        let would_replace_foreign_save = run.keeper.has_foreign_save::<G>();
         drop(run);
         if would_replace_foreign_save {
             self.question.set(Some(Question::LinkOrSave));
@@ -152,13 +159,17 @@ impl<G: Playable> Driver<G> {
         }
     }
 
-    fn link(self) -> Option<Link<G>> {
-        Link::read(&self.query.read_untracked()).ok().flatten()
+    fn read_link() -> Result<Option<Link<G>>, String> {
+        let parameters = address::parameters();
+        Link::read(&Query::new(parameters.iter().map(|(name, value)| (name.as_str(), value.as_str()))))
+    }
+
+    fn link() -> Option<Link<G>> {
+        Self::read_link().ok().flatten()
     }
 
     fn open(self) {
-        let link = Link::<G>::read(&self.query.read_untracked());
-        let question = match (link, G::SAVE.try_read()) {
+        let question = match (Self::read_link(), G::SAVE.try_read()) {
             (_, Err(error)) => Question::UnreadableSave(error),
             (Err(problem), _) => Question::BadLink(problem),
             (Ok(Some(link)), Ok(Some(saved))) if !link.is_for(&saved) => {
@@ -167,7 +178,9 @@ impl<G: Playable> Driver<G> {
                 }
                 Question::LinkOrSave
             }
-            (Ok(_), Ok(Some(saved))) => return self.begin(Session::paused(saved)),
+            (Ok(link), Ok(Some(saved))) => {
+                return self.begin(Session::paused(saved), link.and_then(|link| link.to_beat));
+            }
             (Ok(_), Ok(None)) => return self.deal_as_asked(),
         };
         self.question.set(Some(question));
@@ -175,56 +188,55 @@ impl<G: Playable> Driver<G> {
 
     /// Deals what the link asks for, or else a fresh game with the remembered settings.
     pub(super) fn deal_as_asked(self) {
-        let link = self.run.write_value().wanted.take().or_else(|| self.link());
-        self.deal(
-            link.unwrap_or_else(|| Link { seed: None, settings: G::SETTINGS.read().unwrap_or_default() }),
-        );
+        let link = self.run.write_value().wanted.take().or_else(Self::link);
+        self.deal(link.unwrap_or_else(Self::as_remembered));
+    }
+
+    fn as_remembered() -> Link<G> {
+        Link::new(None, G::SETTINGS.read().unwrap_or_default())
     }
 
     /// Sets the link aside, and opens the saved game if there is one.
     pub(super) fn open_without_link(self) {
         match G::SAVE.read() {
             Some(saved) => {
-                self.drop_query();
-                self.begin(Session::paused(saved));
+                Self::drop_query();
+                self.begin(Session::paused(saved), None);
             }
-            None => self.deal(Link { seed: None, settings: G::SETTINGS.read().unwrap_or_default() }),
+            None => self.deal(Self::as_remembered()),
         }
     }
 
     /// Goes on with this tab's game, in place of the one that another tab saved.
     pub(super) fn keep_this_game(self) {
-        let game = self.run.read_value().session.game().clone();
-        self.begin(Session::paused(game));
+        let (game, to_beat) = self.run.with_value(|run| (run.session.game().clone(), run.keeper.to_beat));
+        self.begin(Session::paused(game), to_beat);
     }
 
     fn deal(self, link: Link<G>) {
         let seed = link.seed.unwrap_or_else(|| {
             // A reload mustn't deal the link's game again.
-            if self.link().is_none_or(|link| link.seed.is_some()) {
-                self.drop_query();
+            if Self::link().is_none_or(|link| link.seed.is_some()) {
+                Self::drop_query();
             }
             device::fresh_seed()
         });
         abandon::<G>();
-        self.begin(Session::running(G::start(link.settings, seed), device::now()));
+        self.begin(Session::running(G::start(link.settings, seed), device::now()), link.to_beat);
         if device::is_hidden() {
             self.interrupt();
         }
     }
 
-    fn drop_query(self) {
-        if self.query.read_untracked().latest_values().next().is_some() {
-            self.redirect.run(G::LISTING.path("/play"));
-        }
+    fn drop_query() {
+        address::show(&G::LISTING.path("/play"));
     }
 
-    fn begin(self, session: Session<G>) {
-        self.run.update_value(|run| {
-            run.session = session;
-            run.known_save = storage::text(G::LISTING.save_key);
-            (run.recorded, run.wanted) = (false, None);
-        });
+    fn begin(self, session: Session<G>, to_beat: Option<u32>) {
+        let keeper = Keeper::new(session.game(), to_beat);
+        let to_beat = keeper.to_beat.map(|mark| Score { mark, ..session.game().score() });
+        self.occasion.set(words::stakes(keeper.daily, to_beat));
+        self.run.update_value(|run| (run.session, run.keeper, run.wanted) = (session, keeper, None));
         self.question.set(None);
         self.deals.update(|deals| *deals += 1);
         self.step(Session::catch_up);
@@ -244,9 +256,9 @@ impl<G: Playable> Driver<G> {
     fn leave(self) {
         self.run.try_update_value(|run| {
             run.cancel_timer();
-            if !run.session.is_paused() && run.conflict().is_none() {
+            if !run.session.is_paused() && run.keeper.conflict::<G>().is_none() {
                 run.session.pause(device::now());
-                run.keep();
+                run.keeper.keep(run.session.game());
             }
         });
     }
@@ -256,28 +268,34 @@ impl<G: Playable> Driver<G> {
         if self.question.try_with_untracked(Option::is_none) != Some(true) {
             return;
         }
-        let mut run = self.run.write_value();
+        let mut guard = self.run.write_value();
+        let run = &mut *guard;
         run.cancel_timer();
-        let had_save = run.known_save.is_some();
+        let (had_save, had_ended) = (run.keeper.has_save(), run.keeper.report.is_some());
         let mut events = Vec::new();
-        if let Some(question) = run.conflict() {
+        if let Some(conflict) = run.keeper.conflict::<G>() {
             run.session = Session::paused(run.session.game().clone());
-            self.question.set(Some(question));
+            self.question.set(Some(match conflict {
+                Conflict::Replaced => Question::ThisOrSave,
+                Conflict::Removed => Question::EndedElsewhere,
+            }));
         } else {
             events = change(&mut run.session, device::now());
-            run.keep();
-            run.timer = run.session.wait().and_then(|wait| {
-                set_timeout_with_handle(move || self.step(Session::catch_up), Duration::from_millis(wait))
-                    .ok()
-            });
+            run.keeper.keep(run.session.game());
+            run.session.pace = untrack(|| self.preferences.current().pace);
+            run.timer =
+                run.session.wait().map(|wait| Timer::after(wait, move || self.step(Session::catch_up)));
         }
         let (view, paused) = (run.session.game().view(), run.session.is_paused());
-        let is_first_save = !had_save && run.known_save.is_some();
-        drop(run);
+        let is_first_save = !had_save && run.keeper.has_save();
+        if let Some(report) = run.keeper.report.filter(|_| !had_ended) {
+            self.occasion.set(words::verdict(&report));
+        }
+        drop(guard);
 
         // A link with only settings has done its work. From here on, a reload must find the save.
-        if is_first_save && self.link().is_some_and(|link| link.seed.is_none()) {
-            self.drop_query();
+        if is_first_save && Self::link().is_some_and(|link| link.seed.is_none()) {
+            Self::drop_query();
         }
         self.view.set(view);
         if paused != self.paused.get_untracked() {
@@ -292,32 +310,7 @@ impl<G: Playable> Driver<G> {
 impl<G: Playable> Run<G> {
     fn cancel_timer(&mut self) {
         if let Some(timer) = self.timer.take() {
-            timer.clear();
+            timer.cancel();
         }
-    }
-
-    fn conflict(&self) -> Option<Question> {
-        let stored = storage::text(G::LISTING.save_key);
-        match stored {
-            _ if self.recorded || stored == self.known_save => None,
-            Some(_) => Some(Question::ThisOrSave),
-            None => Some(Question::EndedElsewhere),
-        }
-    }
-
-    /// Saves a game that is under way, and moves a finished one from the save to the records.
-    fn keep(&mut self) {
-        if self.recorded {
-            return;
-        }
-        let game = self.session.game();
-        if game.is_under_way() {
-            G::SAVE.write(game);
-        } else if let Some(outcome) = game.outcome() {
-            self.recorded = true;
-            G::record(outcome);
-            G::SAVE.clear();
-        }
-        self.known_save = storage::text(G::LISTING.save_key);
     }
 }

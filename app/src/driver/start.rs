@@ -4,15 +4,11 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use super::{Listing, Playable};
-use crate::ui::{BackLink, InstructionsButton, MuteButton, on_mount, opens_elsewhere, use_listener};
+use crate::ui::{BackLink, InstructionsButton, MuteButton, on_mount, on_storage_change, opens_elsewhere};
 
 pub fn use_has_save(game: &'static Listing) -> ReadSignal<bool> {
     let (has_save, set_has_save) = signal(false);
-    let check = move || set_has_save.set(game.has_save());
-    on_mount(check);
-    use_listener(ev::storage, move |_| check());
-    // Back can restore this page from memory, as it was before a game.
-    use_listener(ev::pageshow, move |_| check());
+    on_storage_change(move || set_has_save.set(game.has_save()));
     has_save
 }
 
@@ -30,9 +26,7 @@ impl<G: Playable> Copy for Remembered<G> {}
 impl<G: Playable> Remembered<G> {
     pub fn new() -> Self {
         let settings = RwSignal::default();
-        let load = move || settings.set(G::SETTINGS.read().unwrap_or_default());
-        on_mount(load);
-        use_listener(ev::storage, move |_| load());
+        on_storage_change(move || settings.set(G::SETTINGS.read().unwrap_or_default()));
         Self(settings)
     }
 
@@ -48,21 +42,13 @@ impl<G: Playable> Remembered<G> {
     }
 }
 
-/// Gives up the saved game, so that the play page deals a new one.
-pub fn abandon<G: Playable>() {
-    if let Some(game) = G::SAVE.read() {
-        game.record_unfinished();
-    }
-    G::SAVE.clear();
-}
-
 /// The title, the big buttons and, below them, the options given as children.
 #[component]
 pub fn StartScreen(
     game: &'static Listing,
     rules: fn() -> AnyView,
     #[prop(default = "Start Game")] start_label: &'static str,
-    /// Calls [`abandon`], or holds the start back by preventing the click's default.
+    /// Calls [`super::abandon`], or holds the start back by preventing the click's default.
     #[prop(into)]
     on_start: Callback<ev::MouseEvent>,
     children: Children,

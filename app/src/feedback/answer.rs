@@ -15,6 +15,20 @@ pub struct Accepted {
 }
 
 impl Accepted {
+    /// From the query of that page. Anyone can write one, so it gives nothing that isn't shaped like
+    /// `7K2M-9QXD`.
+    pub fn from_query(parameters: &[(String, String)]) -> Option<Self> {
+        let get =
+            |wanted| parameters.iter().find(|(name, _)| name == wanted).map(|(_, value)| value.as_str());
+        let is_half = |half: &str| {
+            half.len() == 4 && half.bytes().all(|byte| byte.is_ascii_digit() || byte.is_ascii_uppercase())
+        };
+        let reference = get("reference")?;
+        let (first, second) = reference.split_once('-')?;
+        (is_half(first) && is_half(second))
+            .then(|| Self { reference: reference.into(), receipt: get("receipt") == Some("yes") })
+    }
+
     /// The address of the page that confirms it.
     pub fn confirmation(&self) -> String {
         let receipt = if self.receipt { "&receipt=yes" } else { "" };
@@ -41,7 +55,7 @@ pub enum Refusal {
     OutboxFull,
     #[error("The server couldn’t store it. Please try again later.")]
     NotStored,
-    #[error("The server couldn’t be reached. Check your connection and try again.")]
+    #[error("The server couldn’t be reached. Check your connection.")]
     Unreachable,
     #[error("The server took too long to answer. Trying again won’t send it twice.")]
     TimedOut,

@@ -1,20 +1,19 @@
 //! The form. It is plain HTML first: its fields own their text, so nothing typed before hydration
 //! is lost, and without JavaScript it posts by itself.
 
-use std::time::Duration;
-
+use games::Millis;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use leptos::{ev, html};
 
-use super::send::send_feedback;
-use super::{Accepted, Draft, Problems, Refusal};
-use crate::platform::device;
+use super::{Accepted, Draft, Problems, Refusal, waiting};
 use crate::platform::storage::Slot;
-use crate::ui::{FieldError, Page, after_render, on_mount, use_redirect};
+use crate::platform::timer::Timer;
+use crate::platform::{address, device};
+use crate::ui::{FieldError, Page, after_render, effect, on_mount};
 
-const DRAFT: Slot<Draft> = Slot::new("parlour.feedback.draft");
-const PATIENCE: Duration = Duration::from_secs(15);
+pub const DRAFT: Slot<Draft> = Slot::new("parlour.feedback.draft");
+const PATIENCE: Millis = 15_000;
 
 /// Context from the server when it shows a refused form again to a browser without JavaScript.
 #[derive(Clone)]
@@ -32,8 +31,9 @@ struct Form {
     problems: RwSignal<Problems>,
     failure: RwSignal<Option<Refusal>>,
     /// The time-out of the request that is under way.
-    pending: RwSignal<Option<TimeoutHandle>>,
-    redirect: Callback<String>,
+    pending: RwSignal<Option<Timer>>,
+    /// Whether what last failed will be sent again by itself.
+    is_waiting: RwSignal<bool>,
 }
 
 impl Form {
@@ -83,19 +83,18 @@ impl Form {
         if let Err(problems) = draft.validate() {
             return self.show(Err(Refusal::Invalid(problems)));
         }
-        let time_out = set_timeout_with_handle(move || self.show(Err(Refusal::TimedOut)), PATIENCE).ok();
+        let time_out = Some(Timer::after(PATIENCE, move || self.show(Err(Refusal::TimedOut))));
         self.pending.set(time_out);
         let honeypot = text_of(self.honeypot);
         spawn_local(async move {
-            let Draft { name, email, message } = draft.clone();
-            let answer = send_feedback(name, email, message, honeypot).await;
-            // Even if the visitor has left the page, but not if they have written more since.
-            if answer.is_ok() && DRAFT.read().as_ref() == Some(&draft) {
-                DRAFT.clear();
-            }
+            let answer = waiting::send(&draft, honeypot).await;
+            // Even if the visitor has left the page.
+            let is_waiting =
+                answer == Err(Refusal::Unreachable) && waiting::change(|all| all.add(draft.clone()));
             let Some(pending) = self.pending.try_get_untracked() else { return };
             // A success that comes after the time-out is still one.
             if pending == time_out || answer.is_ok() && self.typed() == draft {
+                self.is_waiting.set(is_waiting);
                 self.show(answer);
             }
         });
@@ -103,14 +102,14 @@ impl Form {
 
     fn stop_waiting(self) {
         if let Some(time_out) = self.pending.try_update(Option::take).flatten() {
-            time_out.clear();
+            time_out.cancel();
         }
     }
 
     fn show(self, answer: Result<Accepted, Refusal>) {
         self.stop_waiting();
         match answer {
-            Ok(accepted) => self.redirect.run(accepted.confirmation()),
+            Ok(accepted) => address::redirect(&accepted.confirmation()),
             Err(Refusal::Invalid(problems)) => {
                 self.problems.set(problems);
                 after_render(|| device::focus("[aria-invalid=true]"));
@@ -141,7 +140,7 @@ pub fn FormPage() -> impl IntoView {
         }),
         failure: RwSignal::new(refusal),
         pending: RwSignal::new(None),
-        redirect: use_redirect(),
+        is_waiting: RwSignal::new(false),
     };
     on_mount(move || {
         form.restore();
@@ -150,6 +149,7 @@ pub fn FormPage() -> impl IntoView {
     let heading = move || match form.failure.get() {
         None => "Report a bug",
         Some(Refusal::TimedOut) => "Your message may not have been sent",
+        Some(Refusal::Unreachable) if form.is_waiting.get() => "Your message is waiting",
         Some(_) => "Your message wasn’t sent",
     };
     view! {
@@ -166,8 +166,33 @@ pub fn FormPage() -> impl IntoView {
                     }.into_any(),
                 }}
             </header>
+            {waiting_list(form)}
             {fields(form, draft.unwrap_or_default())}
         </Page>
+    }
+}
+
+fn waiting_list(form: Form) -> impl IntoView {
+    let messages = RwSignal::new(Vec::new());
+    effect(move || messages.set(waiting::messages()));
+    let row = move |draft: Draft| {
+        let text = draft.message.clone();
+        let withdraw = move |_| {
+            waiting::change(|all| all.0.retain(|other| *other != draft));
+            form.is_waiting.set(false);
+            device::focus("main h1");
+        };
+        view! { <li><q dir="auto">{text}</q><button type="button" class="button small" on:click=withdraw>"Don’t send"</button></li> }
+    };
+    move || {
+        (!messages.read().is_empty()).then(|| {
+            view! {
+                <div class="waiting">
+                    <p>"Kept on this device, and waiting to be sent when Parlour is next online:"</p>
+                    <ul>{messages.get().into_iter().map(row).collect_view()}</ul>
+                </div>
+            }
+        })
     }
 }
 

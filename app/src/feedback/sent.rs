@@ -2,39 +2,36 @@
 
 use icondata_bs::BsEnvelopeCheckFill;
 use leptos::prelude::*;
-use leptos_router::hooks::use_query_map;
 
-use crate::ui::{Icon, Page};
+use super::Accepted;
+use crate::platform::{address, device};
+use crate::ui::{Icon, Page, after_render, on_mount};
 
+/// The server fills the reference in, but the copy that is kept for offline use has none. Both have
+/// the same elements, so that either can be hydrated.
 #[component]
 pub fn SentPage() -> impl IntoView {
-    let query = use_query_map().get_untracked();
-    let reference = query.get("reference").filter(|text| is_reference(text));
-    let receipt = query.get_str("receipt") == Some("yes");
+    let accepted = RwSignal::new(use_context::<Accepted>());
+    on_mount(move || {
+        accepted.set(Accepted::from_query(&address::parameters()));
+        after_render(|| device::focus("main h1"));
+    });
+    let is_missing = move || accepted.read().is_none();
     view! {
         <Page title="Feedback received" description="Confirmation of your feedback." class="message">
-            {match reference {
-                Some(reference) => view! {
-                    <div class="badge"><Icon icon=BsEnvelopeCheckFill /></div>
-                    <h1>"Thank you!"</h1>
-                    <p>"Your message has been received. Its reference is:"</p>
-                    <p class="reference" translate="no" data-testid="reference">{reference}</p>
-                    {receipt.then(|| view! { <p>"A receipt is on its way to you by email."</p> })}
-                }.into_any(),
-                None => view! {
-                    <h1>"Nothing to confirm"</h1>
-                    <p>"This page shows a reference once you " <a class="link" href="/feedback">"send feedback"</a> "."</p>
-                }.into_any(),
-            }}
+            <div class="badge" hidden=is_missing><Icon icon=BsEnvelopeCheckFill /></div>
+            <h1>{move || if is_missing() { "Nothing to confirm" } else { "Thank you!" }}</h1>
+            <p hidden=is_missing>"Your message has been received. Its reference is:"</p>
+            <p class="reference" translate="no" data-testid="reference" hidden=is_missing>
+                {move || accepted.get().map(|accepted| accepted.reference).unwrap_or_default()}
+            </p>
+            <p hidden=is_missing>
+                {move || if accepted.get().is_some_and(|accepted| accepted.receipt) { "A receipt is on its way to you by email." } else { "" }}
+            </p>
+            <p hidden=move || !is_missing()>
+                "This page shows a reference once you " <a class="link" href="/feedback">"send feedback"</a> "."
+            </p>
             <a class="button primary large" href="/">"New Game!"</a>
         </Page>
     }
-}
-
-/// Anyone can write this address, so it shows nothing that isn't shaped like `7K2M-9QXD`.
-fn is_reference(text: &str) -> bool {
-    let is_half = |half: &str| {
-        half.len() == 4 && half.bytes().all(|byte| byte.is_ascii_digit() || byte.is_ascii_uppercase())
-    };
-    text.split_once('-').is_some_and(|(first, second)| is_half(first) && is_half(second))
 }

@@ -8,14 +8,14 @@ use super::LISTING;
 use super::card::Card;
 use super::events::Effects;
 use crate::driver::Driver;
-use crate::platform::device;
-use crate::ui::{grid_neighbour, use_redirect};
+use crate::platform::{address, device};
+use crate::ui::{effect, grid_neighbour};
 
 #[component]
 pub fn Board(driver: Driver<MatchMe>, effects: Effects) -> impl IntoView {
     let difficulty = driver.select(|view| view.settings.difficulty);
     let tab_stop = RwSignal::new(0);
-    Effect::new(move || {
+    effect(move || {
         difficulty.track();
         tab_stop.set(0);
     });
@@ -29,10 +29,9 @@ pub fn Board(driver: Driver<MatchMe>, effects: Effects) -> impl IntoView {
     };
 
     // The result is already stored. The board only stays while its last flip is seen.
-    let redirect = use_redirect();
     let on_animation_end = move |event: ev::AnimationEvent| {
         if event.animation_name() == "finale" {
-            redirect.run(LISTING.path("/over"));
+            address::redirect(&LISTING.path("/over"));
         }
     };
 

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use super::events::Effects;
 use super::symbols::{self, Picture};
 use crate::driver::Driver;
+use crate::ui::effect;
 
 #[component]
 pub fn Card(
@@ -36,12 +37,13 @@ pub fn Card(
     // A closed card's markup must not hold its picture, yet the picture has to be seen turning
     // away. So a copy does the first half of the turn, outside the card, and then goes.
     let turning_away = RwSignal::new(None);
-    Effect::new(move |before: Option<(u32, Option<&'static Picture>)>| {
+    let mut before: Option<(u32, Option<&'static Picture>)> = None;
+    effect(move || {
         let (deal, picture) = (driver.deal_number(), picture());
         let closed_in_play = picture.is_none() && !driver.is_paused();
         turning_away
             .set(before.filter(|before| closed_in_play && before.0 == deal).and_then(|before| before.1));
-        (deal, picture)
+        before = Some((deal, picture));
     });
 
     let flip = move || {

@@ -2,13 +2,12 @@
 
 use games::match_me::{CardSet, Event, MatchMe, SECONDS_PER_MATCH};
 use leptos::prelude::*;
-use wasm_bindgen::JsValue;
 
 use super::{LISTING, symbols};
 use crate::driver::Driver;
 use crate::platform::audio::{self, Tone, Wave};
-use crate::platform::device;
-use crate::ui::{Announcer, player_name};
+use crate::platform::{address, device};
+use crate::ui::{announcer, effect, player_name};
 
 /// What the board shows for a moment. None of it decides anything.
 #[derive(Clone, Copy, Default)]
@@ -19,37 +18,30 @@ pub struct Effects {
 }
 
 pub fn connect(driver: Driver<MatchMe>, effects: Effects) {
-    let announcer = Announcer::get();
-    Effect::new(move || {
+    effect(move || {
         driver.deal_number();
         effects.rewards.set(Vec::new());
         if effects.ending.get_untracked().is_some() {
             effects.ending.set(None);
-            show_address("/play");
+            address::show(&LISTING.path("/play"));
         }
     });
     driver.on_events(move |events| {
         let card_set = driver.peek(|view| view.settings.card_set);
-        announcer.say_all(events.iter().filter_map(|&event| phrase(event, card_set)));
+        announcer::say_all(events.iter().filter_map(|&event| phrase(event, card_set)));
         for event in events {
             sound(event);
             match event {
                 Event::Matched { card, points: Some(points) } => effects.rewards.write().push((card, points)),
                 Event::Won | Event::Lost => {
                     effects.ending.set(Some(if event == Event::Won { "won" } else { "lost" }));
-                    show_address("/over");
+                    // So that a reload during the last flip finds the result.
+                    address::show(&LISTING.path("/over"));
                 }
                 _ => {}
             }
         }
     });
-}
-
-/// Changes the address and not the page, so that a reload during the last flip finds the result.
-fn show_address(page: &str) {
-    if let Ok(history) = window().history() {
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&LISTING.path(page)));
-    }
 }
 
 fn phrase(event: Event, card_set: CardSet) -> Option<String> {

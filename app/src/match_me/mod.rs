@@ -14,6 +14,6 @@ mod words;
 
 pub use over::OverPage;
 pub use play::PlayPage;
-pub use playable::LISTING;
+pub use playable::{LAST_GAME, LISTING};
 pub use rules::RulesPage;
 pub use start::StartPage;

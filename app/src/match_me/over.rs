@@ -1,24 +1,23 @@
 //! The game-over page.
 
-use games::match_me::{Mode, Outcome, Report};
+use games::match_me::{LastGame, MatchMe, Mode, Outcome};
 use icondata_bs::BsTrophyFill;
 use leptos::prelude::*;
 
-use super::playable::{LAST_RESULT, link_query};
-use super::{LISTING, words};
-use crate::platform::device;
-use crate::ui::{Confetti, Icon, Page, Stat, after_render, on_mount, player_name, use_redirect};
+use super::{LAST_GAME, LISTING, words};
+use crate::driver::{self, Link, ShareButton};
+use crate::platform::{address, device};
+use crate::ui::{Confetti, Icon, Page, Stat, after_render, on_mount, player_name};
 
 #[component]
 pub fn OverPage() -> impl IntoView {
     let report = RwSignal::new(None);
-    let redirect = use_redirect();
-    on_mount(move || match LAST_RESULT.read() {
+    on_mount(move || match LAST_GAME.read() {
         Some(stored) => {
             report.set(Some(stored));
             after_render(|| device::focus("main h1"));
         }
-        None => redirect.run(LISTING.path("")),
+        None => address::redirect(&LISTING.path("")),
     });
     view! {
         <Page title="Match Me result" description="How your last game of Match Me went." class="match over">
@@ -35,33 +34,36 @@ pub fn OverPage() -> impl IntoView {
     }
 }
 
-fn result(report: Report) -> impl IntoView {
-    let (best, is_new_best) = (report.best(), report.is_new_best());
-    let Report { outcome, previous_best } = report;
+fn result(LastGame { outcome, report }: LastGame) -> impl IntoView {
+    let (best, is_new_best, previous_best) = (report.best(), report.is_new_best(), report.previous_best);
     let settings = outcome.settings;
-    let with_unit = |mark: u32| match settings.mode() {
-        Mode::Timed(_) => mark.to_string(),
-        Mode::Relaxed => format!("{mark} moves"),
-        Mode::Party(_) => format!("{mark} pairs"),
+    let best = match settings.mode() {
+        Mode::Timed(_) => best.mark.to_string(),
+        _ => driver::words::mark(best),
     };
+    let link = |seed| Link::<MatchMe>::new(seed, settings);
     let face = if outcome.won { include_str!("smiley.svg") } else { include_str!("frown.svg") };
     view! {
         {is_new_best.then(Confetti)}
         <header class="verdict">
             <div class="verdict-face" aria-hidden="true" inner_html=face></div>
             <h1>{heading(&outcome)}</h1>
-            <p>{words::settings(&settings)} {matches!(settings.mode(), Mode::Party(_)).then(|| format!(" · {} moves", outcome.moves))}</p>
+            <p>{words::category(settings.category())} {matches!(settings.mode(), Mode::Party(_)).then(|| format!(" · {} moves", outcome.moves))}</p>
+            {driver::words::verdict(&report).map(|verdict| view! { <p class="occasion" data-testid="occasion">{verdict}</p> })}
         </header>
         <div class="summary">
             {figures(&outcome)}
             <p class="best" class:beaten=is_new_best>
                 <Icon icon=BsTrophyFill />
                 {if is_new_best { "New best! " } else { "Best: " }}
-                <b data-testid="best">{with_unit(best)}</b>
+                <b data-testid="best">{best}</b>
                 {previous_best.filter(|_| is_new_best).map(|previous| view! { <small>{format!(" was {previous}")}</small> })}
             </p>
             <div class="stack">
-                <a class="button primary large" href=LISTING.path(&format!("/play?{}", link_query(&settings)))>"Replay"</a>
+                <div class="row">
+                    <a class="button primary large" href=link(None).address()>"Replay"</a>
+                    <ShareButton link=link(Some(outcome.seed.clone())) score=report.score class="button" />
+                </div>
                 <div class="row">
                     <a class="button" href=LISTING.path("")>"Options"</a>
                     <a class="button" href="/">"All games"</a>

@@ -9,7 +9,7 @@ use super::events::{self, Effects};
 use super::hud::{Bonus, Hud};
 use super::{LISTING, words};
 use crate::driver::{Driver, PauseButton, PausePanel, Questions};
-use crate::ui::{Announcer, DockButton, DockLink, MuteButton, Page};
+use crate::ui::{DockButton, DockLink, MuteButton, Page, announcer};
 
 #[component]
 pub fn PlayPage() -> impl IntoView {
@@ -17,16 +17,15 @@ pub fn PlayPage() -> impl IntoView {
     let effects = Effects::default();
     events::connect(driver, effects);
     let settings = driver.select(|view| view.settings);
-    let announcer = Announcer::get();
     let restart = move || {
         driver.restart();
-        announcer.say("New cards dealt.");
+        announcer::say("New cards dealt.");
     };
     view! {
         <Page title="Play Match Me" description="Flip cards and find every pair before time runs out." class="match play">
             <header class="game-title">
                 <h1>"Match Me"</h1>
-                <p>{move || words::settings(&settings.get())}</p>
+                <p>{move || driver.occasion().unwrap_or_else(|| words::category(settings.get().category()))}</p>
             </header>
             <Hud driver />
             <Bonus driver />

@@ -1,9 +1,10 @@
 //! Match Me as the driver sees it: its listing, links and records.
 
-use games::match_me::{CardSet, Difficulty, MatchMe, Outcome, Players, Records, Report, Settings};
+use games::match_me::{CardSet, Category, Difficulty, LastGame, MatchMe, Outcome, Players, Settings};
+use games::records::Report;
 
 use super::words;
-use crate::driver::{Listing, Playable, Query};
+use crate::driver::{Listing, Parameters, Playable, Query};
 use crate::platform::storage::Slot;
 
 pub const LISTING: Listing = Listing {
@@ -13,10 +14,11 @@ pub const LISTING: Listing = Listing {
     art: include_str!("art.svg"),
     save_key: "parlour.match.game",
     settings_key: "parlour.match.settings",
+    records_key: "parlour.match.records",
+    challenge_key: "parlour.match.challenge",
 };
 
-const RECORDS: Slot<Records> = Slot::new("parlour.match.records");
-pub const LAST_RESULT: Slot<Report> = Slot::new("parlour.match.result");
+pub const LAST_GAME: Slot<LastGame> = Slot::new("parlour.match.result");
 
 impl Playable for MatchMe {
     const LISTING: &'static Listing = &LISTING;
@@ -36,41 +38,30 @@ impl Playable for MatchMe {
         })
     }
 
-    fn record(outcome: Outcome) {
-        LAST_RESULT.write(&RECORDS.update(|records| records.enter(outcome)));
+    fn write_link(settings: &Settings) -> Parameters {
+        let Settings { difficulty, own_time, relaxed, players, card_set } = *settings;
+        let time =
+            if relaxed { Some("relaxed".into()) } else { own_time.map(|time| time.seconds().to_string()) };
+        let mut parameters = vec![("difficulty", words::difficulty(difficulty).into())];
+        parameters.extend(time.map(|time| ("time", time)));
+        parameters.extend((players.count() > 1).then(|| ("players", players.count().to_string())));
+        parameters
+            .extend((card_set != CardSet::default()).then(|| ("cards", words::card_set(card_set).into())));
+        parameters
     }
-}
 
-/// The query that asks for a fresh deal with these settings.
-pub fn link_query(settings: &Settings) -> String {
-    let mut query = format!("difficulty={}", words::difficulty(settings.difficulty));
-    if settings.relaxed {
-        query += "&time=relaxed";
-    } else if let Some(time) = settings.own_time {
-        query += &format!("&time={}", time.seconds());
+    fn category_name(category: Category) -> String {
+        words::category(category)
     }
-    query += &format!("&players={}&cards={}", settings.players.count(), words::card_set(settings.card_set));
-    query.to_ascii_lowercase()
+
+    fn keep_result(outcome: Outcome, report: Report) {
+        LAST_GAME.replace(Some(&LastGame { outcome, report }));
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_link_gives_back_the_settings_that_wrote_it() {
-        let classic = Settings::default();
-        for settings in [
-            classic,
-            Settings { difficulty: Difficulty::Expert, own_time: 90.try_into().ok(), ..classic },
-            Settings { relaxed: true, card_set: CardSet::Snacks, ..classic },
-            Settings { players: Players::ALL[3], ..classic },
-        ] {
-            let written = link_query(&settings);
-            let query = Query::new(written.split('&').filter_map(|parameter| parameter.split_once('=')));
-            assert_eq!(MatchMe::read_link(&query), Ok(settings));
-        }
-    }
 
     #[test]
     fn a_link_is_read_whatever_its_case_and_spacing() {

@@ -1,6 +1,6 @@
 //! How Match Me's settings and figures are written.
 
-use games::match_me::{CardSet, Difficulty, Mode, Settings};
+use games::match_me::{CardSet, Category, Difficulty, Mode};
 
 pub fn difficulty(difficulty: Difficulty) -> &'static str {
     match difficulty {
@@ -18,13 +18,13 @@ pub fn card_set(card_set: CardSet) -> &'static str {
     }
 }
 
-pub fn settings(settings: &Settings) -> String {
-    let mode = match settings.mode() {
+pub fn category(category: Category) -> String {
+    let mode = match category.mode {
         Mode::Timed(time) => format!("{} s", time.seconds()),
         Mode::Relaxed => "Relaxed".into(),
         Mode::Party(players) => format!("{} players", players.count()),
     };
-    format!("{} · {mode} · {}", difficulty(settings.difficulty), card_set(settings.card_set))
+    format!("{} · {mode} · {}", difficulty(category.difficulty), card_set(category.card_set))
 }
 
 pub fn clock(seconds: u32) -> String {

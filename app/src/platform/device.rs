@@ -1,14 +1,28 @@
 //! Time, entropy, visibility, focus and touch.
 
+use std::cell::Cell;
+
+use games::daily::Moment;
 use games::{Millis, Seed};
-use js_sys::{JsString, Reflect};
+use js_sys::{Array, Date, Function, JsString, Promise, Reflect};
 use leptos::prelude::{document, window};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
 use web_sys::HtmlElement;
+
+thread_local! {
+    static HAPTICS: Cell<bool> = const { Cell::new(true) };
+}
 
 /// A steady clock, which changes of date and time zone don't move.
 pub fn now() -> Millis {
     window().performance().map_or(0.0, |performance| performance.now()) as Millis
+}
+
+/// The calendar's clock, which the player and their travels can move.
+pub fn moment() -> Moment {
+    let date = Date::new_0();
+    Moment { time: date.get_time() as i64, zone: -date.get_timezone_offset() as i32 }
 }
 
 pub fn fresh_seed() -> Seed {
@@ -38,11 +52,36 @@ pub fn has_been_used() -> bool {
         .map_or(true, |active| active.is_truthy())
 }
 
+pub fn set_haptics(on: bool) {
+    HAPTICS.set(on);
+}
+
 pub fn vibrate(milliseconds: u32) {
     let navigator = window().navigator();
-    if has_been_used() && Reflect::has(&navigator, &"vibrate".into()) == Ok(true) {
+    if HAPTICS.get() && has_been_used() && Reflect::has(&navigator, &"vibrate".into()) == Ok(true) {
         navigator.vibrate_with_duration(milliseconds);
     }
+}
+
+/// Calls an asynchronous method of `navigator`, such as `["clipboard", "writeText"]`, that this
+/// browser may lack. The call is made at once, while the player's press still allows it.
+pub(super) fn ask_navigator(path: &[&str], argument: &JsValue) -> Result<JsFuture, JsValue> {
+    let (mut owner, mut method) = (JsValue::UNDEFINED, JsValue::from(window().navigator()));
+    for name in path {
+        owner = method;
+        method = Reflect::get(&owner, &(*name).into())?;
+    }
+    let answer = Reflect::apply(method.unchecked_ref::<Function>(), &owner, &Array::of1(argument))?;
+    Ok(answer.unchecked_into::<Promise>().into())
+}
+
+/// Sets or removes an attribute of `<html>`. Returns whether it was there before.
+pub fn mark_document(attribute: &str, on: bool) -> bool {
+    document().document_element().is_some_and(|root| {
+        let was_on = root.has_attribute(attribute);
+        let _ = root.toggle_attribute_with_force(attribute, on);
+        was_on
+    })
 }
 
 pub fn find(selector: &str) -> Option<HtmlElement> {

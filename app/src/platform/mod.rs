@@ -1,6 +1,10 @@
 //! The browser. Call these from effects and event handlers only: the server has none of it.
 
+pub mod address;
 pub mod audio;
 pub mod device;
+pub mod files;
 pub mod notice;
+pub mod sharing;
 pub mod storage;
+pub mod timer;

@@ -8,14 +8,17 @@ use games::save::{self, LoadError, Saved};
 use leptos::prelude::window;
 use web_sys::Storage;
 
-use super::notice;
+use super::{device, notice};
 
+pub const PREFIX: &str = "parlour.";
 const NOT_KEPT: &str = "This browser can’t store anything, so your progress won’t be kept.";
 const SET_ASIDE: &str = "Some saved data couldn’t be read. It has been kept aside, not erased.";
+const NEWER: &str =
+    "Some saved data comes from a newer release. It stays as it is, so update to keep progress.";
 
 /// The place of one value.
 pub struct Slot<T> {
-    key: &'static str,
+    pub key: &'static str,
     value: PhantomData<fn() -> T>,
 }
 
@@ -24,19 +27,26 @@ impl<T: Saved> Slot<T> {
         Self { key, value: PhantomData }
     }
 
-    /// An unreadable value is moved aside, so that the next write can't destroy it.
+    /// An unreadable value is put where the next write can't destroy it.
     pub fn try_read(&self) -> Result<Option<T>, LoadError> {
         let Some(text) = text(self.key) else { return Ok(None) };
-        save::decode(&text).map(Some).inspect_err(|_| set_aside(self.key, &text))
+        save::decode(&text).map(Some).inspect_err(|&error| protect(self.key, &text, error))
     }
 
     /// Like [`Self::try_read`], telling the player of an unreadable value in passing.
     pub fn read(&self) -> Option<T> {
-        self.try_read().inspect_err(|_| notice::say_once(SET_ASIDE)).ok()?
+        self.try_read().inspect_err(|&error| tell_of(error)).ok()?
     }
 
+    /// Writes over whatever is there, so read it first.
     pub fn write(&self, value: &T) {
         set_text(self.key, Some(&save::encode(value)));
+    }
+
+    /// Writes or removes the value. One that is unreadable is kept.
+    pub fn replace(&self, value: Option<&T>) {
+        self.read();
+        set_text(self.key, value.map(save::encode).as_deref());
     }
 
     /// Changes the value as it is stored now, so that another tab's changes stay.
@@ -49,18 +59,12 @@ impl<T: Saved> Slot<T> {
         self.write(&value);
         result
     }
-
-    /// Removes the value, unless it is unreadable: that is moved aside.
-    pub fn clear(&self) {
-        self.read();
-        set_text(self.key, None);
-    }
 }
 
 struct InMemory {
     key: &'static str,
     text: Option<String>,
-    /// The stored value is unreadable and there was no room for a copy, so it must stay.
+    /// The stored value is unreadable, and must stay where it is.
     shields_stored: bool,
 }
 
@@ -87,29 +91,87 @@ fn set_text(key: &'static str, text: Option<&str>) {
         Some(text) => storage.set_item(key, text).is_ok(),
         None => storage.remove_item(key).is_ok(),
     };
-    if shields_stored || !local_storage().is_some_and(store) {
-        keep_in_memory(InMemory { key, text: text.map(Into::into), shields_stored });
+    if !shields_stored && local_storage().is_some_and(store) {
+        return;
     }
-}
-
-fn keep_in_memory(value: InMemory) {
-    if value.text.is_some() {
+    if text.is_some() && !shields_stored {
         notice::say_once(NOT_KEPT);
     }
-    IN_MEMORY.with_borrow_mut(|values| values.push(value));
+    IN_MEMORY
+        .with_borrow_mut(|values| values.push(InMemory { key, text: text.map(Into::into), shields_stored }));
 }
 
-/// Moves the text to `KEY.unreadable.N`, with the first free N.
-fn set_aside(key: &'static str, unreadable: &str) {
-    let copied = local_storage().is_some_and(|storage| {
+fn tell_of(error: LoadError) {
+    notice::say_once(if error == LoadError::Newer { NEWER } else { SET_ASIDE });
+}
+
+/// A damaged value moves to `KEY.unreadable.N`, with the first free N. A newer one stays in its
+/// place, where the release that wrote it will look.
+fn protect(key: &'static str, unreadable: &str, error: LoadError) {
+    let copy = |storage: Storage| {
         (1u32..)
             .map(|number| format!("{key}.unreadable.{number}"))
             .find(|spare| text(spare).is_none_or(|kept| kept == unreadable))
             .is_some_and(|spare| storage.set_item(&spare, unreadable).is_ok())
-    });
-    if copied {
+    };
+    if error == LoadError::Damaged && local_storage().is_some_and(copy) {
         set_text(key, None);
     } else {
-        keep_in_memory(InMemory { key, text: None, shields_stored: true });
+        IN_MEMORY.with_borrow_mut(|values| values.push(InMemory { key, text: None, shields_stored: true }));
+    }
+}
+
+/// Asks the browser not to evict the site's data. Firefox asks the player in turn, so call this
+/// only once there is something to keep.
+pub fn ask_to_persist() {
+    if let Ok(answer) = device::ask_navigator(&["storage", "persist"], &wasm_bindgen::JsValue::UNDEFINED) {
+        leptos::task::spawn_local(async { _ = answer.await });
+    }
+}
+
+fn stored_keys(storage: &Storage) -> Vec<String> {
+    let keys = (0..storage.length().unwrap_or(0)).filter_map(|place| storage.key(place).ok()?);
+    keys.filter(|key| key.starts_with(PREFIX)).collect()
+}
+
+/// Every key and its text: what is stored, and then what lasts only in memory.
+pub fn everything() -> Vec<(String, String)> {
+    let mut all = Vec::new();
+    if let Some(storage) = local_storage() {
+        let with_text = |key: String| storage.get_item(&key).ok()?.map(|text| (key, text));
+        all.extend(stored_keys(&storage).into_iter().filter_map(with_text));
+    }
+    IN_MEMORY.with_borrow(|values| {
+        all.extend(values.iter().filter_map(|value| Some((value.key.into(), value.text.clone()?))));
+    });
+    all
+}
+
+/// Stores all of the texts, or none.
+pub fn write_all(texts: &[(&'static str, String)]) -> bool {
+    let is_shielded =
+        |key| IN_MEMORY.with_borrow(|all| all.iter().any(|one| one.key == key && one.shields_stored));
+    let Some(storage) = local_storage() else { return false };
+    let before: Vec<_> = texts.iter().map(|(key, _)| (key, storage.get_item(key).ok().flatten())).collect();
+    let written = texts
+        .iter()
+        .take_while(|(key, text)| !is_shielded(*key) && storage.set_item(key, text).is_ok())
+        .count();
+    if written == texts.len() {
+        IN_MEMORY
+            .with_borrow_mut(|values| values.retain(|value| texts.iter().all(|text| text.0 != value.key)));
+        return true;
+    }
+    // Backwards, so that each step returns to a state that fitted.
+    for (key, text) in before[..written].iter().rev() {
+        let _ = text.as_ref().map_or_else(|| storage.remove_item(key), |text| storage.set_item(key, text));
+    }
+    false
+}
+
+pub fn erase_everything() {
+    IN_MEMORY.take();
+    if let Some(storage) = local_storage() {
+        stored_keys(&storage).iter().for_each(|key| _ = storage.remove_item(key));
     }
 }

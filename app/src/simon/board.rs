@@ -5,6 +5,7 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use super::events::Effects;
+use super::flash::flash;
 use super::palette::use_palette;
 use super::{keys, words};
 use crate::driver::Driver;
@@ -90,9 +91,7 @@ fn PadButton(driver: Driver<Simon>, effects: Effects, pad: Pad, letter: &'static
             on:contextmenu=|event| event.prevent_default()
         >
             // A tap too quick for a single frame still leaves a flash.
-            <For each=move || effects.last_press.get().filter(|press| press.0 == pad) key=|press| press.1 let(_)>
-                <span class="afterglow"></span>
-            </For>
+            {flash("afterglow", Signal::derive(move || Some(effects.last_press.get().filter(|press| press.0 == pad)?.1)))}
             <svg viewBox="0 0 40 40" aria-hidden="true"><path d=shape(pad) /></svg>
         </button>
     }

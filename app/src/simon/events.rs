@@ -8,7 +8,7 @@ use super::words;
 use crate::driver::Driver;
 use crate::platform::audio::{self, Tone, Wave};
 use crate::platform::device;
-use crate::ui::{Announcer, player_name};
+use crate::ui::{announcer, effect, player_name};
 
 /// What the page shows for a moment. None of it decides anything.
 #[derive(Clone, Copy, Default)]
@@ -21,12 +21,11 @@ pub struct Effects {
 }
 
 pub fn connect(driver: Driver<Simon>, effects: Effects, to_beat: Signal<u32>) {
-    let announcer = Announcer::get();
-    Effect::new(move || {
+    effect(move || {
         driver.deal_number();
         effects.celebrating.set(false);
     });
-    Effect::new(move || {
+    effect(move || {
         if driver.is_paused() {
             audio::let_go();
         }
@@ -36,23 +35,26 @@ pub fn connect(driver: Driver<Simon>, effects: Effects, to_beat: Signal<u32>) {
     driver.on_events(move |events| {
         let view = driver.peek(Clone::clone);
         let is_new_best = view.score > to_beat.get_untracked();
-        announcer.say_all(events.iter().filter_map(|event| phrase(event, &view, is_new_best)));
+        announcer::say_all(events.iter().filter_map(|event| phrase(event, &view, is_new_best)));
         for event in events {
             sound(&event, view.settings.mode);
             match event {
                 // Added and not said afresh, which would cut off a sequence still being read out.
-                Event::TurnBegan => announcer.add(format!("{}.", words::turn(&view.settings, view.turn))),
+                Event::TurnBegan => announcer::add(&format!("{}.", words::turn(&view.settings, view.turn))),
                 Event::PlayerOut(player) => effects.last_out.set(player),
                 Event::Pressed(pad) | Event::PressedWrong(pad) => {
                     effects.last_press.update(|last| *last = Some((pad, last.map_or(0, |last| last.1 + 1))));
                     if matches!(view.stage, Stage::Input { .. }) {
-                        announcer.say("");
+                        announcer::say("");
                     }
                 }
                 Event::Missed { .. } => {
                     effects.mistakes.update(|count| *count = Some(count.map_or(0, |count| count + 1)))
                 }
                 Event::Ended(ending) => {
+                    if let Some(verdict) = untrack(|| driver.occasion()) {
+                        announcer::add(&verdict);
+                    }
                     let has_winner = matches!(ending, Ending::GoalReached | Ending::LastOneIn { .. });
                     effects.celebrating.set(has_winner || is_new_best && to_beat.get_untracked() > 0);
                 }

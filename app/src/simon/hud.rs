@@ -1,6 +1,6 @@
 //! The words, figures and buttons around the pads.
 
-use games::simon::{Action, Mode, Pad, Record, Simon, Stage, View};
+use games::simon::{Action, Mode, Pad, Replays, Simon, Stage, View};
 use icondata_bs::BsPlayFill;
 use leptos::prelude::*;
 
@@ -48,17 +48,17 @@ fn status_line(view: &View, any_key_starts: bool, last_out: usize) -> String {
 
 /// Start and the replays between games, and the progress of the turn during one.
 #[component]
-pub fn Prompt(driver: Driver<Simon>, record: Signal<Record>, start: Callback<()>) -> impl IntoView {
+pub fn Prompt(driver: Driver<Simon>, replays: Signal<Replays>, start: Callback<()>) -> impl IntoView {
     let is_between_games = driver.select(|view| matches!(view.stage, Stage::Idle | Stage::Over { .. }));
     let is_guarded = driver.select(|view| matches!(view.stage, Stage::Over { guarded: true, .. }));
-    let replay = move |label: &'static str, which: fn(Record) -> Vec<Pad>| {
+    let replay = move |label: &'static str, which: fn(Replays) -> Vec<Pad>| {
         view! {
             <button
                 type="button"
                 class="dock-button"
                 aria-label=format!("Replay the {} sequence", label.to_ascii_lowercase())
-                disabled=move || is_guarded.get() || which(record.get()).is_empty()
-                on:click=move |_| _ = driver.act(Action::Replay(which(record.get())))
+                disabled=move || is_guarded.get() || which(replays.get()).is_empty()
+                on:click=move |_| _ = driver.act(Action::Replay(which(replays.get())))
             >
                 <Icon icon=BsPlayFill />
                 <span>{label}</span>
@@ -68,7 +68,7 @@ pub fn Prompt(driver: Driver<Simon>, record: Signal<Record>, start: Callback<()>
     view! {
         <div class="prompt">
             <Show when=move || is_between_games.get() fallback=move || progress(driver)>
-                {replay("Last", |record| record.last)}
+                {replay("Last", |replays| replays.last)}
                 <button
                     type="button"
                     class="button primary large"
@@ -77,7 +77,7 @@ pub fn Prompt(driver: Driver<Simon>, record: Signal<Record>, start: Callback<()>
                 >
                     "Start"
                 </button>
-                {replay("Longest", |record| record.longest)}
+                {replay("Longest", |replays| replays.longest)}
             </Show>
         </div>
     }

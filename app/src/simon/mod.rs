@@ -2,6 +2,7 @@
 
 mod board;
 mod events;
+mod flash;
 mod hud;
 mod keys;
 mod palette;
@@ -11,7 +12,8 @@ mod rules;
 mod start;
 mod words;
 
+pub use palette::PALETTE;
 pub use play::PlayPage;
-pub use playable::LISTING;
+pub use playable::{LISTING, SEQUENCES};
 pub use rules::RulesPage;
 pub use start::StartPage;

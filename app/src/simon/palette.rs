@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::platform::storage::Slot;
 use crate::ui::on_mount;
 
-pub const STORED: Slot<Palette> = Slot::new("parlour.simon.palette");
+pub const PALETTE: Slot<Palette> = Slot::new("parlour.simon.palette");
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -36,6 +36,6 @@ impl Saved for Palette {
 
 pub fn use_palette() -> RwSignal<Palette> {
     let palette = RwSignal::default();
-    on_mount(move || palette.set(STORED.read().unwrap_or_default()));
+    on_mount(move || palette.set(PALETTE.read().unwrap_or_default()));
     palette
 }

@@ -1,17 +1,17 @@
 //! The game page.
 
-use games::simon::{Action, Record, Simon, Stage};
+use games::simon::{Action, Replays, Simon, Stage};
 use icondata_bs::BsHouseFill;
 use leptos::prelude::*;
 
 use super::board::Board;
 use super::events::{self, Effects};
+use super::flash::flash;
 use super::hud::{Prompt, Scores, Status};
-use super::playable::RECORDS;
-use super::{LISTING, keys, words};
-use crate::driver::{Driver, PauseButton, PausePanel, Questions};
+use super::{LISTING, SEQUENCES, keys, words};
+use crate::driver::{Driver, PauseButton, PausePanel, Playable, Questions, ShareButton};
 use crate::platform::device;
-use crate::ui::{Confetti, DockLink, MuteButton, Page, after_render};
+use crate::ui::{Confetti, DockLink, MuteButton, Page, after_render, effect};
 
 #[component]
 pub fn PlayPage() -> impl IntoView {
@@ -20,16 +20,17 @@ pub fn PlayPage() -> impl IntoView {
     let is_over = driver.select(|view| matches!(view.stage, Stage::Over { .. }));
     let is_between_games = driver.select(|view| matches!(view.stage, Stage::Idle | Stage::Over { .. }));
 
-    let record = RwSignal::new(Record::default());
+    let replays = RwSignal::new(Replays::default());
     // The high score as it stood before this game.
     let to_beat = RwSignal::new(0);
-    Effect::new(move || {
+    effect(move || {
         driver.deal_number();
-        let stored = RECORDS.read().unwrap_or_default().get(&settings.get());
+        let category = settings.get().category();
         if !is_over.get() {
-            to_beat.set(stored.high_score);
+            let total = Simon::RECORDS.read().and_then(|records| records.total(category));
+            to_beat.set(total.map_or(0, |total| total.best.mark));
         }
-        record.set(stored);
+        replays.set(SEQUENCES.read().unwrap_or_default().get(category));
     });
 
     let effects = Effects::default();
@@ -41,7 +42,7 @@ pub fn PlayPage() -> impl IntoView {
         <Page title="Play Simon Says" description="Watch the pads light up, then play the pattern back." class="simon play">
             <header class="game-title">
                 <h1>"Simon Says"</h1>
-                <p>{move || words::settings(&settings.get())}</p>
+                <p>{move || driver.occasion().unwrap_or_else(|| words::settings(&settings.get()))}</p>
             </header>
             <Scores driver to_beat=to_beat.into() />
             <Status driver last_out=effects.last_out />
@@ -49,15 +50,16 @@ pub fn PlayPage() -> impl IntoView {
                 <Board driver effects keyboard_in_use />
                 <PausePanel driver resume_at=".pad" />
             </div>
-            <Prompt driver record=record.into() start />
+            <Prompt driver replays=replays.into() start />
             <div class="dock">
                 <DockLink label="Menu" icon=BsHouseFill href=LISTING.path("") />
-                <PauseButton driver unavailable=is_between_games />
+                {move || match is_over.get().then(|| driver.ended()).flatten() {
+                    Some((link, report)) => view! { <ShareButton link score=report.score class="dock-button" /> }.into_any(),
+                    None => view! { <PauseButton driver unavailable=is_between_games /> }.into_any(),
+                }}
                 <MuteButton />
             </div>
-            <For each=move || effects.mistakes.get() key=|mistake| *mistake let(_)>
-                <div class="red-flash"></div>
-            </For>
+            {flash("red-flash", effects.mistakes.into())}
             {move || effects.celebrating.get().then(Confetti)}
             <Questions driver />
         </Page>

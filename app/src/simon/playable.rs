@@ -1,10 +1,10 @@
 //! Simon Says as the driver sees it: its listing, links and records.
 
-use games::Game;
-use games::simon::{Goal, Group, Mode, Outcome, PadCount, Records, Settings, Simon, Speed};
+use games::records::Report;
+use games::simon::{Category, Goal, Group, Mode, Outcome, PadCount, Sequences, Settings, Simon, Speed};
 
 use super::words;
-use crate::driver::{Listing, Playable, Query};
+use crate::driver::{Listing, Parameters, Playable, Query};
 use crate::platform::storage::Slot;
 
 pub const LISTING: Listing = Listing {
@@ -14,9 +14,11 @@ pub const LISTING: Listing = Listing {
     art: include_str!("art.svg"),
     save_key: "parlour.simon.game",
     settings_key: "parlour.simon.settings",
+    records_key: "parlour.simon.records",
+    challenge_key: "parlour.simon.challenge",
 };
 
-pub const RECORDS: Slot<Records> = Slot::new("parlour.simon.records");
+pub const SEQUENCES: Slot<Sequences> = Slot::new("parlour.simon.sequences");
 
 fn mode_word(mode: Mode) -> String {
     words::mode(mode).replace(' ', "-")
@@ -38,11 +40,22 @@ impl Playable for Simon {
         })
     }
 
-    fn record(outcome: Outcome) {
-        RECORDS.update(|records| records.enter(outcome));
+    fn write_link(settings: &Settings) -> Parameters {
+        let (Settings { mode, speed, pads, goal, untimed, group }, usual) = (*settings, Settings::default());
+        let mut parameters = vec![("mode", mode_word(mode))];
+        parameters.extend((speed != usual.speed).then(|| ("speed", words::speed(speed).into())));
+        parameters.extend((pads != usual.pads).then(|| ("pads", words::pad_count(pads))));
+        parameters.extend((goal != usual.goal).then(|| ("goal", goal.signals().to_string())));
+        parameters.extend(untimed.then(|| ("limit", "off".into())));
+        parameters.extend((group != usual.group).then(|| ("players", group.count().to_string())));
+        parameters
     }
 
-    fn record_unfinished(&self) {
-        RECORDS.update(|records| records.enter_score(self.settings(), self.view().score));
+    fn category_name(Category { mode, pads }: Category) -> String {
+        format!("{} · {} pads", words::mode(mode), words::pad_count(pads))
+    }
+
+    fn keep_result(outcome: Outcome, _report: Report) {
+        SEQUENCES.update(|sequences| sequences.enter(outcome.settings.category(), outcome.sequence));
     }
 }

@@ -3,7 +3,7 @@
 use games::simon::{Goal, Group, Mode, PadCount, Simon, Speed};
 use leptos::prelude::*;
 
-use super::palette::{self, Palette, use_palette};
+use super::palette::{PALETTE, Palette, use_palette};
 use super::{LISTING, rules::rules, words};
 use crate::driver::{Remembered, StartScreen, abandon};
 use crate::ui::{Chips, Choice, Page, ShortcutsToggle};
@@ -68,7 +68,7 @@ pub fn StartPage() -> impl IntoView {
                     choices=Palette::ALL.map(|palette| Choice::new(palette, palette.name()))
                     chosen=move || palette.get()
                     on_choose=move |chosen| {
-                        palette::STORED.write(&chosen);
+                        PALETTE.replace(Some(&chosen));
                         palette.set(chosen);
                     }
                 />

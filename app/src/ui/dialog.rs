@@ -4,7 +4,7 @@ use icondata_bs::BsXLg;
 use leptos::prelude::*;
 use leptos::{ev, html};
 
-use super::{Icon, after_render};
+use super::{Icon, after_render, effect};
 
 #[component]
 pub fn Dialog(
@@ -26,7 +26,7 @@ pub fn Dialog(
             let _ = dialog.show_modal();
         }
     };
-    Effect::new(move || {
+    effect(move || {
         open.track();
         // After the content is in, so that the browser finds something to focus.
         after_render(move || {

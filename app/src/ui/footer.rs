@@ -2,9 +2,9 @@
 
 use icondata_bs::{BsBluesky, BsFacebook, BsWhatsapp};
 use leptos::prelude::*;
-use leptos_router::location::Url;
 
 use super::{icon, on_mount};
+use crate::platform::sharing;
 use crate::site::Site;
 
 #[component]
@@ -13,14 +13,14 @@ pub fn Footer() -> impl IntoView {
     let address = RwSignal::new(public_url);
     on_mount(move || {
         if address.read().is_none() {
-            address.set(window().location().origin().ok());
+            address.set(Some(sharing::origin()));
         }
     });
 
     let links = if social_links.is_empty() {
         let share = |label: &str, start: &'static str, icon: icondata_core::Icon| {
             let url = move || match &*address.read() {
-                Some(address) => format!("{start}{}", Url::escape(&format!("{address}/"))),
+                Some(address) => format!("{start}{}", escape(&format!("{address}/"))),
                 None => start.to_owned(),
             };
             social_link(format!("Share on {label}"), Signal::derive(url), icon.data.into())
@@ -41,6 +41,11 @@ pub fn Footer() -> impl IntoView {
             <a href="/feedback">"Report a Bug"</a>
         </footer>
     }
+}
+
+/// An address has no other characters that a query minds.
+fn escape(address: &str) -> String {
+    address.replace('%', "%25").replace(':', "%3A").replace('/', "%2F")
 }
 
 fn social_link(label: String, url: Signal<String>, icon: String) -> impl IntoView {

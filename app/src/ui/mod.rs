@@ -1,10 +1,11 @@
 //! Pieces that know no game.
 
-mod announcer;
+pub mod announcer;
 mod chips;
 mod confetti;
 mod controls;
 mod dialog;
+mod effects;
 mod field;
 mod footer;
 mod grid;
@@ -15,21 +16,18 @@ mod page;
 mod preferences;
 mod toggle;
 
-pub use announcer::{Announcer, LiveRegion};
 pub use chips::{Chips, Choice};
 pub use confetti::Confetti;
 pub use controls::{BackLink, DockButton, DockLink, MuteButton, Stat, opens_elsewhere, player_name};
 pub use dialog::Dialog;
+pub use effects::{after_render, effect, on_mount, on_storage_change, use_interval, use_listener};
 pub use field::FieldError;
 pub use grid::grid_neighbour;
 pub use icon::Icon;
 pub use instructions::{InstructionsButton, InstructionsPage};
 pub use notices::Notices;
-pub use page::{Page, after_render, on_mount, use_listener, use_redirect};
-pub use preferences::PreferenceStore;
-pub use toggle::{ShortcutsToggle, Toggle};
-
-pub fn provide_contexts() {
-    Announcer::provide();
-    PreferenceStore::provide();
-}
+#[cfg(feature = "ssr")]
+pub use page::Heading;
+pub use page::Page;
+pub use preferences::{PREFERENCES, PreferenceStore};
+pub use toggle::{AutoCallToggle, PreferenceToggle, ShortcutsToggle, Toggle};

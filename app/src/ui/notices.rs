@@ -12,7 +12,7 @@ pub fn Notices() -> impl IntoView {
         notice::showing().set(None);
         device::focus("main h1");
     };
-    let notice = move |text: &'static str| {
+    let notice = move |text: String| {
         view! {
             <div class="notice passing" on:animationend=|_| notice::showing().set(None)>
                 <p>{text}</p>

@@ -1,16 +1,18 @@
 //! What every page has in common.
 
-use leptos::ev::EventDescriptor;
 use leptos::prelude::*;
-use leptos_meta::{Meta, Title};
-use leptos_router::NavigateOptions;
-use leptos_router::hooks::use_navigate;
-use wasm_bindgen::JsCast;
 
-use super::Announcer;
 use super::footer::Footer;
 use super::preferences::PreferenceStore;
+use super::{announcer, on_mount, on_storage_change};
 use crate::platform::device;
+
+/// What a page tells the document's head. On the server, the shell provides a place for it.
+#[derive(Clone, Default)]
+pub struct Heading {
+    pub title: String,
+    pub description: &'static str,
+}
 
 #[component]
 pub fn Page(
@@ -22,55 +24,26 @@ pub fn Page(
     children: Children,
 ) -> impl IntoView {
     let children = children();
-    let (preferences, announcer) = (PreferenceStore::get(), Announcer::get());
+    let preferences = PreferenceStore::get();
+    let heading = Heading { title: format!("{title} · Parlour"), description };
+    #[cfg(feature = "ssr")]
+    expect_context::<StoredValue<Heading>>().set_value(heading.clone());
+    on_storage_change(move || preferences.load());
     on_mount(move || {
-        // Here and not in the app's root, whose effects can run before a lazy page has hydrated.
-        preferences.load();
-        let Some(root) = document().document_element() else { return };
-        if root.has_attribute("data-ready") {
+        document().set_title(&heading.title);
+        if let Some(meta) = device::find("meta[name=description]") {
+            let _ = meta.set_attribute("content", heading.description);
+        }
+        if device::mark_document("data-ready", true) {
             // The link that led here is gone, and a screen reader has heard of no new page.
-            announcer.say("");
+            announcer::say("");
             device::focus("main h1");
         }
-        let _ = root.set_attribute("data-ready", "");
     });
     view! {
-        <Title text=format!("{title} · Parlour") />
-        <Meta name="description" content=description />
         <div class=format!("page {class}")>
             <main>{children}</main>
             {footer.then(Footer)}
         </div>
     }
-}
-
-/// Runs once, in the browser, when the component is in the page.
-pub fn on_mount(action: impl Fn() + 'static) {
-    Effect::new(move || untrack(&action));
-}
-
-/// Runs once the page shows the changes made so far: Leptos's effects are ahead in the same queue.
-pub fn after_render(action: impl FnOnce() + 'static) {
-    leptos::task::spawn_local(async {
-        leptos::task::tick().await;
-        action();
-    });
-}
-
-/// Listens on the window for as long as the component lives.
-pub fn use_listener<E>(event: E, handler: impl Fn(E::EventType) + Clone + 'static)
-where
-    E: EventDescriptor + 'static,
-    E::EventType: JsCast,
-{
-    on_mount(move || {
-        let listener = window_event_listener(event.clone(), handler.clone());
-        on_cleanup(move || listener.remove());
-    });
-}
-
-/// Goes to an address in place of this one, so that Back doesn't return here.
-pub fn use_redirect() -> Callback<String> {
-    let navigate = use_navigate();
-    Callback::new(move |to: String| navigate(&to, NavigateOptions { replace: true, ..Default::default() }))
 }

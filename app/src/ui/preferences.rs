@@ -1,13 +1,14 @@
 //! Choices that hold in every game.
 
+use games::Pace;
 use games::save::Saved;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::platform::audio;
 use crate::platform::storage::Slot;
+use crate::platform::{audio, device};
 
-const STORED: Slot<Preferences> = Slot::new("parlour.preferences");
+pub const PREFERENCES: Slot<Preferences> = Slot::new("parlour.preferences");
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -16,23 +17,41 @@ pub struct Preferences {
     /// Whether a letter or digit by itself does anything.
     pub shortcuts: bool,
     pub automatic_uno: bool,
+    /// Out of 100.
+    pub volume: u8,
+    pub haptics: bool,
+    /// Besides the system's own setting, which always holds.
+    pub reduced_motion: bool,
+    pub pace: Pace,
 }
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { muted: false, shortcuts: true, automatic_uno: false }
+        Self {
+            muted: false,
+            shortcuts: true,
+            automatic_uno: false,
+            volume: 100,
+            haptics: true,
+            reduced_motion: false,
+            pace: Pace::Normal,
+        }
     }
 }
 
 impl Saved for Preferences {
     const VERSION: u32 = 1;
+
+    fn is_valid(&self) -> bool {
+        self.volume <= 100
+    }
 }
 
 #[derive(Clone, Copy)]
 pub struct PreferenceStore(RwSignal<Preferences>);
 
 impl PreferenceStore {
-    pub(super) fn provide() {
+    pub fn provide() {
         provide_context(Self(RwSignal::default()));
     }
 
@@ -45,13 +64,17 @@ impl PreferenceStore {
     }
 
     pub fn change(self, change: impl FnOnce(&mut Preferences)) {
-        STORED.update(change);
+        PREFERENCES.update(change);
         self.load();
     }
 
-    pub(super) fn load(self) {
-        let preferences = STORED.read().unwrap_or_default();
-        audio::set_volume(if preferences.muted { 0.0 } else { 1.0 });
+    pub fn load(self) {
+        let preferences = PREFERENCES.read().unwrap_or_default();
+        // Squared, because the ear hears ratios.
+        let share = f32::from(preferences.volume) / 100.0;
+        audio::set_volume(if preferences.muted { 0.0 } else { share * share });
+        device::set_haptics(preferences.haptics);
+        device::mark_document("data-reduced-motion", preferences.reduced_motion);
         self.0.set(preferences);
     }
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::PreferenceStore;
+use super::preferences::{PreferenceStore, Preferences};
 
 #[component]
 pub fn Toggle(
@@ -25,13 +25,24 @@ pub fn Toggle(
 }
 
 #[component]
-pub fn ShortcutsToggle() -> impl IntoView {
+pub fn PreferenceToggle(label: &'static str, field: fn(&mut Preferences) -> &mut bool) -> impl IntoView {
     let preferences = PreferenceStore::get();
     view! {
         <Toggle
-            label="Single-key shortcuts"
-            on=Signal::derive(move || preferences.current().shortcuts)
-            on_change=move |on| preferences.change(|preferences| preferences.shortcuts = on)
+            label
+            on=Signal::derive(move || *field(&mut preferences.current()))
+            on_change=move |on| preferences.change(|preferences| *field(preferences) = on)
         />
     }
+}
+
+#[component]
+pub fn ShortcutsToggle() -> impl IntoView {
+    view! { <PreferenceToggle label="Single-key shortcuts" field=|preferences| &mut preferences.shortcuts /> }
+}
+
+/// Takes away both of UNO's time limits.
+#[component]
+pub fn AutoCallToggle() -> impl IntoView {
+    view! { <PreferenceToggle label="Call and catch UNO automatically" field=|preferences| &mut preferences.automatic_uno /> }
 }

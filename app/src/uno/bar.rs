@@ -9,7 +9,7 @@ use super::events::Effects;
 use super::words;
 use crate::driver::Driver;
 use crate::platform::device;
-use crate::ui::{Announcer, DockButton, MuteButton, PreferenceStore, use_listener};
+use crate::ui::{DockButton, MuteButton, PreferenceStore, announcer, use_listener};
 
 pub fn prompt(view: &View) -> String {
     let table = &view.sight.table;
@@ -50,11 +50,10 @@ pub fn Status(driver: Driver<Uno>, effects: Effects, history_open: RwSignal<bool
     let latest = driver.select(latest);
     let hint = driver.select(|view| view.hint.map(words::hint));
     let cannot_hint = driver.select(|view| !view.sight.is_turn() || view.exposed.is_some());
-    let announcer = Announcer::get();
     let ask = move || {
         driver.act(Action::Hint);
         effects.reason.set(None);
-        announcer.say(hint.get_untracked().unwrap_or_default());
+        announcer::say(&hint.get_untracked().unwrap_or_default());
     };
     view! {
         <div class="narration">

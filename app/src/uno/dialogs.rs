@@ -3,10 +3,9 @@
 use games::uno::{Action, Cards, Colour, Move, Reveal, Uno, View};
 use leptos::prelude::*;
 
-use super::start::AutoCallToggle;
 use super::{LISTING, art, words};
 use crate::driver::Driver;
-use crate::ui::Dialog;
+use crate::ui::{AutoCallToggle, Dialog};
 
 pub fn small_cards(cards: Cards) -> impl IntoView {
     let card =
@@ -89,8 +88,9 @@ pub fn History(driver: Driver<Uno>, open: RwSignal<bool>) -> impl IntoView {
 
 #[component]
 pub fn PauseMenu(driver: Driver<Uno>) -> impl IntoView {
-    let summary = driver.select(|view| {
-        format!("{} · {}", words::level(view.settings.level), words::preset(view.settings.rules))
+    let summary = driver.select(move |view| {
+        let occasion = driver.occasion().map(|occasion| occasion + " · ").unwrap_or_default();
+        format!("{occasion}{} · {}", words::level(view.settings.level), words::preset(view.settings.rules))
     });
     let resume_on_escape = move |event: leptos::ev::KeyboardEvent| {
         if event.key() == "Escape" && !event.repeat() {

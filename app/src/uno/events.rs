@@ -8,7 +8,7 @@ use super::{bar, hand, words};
 use crate::driver::Driver;
 use crate::platform::audio::{self, Tone, Wave};
 use crate::platform::device;
-use crate::ui::{Announcer, PreferenceStore, after_render};
+use crate::ui::{PreferenceStore, after_render, announcer, effect};
 
 /// What the table shows for a moment. None of it decides anything.
 #[derive(Clone, Copy)]
@@ -17,12 +17,11 @@ pub struct Effects {
     /// The card that is shaking its head.
     pub refused: RwSignal<Option<Card>>,
     pub reason: RwSignal<Option<String>>,
-    announcer: Announcer,
 }
 
 impl Effects {
     pub fn refuse(self, card: Option<Card>, reason: String) {
-        self.announcer.say(reason.clone());
+        announcer::say(&reason);
         self.refused.set(card);
         self.reason.set(Some(reason));
         audio::play(&[Tone::new(Wave::Square, 140.0, 0.12).at_level(0.08)]);
@@ -30,18 +29,13 @@ impl Effects {
 }
 
 pub fn connect(driver: Driver<Uno>) -> Effects {
-    let announcer = Announcer::get();
-    let effects = Effects {
-        motion: Motion::default(),
-        refused: RwSignal::default(),
-        reason: RwSignal::default(),
-        announcer,
-    };
+    let effects =
+        Effects { motion: Motion::default(), refused: RwSignal::default(), reason: RwSignal::default() };
     let tell = move |events: &[Event]| {
         // Others' turns go without saying: their move follows in a moment.
         let prompt = driver
             .peek(|view| (!view.moves.is_empty() || view.exposed.is_some()).then(|| bar::prompt(view) + "."));
-        announcer.say_all(events.iter().filter_map(|&event| words::event(event)).chain(prompt));
+        announcer::say_all(events.iter().filter_map(|&event| words::event(event)).chain(prompt));
         effects.reason.set(None);
         for &event in events {
             sound(event);
@@ -51,7 +45,7 @@ pub fn connect(driver: Driver<Uno>) -> Effects {
     driver.on_events(move |events| tell(&events));
 
     // A new game's deal comes with the game, and not as events.
-    Effect::new(move || {
+    effect(move || {
         if driver.deal_number() > 0 && !untrack(|| driver.is_paused()) {
             let opening = driver.peek(|view| view.recent.clone());
             after_render(move || {
@@ -63,7 +57,7 @@ pub fn connect(driver: Driver<Uno>) -> Effects {
     });
 
     let (exposed, preferences) = (driver.select(|view| view.exposed), PreferenceStore::get());
-    Effect::new(move || {
+    effect(move || {
         if let Some(seat) =
             exposed.get().filter(|_| preferences.current().automatic_uno && !driver.is_paused())
         {
@@ -90,7 +84,7 @@ fn show(event: Event, motion: Motion, seats: usize) {
 
 fn sound(event: Event) {
     let tune = |wave, length, step, pitches: &[f32]| {
-        let level = if wave == Wave::Triangle || wave == Wave::Sine { 0.22 } else { 0.09 };
+        let level = if wave == Wave::Triangle || wave == Wave::Sine { 0.26 } else { 0.16 };
         audio::play_tune(Tone::new(wave, 0.0, length).at_level(level).after(0.06), step, pitches);
     };
     match event {
@@ -98,7 +92,9 @@ fn sound(event: Event) {
             tune(Wave::Triangle, 0.05, 0.07, &[900.0, 820.0, 940.0, 860.0, 980.0, 900.0, 1020.0])
         }
         Event::Played { seat, card, .. } => {
-            audio::play(&[Tone::new(Wave::Triangle, 520.0, 0.1).sliding_to(130.0).at_level(0.4)]);
+            // Softer under a special card's tune, which it would drown.
+            let slap = if matches!(card.rank(), Rank::Number(_)) { 0.4 } else { 0.15 };
+            audio::play(&[Tone::new(Wave::Triangle, 520.0, 0.1).sliding_to(130.0).at_level(slap)]);
             if seat == HOST {
                 device::vibrate(10);
             }
@@ -121,7 +117,7 @@ fn sound(event: Event) {
             }
         }
         Event::Called { .. } => tune(Wave::Square, 0.22, 0.14, &[587.0, 880.0]),
-        Event::Exposed { .. } => tune(Wave::Sine, 0.07, 0.12, &[1400.0, 1400.0, 1400.0]),
+        Event::Exposed { .. } => tune(Wave::Sine, 0.11, 0.13, &[1400.0, 1400.0, 1400.0]),
         Event::Swapped { .. } | Event::Rotated { .. } => {
             tune(Wave::Triangle, 0.12, 0.08, &[349.0, 698.0, 349.0, 698.0])
         }

@@ -10,7 +10,7 @@ use super::motion::pixels;
 use super::{art, words};
 use crate::driver::Driver;
 use crate::platform::device;
-use crate::ui::{after_render, use_listener};
+use crate::ui::{after_render, effect, use_listener};
 
 pub fn selector(card: Card) -> String {
     format!("#card-{}", card.id())
@@ -36,7 +36,7 @@ pub fn Hand(driver: Driver<Uno>, effects: Effects) -> impl IntoView {
             area.set(Some((f64::from(element.client_width()), f64::from(element.client_height()))));
         }
     };
-    Effect::new(move || {
+    effect(move || {
         size.track();
         after_render(measure);
     });

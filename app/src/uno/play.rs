@@ -14,7 +14,7 @@ use super::result::Result;
 use super::seats::Opponents;
 use crate::driver::{Driver, Questions};
 use crate::platform::device;
-use crate::ui::{Page, after_render};
+use crate::ui::{Page, after_render, effect};
 
 #[component]
 pub fn PlayPage() -> impl IntoView {
@@ -38,6 +38,7 @@ pub fn PlayPage() -> impl IntoView {
             >
                 <Show when={move || driver.deal_number() > 0} fallback=waiting_table>{table(driver, effects)}</Show>
             </div>
+            {move || driver.occasion().filter(|_| driver.ended().is_none()).map(|stakes| view! { <p class="toast">{stakes}</p> })}
             <Flights motion=effects.motion />
             <Questions driver />
         </Page>
@@ -70,7 +71,7 @@ fn table(driver: Driver<Uno>, effects: Effects) -> impl IntoView {
 fn keep_focus(driver: Driver<Uno>) {
     let changes =
         driver.select(move |view| (view.sight, view.exposed, view.choosing, view.reveal, driver.is_paused()));
-    Effect::new(move || {
+    effect(move || {
         changes.with(|_| ());
         // Twice, to come after a dialog has closed.
         after_render(|| {

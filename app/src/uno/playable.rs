@@ -1,10 +1,9 @@
 //! UNO as the driver sees it: its listing, links and records.
 
-use games::uno::{HouseRules, Level, Opponents, Outcome, Records, Settings, Stacking, Uno};
+use games::uno::{Category, HouseRules, Level, Opponents, Settings, Stacking, Uno};
 
 use super::words;
-use crate::driver::{Listing, Playable, Query};
-use crate::platform::storage::Slot;
+use crate::driver::{Listing, Parameters, Playable, Query};
 
 pub const LISTING: Listing = Listing {
     id: "uno",
@@ -13,9 +12,9 @@ pub const LISTING: Listing = Listing {
     art: include_str!("art.svg"),
     save_key: "parlour.uno.game",
     settings_key: "parlour.uno.settings",
+    records_key: "parlour.uno.records",
+    challenge_key: "parlour.uno.challenge",
 };
-
-pub const RECORDS: Slot<Records> = Slot::new("parlour.uno.records");
 
 /// A house rule that is on or off.
 pub struct Switch {
@@ -37,13 +36,16 @@ pub const SWITCHES: [Switch; 6] = [
     Switch { parameter: "must-play", label: "Must play if able", field: |rules| &mut rules.must_play },
 ];
 
+fn stacking_word(stacking: Stacking) -> &'static str {
+    ["off", "same", "mixed"][stacking as usize]
+}
+
 impl Playable for Uno {
     const LISTING: &'static Listing = &LISTING;
 
     fn read_link(query: &Query) -> Result<Settings, String> {
         let presets = [HouseRules::QUICK, HouseRules::OFFICIAL];
         let mut rules = query.choice("rules", &presets, words::preset)?.unwrap_or_default();
-        let stacking_word = |stacking| ["off", "same", "mixed"][stacking as usize];
         rules.stacking = query.choice("stacking", &Stacking::ALL, stacking_word)?.unwrap_or(rules.stacking);
         for Switch { parameter, field, .. } in SWITCHES {
             if let Some(on) = query.switch(parameter)? {
@@ -59,8 +61,21 @@ impl Playable for Uno {
         })
     }
 
-    fn record(outcome: Outcome) {
-        RECORDS.update(|records| records.enter(outcome));
+    fn write_link(settings: &Settings) -> Parameters {
+        let Settings { opponents, level, mut rules } = *settings;
+        let mut parameters =
+            vec![("bots", opponents.count().to_string()), ("level", words::level(level).into())];
+        let is_usual = rules.stacking == HouseRules::QUICK.stacking;
+        parameters.extend((!is_usual).then(|| ("stacking", stacking_word(rules.stacking).into())));
+        let switched_on = SWITCHES.iter().filter(|switch| *(switch.field)(&mut rules));
+        parameters.extend(switched_on.map(|switch| (switch.parameter, "on".into())));
+        parameters
+    }
+
+    fn category_name(Category { level, opponents, to_500, hinted }: Category) -> String {
+        let (length, help) =
+            (if to_500 { " · to 500" } else { "" }, if hinted { " · with hints" } else { "" });
+        format!("{} · {} seats{length}{help}", words::level(level), opponents.count() + 1)
     }
 
     fn is_untouched(&self) -> bool {

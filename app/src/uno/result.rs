@@ -5,9 +5,8 @@ use icondata_bs::BsTrophyFill;
 use leptos::prelude::*;
 
 use super::dialogs::small_cards;
-use super::playable::RECORDS;
 use super::{LISTING, art, words};
-use crate::driver::Driver;
+use crate::driver::{Driver, Playable, ShareButton};
 use crate::ui::{Confetti, Dialog, Icon};
 
 #[component]
@@ -55,19 +54,24 @@ fn summary(driver: Driver<Uno>, result: RoundResult) -> impl IntoView {
         <ul class="dialog-scroll standings" tabindex="0" aria-label="Hands and points">
             {hands.into_iter().enumerate().map(row).collect_view()}
         </ul>
-        {ends_match.then(|| view! { <p class="hint">{tally(&settings, hinted)}</p> })}
+        {ends_match.then(|| view! {
+            {untrack(|| driver.occasion()).map(|verdict| view! { <p class="occasion" data-testid="occasion">{verdict}</p> })}
+            <p class="hint">{tally(&settings, hinted)}</p>
+        })}
         <div class="stack">
             <button type="button" class="button primary" autofocus on:click=go_on>
                 {if ends_match { "Play again" } else { "Next round" }}
             </button>
+            {driver.ended().map(|(link, report)| view! { <ShareButton link score=report.score class="button" /> })}
             <a class="button" href=LISTING.path("")>"Leave"</a>
         </div>
     }
 }
 
 fn tally(settings: &Settings, hinted: bool) -> String {
-    let tally = RECORDS.read().unwrap_or_default().get(settings, hinted);
+    let total = Uno::RECORDS.read().and_then(|records| records.total(settings.category(hinted)));
+    let (won, played) = total.map_or((0, 0), |total| (total.won, total.played));
     let (level, bots) = (words::level(settings.level), settings.opponents.count());
     let ending = format!("{}{}", if bots == 1 { "" } else { "s" }, if hinted { ", with hints" } else { "" });
-    format!("You have won {} of {} against {bots} {level} bot{ending}.", tally.won, tally.played)
+    format!("You have won {won} of {played} against {bots} {level} bot{ending}.")
 }

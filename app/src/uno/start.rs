@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::playable::{SWITCHES, Switch};
 use super::{LISTING, rules::rules, words};
 use crate::driver::{Remembered, StartScreen, abandon};
-use crate::ui::{Chips, Choice, Page, PreferenceStore, ShortcutsToggle, Toggle};
+use crate::ui::{AutoCallToggle, Chips, Choice, Page, ShortcutsToggle, Toggle};
 
 #[component]
 pub fn StartPage() -> impl IntoView {
@@ -60,18 +60,5 @@ pub fn StartPage() -> impl IntoView {
                 <ShortcutsToggle />
             </StartScreen>
         </Page>
-    }
-}
-
-/// Takes away both of the game's time limits.
-#[component]
-pub fn AutoCallToggle() -> impl IntoView {
-    let preferences = PreferenceStore::get();
-    view! {
-        <Toggle
-            label="Call and catch UNO automatically"
-            on=Signal::derive(move || preferences.current().automatic_uno)
-            on_change=move |on| preferences.change(|preferences| preferences.automatic_uno = on)
-        />
     }
 }

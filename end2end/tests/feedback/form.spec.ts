@@ -1,6 +1,17 @@
 import { OWNER, startMailpit } from "../../support/mailpit";
 import { expectGoodScreen } from "../../support/screens";
-import { button, expect, heading, link, open, ready, reload, stopClock, test } from "../../support/test";
+import {
+  button,
+  expect,
+  heading,
+  hold,
+  link,
+  open,
+  ready,
+  reload,
+  stopClock,
+  test,
+} from "../../support/test";
 
 const VISITOR = {
   Name: " Zoë O'Neill 李 ",
@@ -94,7 +105,7 @@ for (const javaScriptEnabled of [true, false]) {
   });
 }
 
-test("a draft survives a reload and going offline, and is then sent", async ({
+test("a draft survives a reload and going offline, waits, and is then sent by itself", async ({
   page,
   context,
   sandbox,
@@ -109,9 +120,12 @@ test("a draft survives a reload and going offline, and is then sent", async ({
   await button(page, "Submit").click();
   await expect(page.getByRole("alert")).toContainText("couldn’t be reached");
   await expect(heading(page)).toBeFocused();
-  await expectGoodScreen(page, { mayScroll: true });
-  await context.setOffline(false);
+  await expect(heading(page)).toHaveText("Your message is waiting");
+  await expectFields(page);
   await button(page, "Submit").click();
+  await expectGoodScreen(page, { mayScroll: true });
+  await expect(button(page, "Don’t send")).toHaveCount(1);
+  await context.setOffline(false);
   await expect(heading(page)).toHaveText("Thank you!");
   expect(sandbox.stored()).toMatchObject([
     { name: VISITOR.Name.trim(), email: VISITOR.Email.trim(), message: VISITOR.Message },
@@ -143,11 +157,7 @@ test("a spinner shows until a timeout, and neither a double submit nor a retry s
 });
 
 test("what is typed before the page comes alive is kept", async ({ page }) => {
-  let release: () => void;
-  const held = new Promise<void>((resolve) => {
-    release = resolve;
-  });
-  await page.route(/parlour\.wasm/, (route) => held.then(() => route.continue()));
+  const release = await hold(page, /parlour\.wasm/);
   await page.goto("/feedback", { waitUntil: "domcontentloaded" });
   await fill(page);
   release();

@@ -91,7 +91,7 @@ for (const [kind, text, reason] of [
   ["impossible", goodSave.replace("[12,3,", "[12,12,"), "damaged"],
   ["newer", goodSave.replace('"version":1', '"version":99'), "newer release"],
 ]) {
-  test(`a ${kind} save is kept aside, the player told, and a new game offered`, async ({ page }) => {
+  test(`a ${kind} save is kept, the player told, and a new game offered`, async ({ page }) => {
     await stopClock(page);
     await store(page, { [SAVE]: text, [`${SAVE}.unreadable.1`]: "an earlier one" });
     await open(page, "/match/play");
@@ -103,7 +103,8 @@ for (const [kind, text, reason] of [
     await flip(page, 1);
     await expect(faceDown(page)).toHaveCount(15);
     expect(await storedText(page, `${SAVE}.unreadable.1`)).toBe("an earlier one");
-    expect(await storedText(page, `${SAVE}.unreadable.2`)).toBe(text);
+    // A newer one stays where its own release will look for it.
+    expect(await storedText(page, kind === "newer" ? SAVE : `${SAVE}.unreadable.2`)).toBe(text);
   });
 }
 

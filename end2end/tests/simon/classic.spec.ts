@@ -153,7 +153,7 @@ test("after a reload, a pause or a hidden tab, the sequence is played again", as
 });
 
 test("the last and the longest sequence can be replayed", async ({ page }) => {
-  await store(page, fixture("simon.records"));
+  await store(page, fixture("simon.sequences"));
   await openSimon(page);
   await button(page, "Start").click();
   await clearLevels(page, 1);

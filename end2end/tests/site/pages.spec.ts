@@ -13,6 +13,9 @@ const PAGES = {
   "/uno": "House rules",
   "/uno/rules": "Special cards",
   "/uno/play": "Shuffling",
+  "/daily": "Your first attempt counts",
+  "/stats": "kept on this device",
+  "/settings": "Game pace",
   "/feedback": "Submit",
   "/feedback/sent?reference=7K2M-9QXD&receipt=yes": "7K2M-9QXD",
 };

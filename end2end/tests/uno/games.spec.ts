@@ -40,7 +40,7 @@ for (const [bots, level] of [
     await stopClock(page);
     await open(page, `/uno/play?seed=keys&bots=${bots}&level=${level}`);
     await expect(page.getByRole("listitem")).toHaveCount(bots);
-    for (let tab = 0; tab < 3; tab++) await page.keyboard.press("Tab");
+    while (!(await page.locator(".hand :focus").count())) await page.keyboard.press("Tab");
     await playRound(page, async (choice) => {
       const keys = {
         dialog: ["Tab", "Enter"],

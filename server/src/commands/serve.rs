@@ -31,7 +31,7 @@ pub async fn run(shared: &Shared, options: &Serve) -> Result<()> {
     let (new_mail, stop) = (Arc::new(Notify::new()), CancellationToken::new());
     let limits = Limits { no_receipts: options.limits.no_receipts || courier.is_none(), ..options.limits };
     let desk = Desk::new(database.clone(), limits, new_mail.clone());
-    let pages = Pages::render(&bundle, site.clone()).await?;
+    let pages = Pages::render(&bundle, site.clone()).await;
     let timeout = Duration::from_secs(options.request_timeout.into());
     let gate =
         http::Gate { public_url: site.public_url, trusted_proxies: options.trusted_proxies as usize, limits };

@@ -1,33 +1,36 @@
 //! The site's files: wasm, scripts, styles, fonts and pictures.
 //!
-//! All are served under `/assets/RELEASE/`, where RELEASE is a hash of them all, so they can be
-//! cached for good and no page mixes two releases. cargo-leptos's `hash-files` can't promise that:
-//! it rewrites the main script's imports after naming it.
+//! Code and fonts are served under `/assets/RELEASE/`, where RELEASE is a hash of all the files, so
+//! they can be cached for good and no page mixes two releases. cargo-leptos's `hash-files` can't
+//! promise that: it rewrites the main script's imports after naming it. The rest keep their own
+//! addresses, which installed apps and shared links remember.
 
 use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
 use axum::Router;
 use axum::body::Bytes;
-use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri, header};
+use axum::http::{HeaderValue, header};
 use axum::middleware::map_response;
 use axum::response::Response;
-use axum::routing::get;
 use sha2::{Digest, Sha256};
 use tower_http::services::ServeDir;
 
-use super::resource::{ENCODINGS, Resource, missing, short_hex};
+use super::resource::{ENCODINGS, FOR_GOOD, REVALIDATED, Resource, short_hex};
 
 const SPLIT_MANIFEST: &str = "pkg/__wasm_split_manifest.json";
-const FOR_GOOD: &str = "public, max-age=31536000, immutable";
-const ESSENTIAL: [&str; 4] = ["pkg/parlour.js", "pkg/parlour.wasm", "pkg/parlour.css", SPLIT_MANIFEST];
+const STYLES: &str = "pkg/parlour.css";
+/// Served only once it has been told of its release.
+pub const WORKER: &str = "sw.js";
+const ESSENTIAL: [&str; 6] = ["pkg/parlour.js", "pkg/parlour.wasm", STYLES, SPLIT_MANIFEST, WORKER, "pwa.js"];
 
 pub struct Bundle {
-    pub folder: PathBuf,
+    folder: PathBuf,
     /// `/assets/RELEASE`
     pub prefix: String,
+    /// The wasm files that each lazy chunk needs.
+    pub chunks: HashMap<String, Vec<String>>,
     /// By path. In memory, so that an upgrade on disk can't change a running release.
     files: BTreeMap<String, Bytes>,
 }
@@ -63,33 +66,43 @@ impl Bundle {
         let hash = files
             .iter()
             .fold(Sha256::new(), |hash, (path, bytes)| hash.chain_update(path).chain_update(bytes));
-        Ok(Self { prefix: format!("/assets/{}", short_hex(&hash.finalize())), folder, files })
+        Ok(Self { prefix: format!("/assets/{}", short_hex(&hash.finalize())), folder, chunks, files })
     }
 
-    pub fn routes(&self) -> Router {
-        if super::is_developing() {
-            return Router::new()
-                .nest_service(&self.prefix, ServeDir::new(&self.folder))
-                .layer(map_response(never_cached));
-        }
-        let resource = |(path, plain): (&String, &Bytes)| {
+    pub fn text(&self, path: &str) -> String {
+        String::from_utf8_lossy(&self.files[path]).into()
+    }
+
+    /// As they work inside a page.
+    pub fn styles(&self) -> String {
+        self.text(STYLES).replace("../fonts/", &format!("{}/fonts/", self.prefix))
+    }
+
+    /// Each file, with its address.
+    pub fn resources(&self) -> impl Iterator<Item = (String, Resource)> {
+        let is_twin =
+            |path: &str| ENCODINGS.iter().any(|(_, extension)| path.ends_with(&format!(".{extension}")));
+        self.files.iter().filter(move |(path, _)| !is_twin(path) && *path != WORKER).map(|(path, plain)| {
             let twin = |(encoding, extension)| {
                 Some((encoding, self.files.get(&format!("{path}.{extension}"))?.clone()))
             };
             let content_type = mime_guess::from_path(path).first_raw().unwrap_or("application/octet-stream");
             let compressed = ENCODINGS.into_iter().filter_map(twin).collect();
+            let is_code = path.starts_with("pkg/") || path.starts_with("fonts/") || path.ends_with(".js");
+            let (prefix, caching) =
+                if is_code { (self.prefix.as_str(), FOR_GOOD) } else { ("", REVALIDATED) };
             (
-                format!("{}/{path}", self.prefix),
-                Resource::new(plain.clone(), compressed, content_type, FOR_GOOD),
+                format!("{prefix}/{path}"),
+                Resource::new(plain.clone(), content_type, caching).precompressed(compressed),
             )
-        };
-        let resources: Arc<HashMap<_, _>> = Arc::new(self.files.iter().map(resource).collect());
-        let serve = move |uri: Uri, headers: HeaderMap| async move {
-            resources
-                .get(uri.path())
-                .map_or_else(missing, |resource| resource.respond(StatusCode::OK, &headers))
-        };
-        Router::new().route("/assets/{*file}", get(serve))
+        })
+    }
+
+    /// Under `make dev`, the files as they are on disk now.
+    pub fn live_routes(&self) -> Router {
+        Router::new()
+            .nest_service(&self.prefix, ServeDir::new(&self.folder))
+            .layer(map_response(never_cached))
     }
 }
 

@@ -5,6 +5,7 @@ mod client;
 mod connections;
 mod desk;
 mod feedback;
+mod offline;
 mod pages;
 mod rate_limit;
 mod resource;
@@ -28,13 +29,14 @@ pub use desk::Desk;
 pub use pages::Pages;
 
 pub fn router(bundle: &Bundle, pages: Pages, desk: Desk, gate: Gate, timeout: Duration) -> Router {
-    let headers = security::headers(pages.inline_scripts(), gate.public_url.as_deref());
+    let headers = security::headers(&pages, gate.public_url.as_deref());
     let pages = Arc::new(pages);
     let endpoint = feedback::Endpoint { desk: Arc::new(desk), gate: Arc::new(gate), pages: pages.clone() };
     let routes = Router::new()
         .route("/healthz", get(([(header::CACHE_CONTROL, "no-store")], "ok\n")))
+        .route("/favicon.ico", get(Redirect::to("/pictures/icon-192.png")))
         .route("/api/feedback", post(feedback::receive).get(Redirect::to("/feedback")).with_state(endpoint))
-        .merge(bundle.routes())
+        .merge(if is_developing() { bundle.live_routes() } else { Router::new() })
         .fallback_service(get(pages::show).with_state(pages));
     guarded(routes, timeout).layer(map_response_with_state(Arc::new(headers), security::add))
 }

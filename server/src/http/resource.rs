@@ -1,5 +1,8 @@
 //! A response that is ready in memory, in each encoding.
 
+use std::io::Write;
+use std::sync::OnceLock;
+
 use axum::body::Bytes;
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
@@ -8,24 +11,37 @@ use sha2::{Digest, Sha256};
 /// Each with its files' extension, most wanted first.
 pub const ENCODINGS: [(&str, &str); 2] = [("br", "br"), ("gzip", "gz")];
 
+pub const FOR_GOOD: &str = "public, max-age=31536000, immutable";
+pub const REVALIDATED: &str = "no-cache";
+
 pub struct Resource {
     pub plain: Bytes,
-    compressed: Vec<(&'static str, Bytes)>,
+    /// Made when first asked for, unless it came ready, so that start-up is quick.
+    compressed: OnceLock<Vec<(&'static str, Bytes)>>,
     content_type: HeaderValue,
     caching: HeaderValue,
     etag: HeaderValue,
 }
 
 impl Resource {
-    pub fn new(
-        plain: Bytes,
-        compressed: Vec<(&'static str, Bytes)>,
-        content_type: &'static str,
-        caching: &'static str,
-    ) -> Self {
+    pub fn new(plain: impl Into<Bytes>, content_type: &'static str, caching: &'static str) -> Self {
+        let plain = plain.into();
         let etag = format!("W/\"{}\"", short_hex(&Sha256::digest(&plain))).try_into().expect("plain ASCII");
         let [content_type, caching] = [content_type, caching].map(HeaderValue::from_static);
-        Self { plain, compressed, content_type, caching, etag }
+        Self { plain, compressed: OnceLock::new(), content_type, caching, etag }
+    }
+
+    pub fn precompressed(self, encodings: Vec<(&'static str, Bytes)>) -> Self {
+        Self { compressed: encodings.into(), ..self }
+    }
+
+    fn compress(&self) -> Vec<(&'static str, Bytes)> {
+        // The best takes a second and more for a megabyte, while other requests wait.
+        let quality = if self.plain.len() < 200_000 { 11 } else { 9 };
+        let mut brotli = brotli::CompressorWriter::new(Vec::new(), 4096, quality, 18);
+        let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
+        brotli.write_all(&self.plain).and(gzip.write_all(&self.plain)).expect("writing to memory");
+        vec![("br", brotli.into_inner().into()), ("gzip", gzip.finish().expect("in memory").into())]
     }
 
     pub fn respond(&self, status: StatusCode, request: &HeaderMap) -> Response {
@@ -40,7 +56,12 @@ impl Resource {
         }
         let accepted =
             request.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok()).unwrap_or("");
-        match self.compressed.iter().find(|(encoding, _)| accepts(accepted, encoding)) {
+        match self
+            .compressed
+            .get_or_init(|| self.compress())
+            .iter()
+            .find(|(encoding, _)| accepts(accepted, encoding))
+        {
             Some((encoding, body)) => {
                 (status, headers, [(header::CONTENT_ENCODING, *encoding)], body.clone()).into_response()
             }

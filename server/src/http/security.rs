@@ -1,21 +1,24 @@
-//! The headers on every response.
+//! The security headers.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use axum::extract::State;
-use axum::http::{HeaderMap, HeaderName, HeaderValue};
+use axum::http::{HeaderMap, HeaderName, HeaderValue, header};
 use axum::response::Response;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
-pub fn headers(inline_scripts: BTreeSet<&str>, public_url: Option<&str>) -> HeaderMap {
-    let allow = |script: &&str| format!(" 'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(script)));
-    let scripts: String = inline_scripts.iter().map(allow).collect();
+use super::Pages;
+use super::resource::FOR_GOOD;
+
+pub fn headers(pages: &Pages, public_url: Option<&str>) -> HeaderMap {
+    let allow = |text: &&str| format!(" 'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(text)));
+    let [scripts, styles] =
+        ["script", "style"].map(|tag| pages.inline(tag).iter().map(allow).collect::<String>());
     let reload = if super::is_developing() { " ws:" } else { "" };
     let policy = format!(
-        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'{scripts}; connect-src 'self'{reload}; \
-         object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'{scripts}; style-src 'self'{styles}; \
+         connect-src 'self'{reload}; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     );
     let always = [
         ("content-security-policy", policy.as_str()),
@@ -35,6 +38,11 @@ pub fn headers(inline_scripts: BTreeSet<&str>, public_url: Option<&str>) -> Head
 }
 
 pub async fn add(State(headers): State<Arc<HeaderMap>>, mut response: Response) -> Response {
-    response.headers_mut().extend(headers.iter().map(|(name, value)| (name.clone(), value.clone())));
+    // The rest govern documents and workers. On these files they would only cost every visitor bytes.
+    // The file of pages is the exception: the worker gives its headers to each page.
+    let is_asset = response.headers().get(header::CACHE_CONTROL).is_some_and(|caching| caching == FOR_GOOD)
+        && response.headers().get(header::CONTENT_TYPE).is_none_or(|kind| kind != "application/json");
+    let wanted = headers.iter().filter(|(name, _)| !is_asset || *name == header::X_CONTENT_TYPE_OPTIONS);
+    response.headers_mut().extend(wanted.map(|(name, value)| (name.clone(), value.clone())));
     response
 }

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CardSet, Face, Mode, Outcome, Settings, Symbol, View};
+use super::{CardSet, Category, Face, Mode, Outcome, Settings, Symbol, View};
 use crate::game::LONGEST_GAME;
 use crate::random::{Random, Stream};
 use crate::save::Saved;
-use crate::{Game, Millis, Rejected, Seed};
+use crate::{Game, Millis, Rejected, Score, Seed, Unit};
 
 pub const POINTS_PER_SECOND: u32 = 100;
 pub const BONUS_POINTS_PER_SECOND: u32 = 200;
@@ -196,6 +196,7 @@ impl Game for MatchMe {
     type Event = Event;
     type View = View;
     type Outcome = Outcome;
+    type Category = Category;
 
     fn start(settings: Settings, seed: Seed) -> Self {
         Self {
@@ -260,6 +261,10 @@ impl Game for MatchMe {
         deadlines.into_iter().flatten().min().filter(|_| !self.is_over())
     }
 
+    fn is_paced(&self) -> bool {
+        self.allowance().is_none()
+    }
+
     fn view(&self) -> View {
         View {
             settings: self.settings,
@@ -283,6 +288,19 @@ impl Game for MatchMe {
             seconds_left: self.seconds_left(),
             pairs: self.pairs_by_player(),
         })
+    }
+
+    fn score(&self) -> Score {
+        let (mark, unit) = match self.settings.mode() {
+            Mode::Timed(_) => (self.score, Unit::Points),
+            Mode::Relaxed => (self.moves, Unit::Moves),
+            Mode::Party(_) => (self.pairs_by_player().into_iter().max().unwrap_or(0), Unit::Pairs),
+        };
+        Score { won: self.is_won(), mark, unit }
+    }
+
+    fn category(&self) -> Category {
+        self.settings.category()
     }
 
     fn is_under_way(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CardSet, Mode, Settings};
+use super::{CardSet, Settings};
 use crate::Seed;
 
 /// A picture's place in its card set.
@@ -72,20 +72,7 @@ pub struct Outcome {
 impl Outcome {
     /// The players with the most pairs: several in a tie.
     pub fn leaders(&self) -> Vec<usize> {
-        let most = self.most_pairs();
+        let most = self.pairs.iter().copied().max().unwrap_or(0);
         (0..self.pairs.len()).filter(|&player| self.pairs[player] == most).collect()
-    }
-
-    /// The figure that this way of playing is ranked by.
-    pub fn mark(&self) -> u32 {
-        match self.settings.mode() {
-            Mode::Timed(_) => self.score,
-            Mode::Relaxed => self.moves,
-            Mode::Party(_) => self.most_pairs(),
-        }
-    }
-
-    fn most_pairs(&self) -> u32 {
-        self.pairs.iter().copied().max().unwrap_or(0)
     }
 }

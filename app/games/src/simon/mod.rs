@@ -8,7 +8,7 @@ mod settings;
 mod tests;
 mod view;
 
-pub use records::{Record, Records};
+pub use records::{Category, Replays, Sequences};
 pub use rules::{Action, Event, LONGEST_HOLD, Simon};
 pub use settings::{Goal, Group, Mode, Pad, PadCount, Settings, Speed};
 pub use view::{Ending, Outcome, Stage, View};

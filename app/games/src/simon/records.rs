@@ -1,68 +1,63 @@
-//! High scores and remembered sequences, for each mode and pad count.
+//! What Simon Says's scores are ranked within, and the sequences that can be replayed.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Mode, Outcome, Pad, PadCount, Settings};
+use super::{Mode, Pad, PadCount};
+use crate::records;
 use crate::save::Saved;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Records {
-    entries: Vec<Entry>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Category {
+    pub mode: Mode,
+    pub pads: PadCount,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Entry {
-    mode: Mode,
-    pads: PadCount,
-    record: Record,
+impl records::Category for Category {
+    const RANKS_UNFINISHED: bool = true;
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Record {
-    pub high_score: u32,
+pub struct Sequences(Vec<(Category, Replays)>);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Replays {
     pub last: Vec<Pad>,
     pub longest: Vec<Pad>,
 }
 
-impl Entry {
-    fn is_for(&self, settings: &Settings) -> bool {
-        (self.mode, self.pads) == (settings.mode, settings.pads)
-    }
-}
-
-impl Records {
-    pub fn get(&self, settings: &Settings) -> Record {
-        self.entries
-            .iter()
-            .find(|entry| entry.is_for(settings))
-            .map(|entry| entry.record.clone())
-            .unwrap_or_default()
+impl Sequences {
+    pub fn get(&self, category: Category) -> Replays {
+        self.0.iter().find(|entry| entry.0 == category).map(|entry| entry.1.clone()).unwrap_or_default()
     }
 
-    pub fn enter(&mut self, Outcome { settings, score, sequence, .. }: Outcome) {
-        self.enter_score(&settings, score);
-        let record = self.record_for(&settings);
-        if sequence.len() > record.longest.len() {
-            record.longest = sequence.clone();
+    pub fn enter(&mut self, category: Category, sequence: Vec<Pad>) {
+        self.replays_for(category, &sequence).last = sequence.clone();
+    }
+
+    /// The last sequence stays this device's own, where it has one.
+    pub fn merge(&mut self, other: Self) {
+        for (category, Replays { last, longest }) in other.0 {
+            let replays = self.replays_for(category, &longest);
+            if replays.last.is_empty() {
+                replays.last = last;
+            }
         }
-        record.last = sequence;
     }
 
-    /// A score stands even if its game is never finished.
-    pub fn enter_score(&mut self, settings: &Settings, score: u32) {
-        let record = self.record_for(settings);
-        record.high_score = record.high_score.max(score);
-    }
-
-    fn record_for(&mut self, settings: &Settings) -> &mut Record {
-        let place = self.entries.iter().position(|entry| entry.is_for(settings)).unwrap_or_else(|| {
-            self.entries.push(Entry { mode: settings.mode, pads: settings.pads, record: Record::default() });
-            self.entries.len() - 1
+    /// With `candidate` as their longest, if it is.
+    fn replays_for(&mut self, category: Category, candidate: &[Pad]) -> &mut Replays {
+        let place = self.0.iter().position(|entry| entry.0 == category).unwrap_or_else(|| {
+            self.0.push((category, Replays::default()));
+            self.0.len() - 1
         });
-        &mut self.entries[place].record
+        let replays = &mut self.0[place].1;
+        if candidate.len() > replays.longest.len() {
+            replays.longest = candidate.to_vec();
+        }
+        replays
     }
 }
 
-impl Saved for Records {
+impl Saved for Sequences {
     const VERSION: u32 = 1;
 }

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::playback::Playback;
-use super::{Ending, Mode, Outcome, Pad, Settings, Stage, View};
+use super::{Category, Ending, Mode, Outcome, Pad, Settings, Stage, View};
 use crate::game::LONGEST_GAME;
 use crate::random::{Random, Stream};
 use crate::save::Saved;
-use crate::{Game, Millis, Rejected, Seed};
+use crate::{Game, Millis, Rejected, Score, Seed, Unit};
 
 /// A pad lets go by itself after this, so that a lost release can't stall the game.
 pub const LONGEST_HOLD: Millis = 10_000;
@@ -220,6 +220,7 @@ impl Game for Simon {
     type Event = Event;
     type View = View;
     type Outcome = Outcome;
+    type Category = Category;
 
     fn start(settings: Settings, seed: Seed) -> Self {
         Self {
@@ -335,6 +336,15 @@ impl Game for Simon {
         let Phase::Over { ending, .. } = self.phase else { return None };
         let (seed, sequence) = (self.seed.clone(), self.sequence.clone());
         Some(Outcome { settings: self.settings, seed, ending, score: self.score, sequence })
+    }
+
+    fn score(&self) -> Score {
+        let won = matches!(self.phase, Phase::Over { ending: Ending::GoalReached, .. });
+        Score { won, mark: self.score, unit: Unit::Sequences }
+    }
+
+    fn category(&self) -> Category {
+        self.settings.category()
     }
 
     fn is_under_way(&self) -> bool {

@@ -17,7 +17,7 @@ mod view;
 
 pub use card::{Card, Cards, Colour, Rank};
 pub use event::{Cause, Event};
-pub use records::{Records, Tally};
+pub use records::Category;
 pub use round::Round;
 pub use rules::{Action, HOST, MATCH_POINTS, Uno};
 pub use settings::{HouseRules, Level, Opponents, Settings, Stacking};

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Category;
 use crate::Millis;
 use crate::save::Saved;
 
@@ -10,6 +11,12 @@ pub struct Settings {
     pub opponents: Opponents,
     pub level: Level,
     pub rules: HouseRules,
+}
+
+impl Settings {
+    pub fn category(&self, hinted: bool) -> Category {
+        Category { level: self.level, opponents: self.opponents, to_500: self.rules.to_500, hinted }
+    }
 }
 
 impl Saved for Settings {

@@ -1,4 +1,6 @@
 use super::*;
+use crate::daily::Moment;
+use crate::records::Records;
 
 fn party(players: u8) -> Settings {
     Settings { players: players.try_into().unwrap(), ..Settings::default() }
@@ -9,7 +11,7 @@ fn relaxed() -> Settings {
 }
 
 /// A win after some misses, with a wait before the first match.
-fn win(settings: Settings, misses: usize, wait: u64) -> Outcome {
+fn win(settings: Settings, misses: usize, wait: u64) -> MatchMe {
     let mut game = deal(settings, "records");
     let pairs = pairs(&game);
     for _ in 0..misses {
@@ -19,7 +21,7 @@ fn win(settings: Settings, misses: usize, wait: u64) -> Outcome {
     flip(&mut game, [pairs[0][0]]);
     game.advance(game.now() + wait);
     flip(&mut game, pairs.concat().into_iter().skip(1));
-    game.outcome().unwrap()
+    game
 }
 
 #[test]
@@ -95,8 +97,8 @@ fn most_pairs_wins_and_a_tie_names_everyone_in_it() {
 fn a_best_score_falls_only_to_a_higher_one() {
     let mut records = Records::default();
     let mut enter = |wait| {
-        let report = records.enter(win(Settings::default(), 0, wait));
-        (report.best(), report.is_new_best())
+        let report = records.finish(&win(Settings::default(), 0, wait), Moment::default(), 1);
+        (report.best().mark, report.is_new_best())
     };
     assert_eq!(enter(2_000), (50_400, true));
     assert_eq!(enter(2_000), (50_400, false));
@@ -108,8 +110,8 @@ fn a_best_score_falls_only_to_a_higher_one() {
 fn relaxed_games_are_ranked_by_fewest_moves() {
     let mut records = Records::default();
     let mut enter = |misses| {
-        let report = records.enter(win(relaxed(), misses, 0));
-        (report.best(), report.is_new_best())
+        let report = records.finish(&win(relaxed(), misses, 0), Moment::default(), 1);
+        (report.best().mark, report.is_new_best())
     };
     assert_eq!([enter(3), enter(5), enter(1)], [(11, true), (11, false), (9, true)]);
 }
@@ -119,14 +121,15 @@ fn a_first_loss_is_not_celebrated() {
     let mut game = classic("loss");
     flip(&mut game, [0]);
     game.advance(30_000);
-    assert!(!Records::default().enter(game.outcome().unwrap()).is_new_best());
+    assert!(!Records::default().finish(&game, Moment::default(), 1).is_new_best());
 }
 
 #[test]
 fn bests_are_kept_for_each_combination_that_takes_effect() {
     let classic = Settings::default();
     let mut records = Records::default();
-    let mut has_best = |settings| records.enter(win(settings, 0, 0)).previous_best.is_some();
+    let mut has_best =
+        |settings| records.finish(&win(settings, 0, 0), Moment::default(), 1).previous_best.is_some();
     for settings in [
         classic,
         Settings { difficulty: Difficulty::Easy, ..classic },

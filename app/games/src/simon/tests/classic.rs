@@ -107,17 +107,20 @@ fn resuming_plays_the_sequence_again_from_its_start() {
 #[test]
 fn records_are_kept_for_each_mode_and_pad_count() {
     let classic = Settings::default();
-    let mut records = Records::default();
+    let (mut records, mut sequences) = (crate::records::Records::default(), Sequences::default());
     for (settings, levels) in [(classic, 4), (Settings { speed: Speed::Fast, ..classic }, 2)] {
         let mut game = started(settings, &levels.to_string());
         clear_levels(&mut game, levels);
         slip(&mut game);
-        records.enter(game.outcome().unwrap());
+        records.finish(&game, Default::default(), 1);
+        sequences.enter(game.category(), game.outcome().unwrap().sequence);
     }
-    let record = records.get(&classic);
-    assert_eq!((record.high_score, record.last.len(), record.longest.len()), (4, 3, 5));
-    assert_eq!(records.get(&Settings { pads: PadCount::Six, ..classic }), Record::default());
-    assert_eq!(records.get(&Settings { mode: Mode::Reverse, ..classic }), Record::default());
+    let (replays, best) =
+        (sequences.get(classic.category()), records.total(classic.category()).unwrap().best);
+    assert_eq!((best.mark, replays.last.len(), replays.longest.len()), (4, 3, 5));
+    for other in [Settings { pads: PadCount::Six, ..classic }, Settings { mode: Mode::Reverse, ..classic }] {
+        assert_eq!((records.total(other.category()), sequences.get(other.category())), Default::default());
+    }
 }
 
 #[test]

@@ -13,7 +13,8 @@ static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::from_bytes(include
 
 /// In the network's units, in which a clear preference is about 3.
 const WORTH_OF_A_CARD_SWAPPED: f32 = 4.0;
-const WORTH_OF_A_POINT_SHED: f32 = 0.3;
+const WORTH_OF_A_POINT_SHED: f32 = 1.0;
+const AVERAGE_POINTS: f32 = 11.5;
 /// A wrong challenge costs two more cards. A right one saves four and the turn, and gives four.
 const WORTH_CHALLENGING: f32 = 0.25;
 
@@ -41,6 +42,7 @@ pub fn choose(sight: &Sight, memory: &Memory) -> Move {
 fn house_rules(sight: &Sight, chosen: Move) -> f32 {
     let shed = match chosen {
         Move::Play { card, .. } if is_about_to_lose(sight) => card.points() as f32,
+        Move::Draw if is_about_to_lose(sight) => -AVERAGE_POINTS,
         _ => 0.0,
     };
     WORTH_OF_A_CARD_SWAPPED * swap_gain(sight, chosen) as f32 + WORTH_OF_A_POINT_SHED * shed

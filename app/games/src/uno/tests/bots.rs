@@ -51,7 +51,7 @@ fn medium_keeps_to_its_long_colour_saves_wilds_and_hits_a_seat_that_is_close() {
 #[test]
 fn hard_remembers_what_a_seat_could_not_follow_and_the_hint_says_so() {
     for (top, lacked) in [("G5", Colour::Green), ("Y5", Colour::Yellow)] {
-        let mut game = table(QUICK, top, &["W G3 Y3 G8 Y8", "B1"]);
+        let mut game = table(HouseRules { must_play: true, ..QUICK }, top, &["G5 Y5 G8 Y8", "B1"]);
         stock(&mut game, &["B2"]);
         game.round.table.turn = 1;
         make(&mut game, 1, Move::Draw).unwrap();

@@ -173,16 +173,16 @@ fn a_last_draw_card_is_drawn_unanswered_and_the_winner_scores_the_rest() {
 
 #[test]
 fn records_count_hinted_games_apart() {
-    let mut records = Records::default();
+    let mut records = crate::records::Records::default();
     for hinted in [false, true, false] {
         let mut game = table(QUICK, "R5", &["R1", THREE]);
         if hinted {
             game.apply(Action::Hint).unwrap();
         }
         play(&mut game, 0, "R1").unwrap();
-        records.enter(game.outcome().unwrap());
+        records.finish(&game, Default::default(), 1);
     }
     let hard = settings(QUICK, 2, Level::Hard);
-    assert_eq!([false, true].map(|hinted| records.get(&hard, hinted).won), [2, 1]);
-    assert_eq!(records.get(&settings(QUICK, 3, Level::Hard), false), Tally::default());
+    assert_eq!([false, true].map(|hinted| records.total(hard.category(hinted)).unwrap().won), [2, 1]);
+    assert_eq!(records.total(settings(QUICK, 3, Level::Hard).category(false)), None);
 }

@@ -147,16 +147,21 @@ fn a_match_goes_on_to_500_and_the_deal_rotates() {
     for (before, ends_match) in [(493, false), (494, true)] {
         let mut game = table(HouseRules::OFFICIAL, "R5", &["R1", "G1 G2", "G3"]);
         game.scores[0] = before;
-        // A place in the stream from which the next deal opens on a number.
-        game.streams[0] = 100;
         play(&mut game, 0, "R1").unwrap();
         assert_eq!(
             (game.view().result.unwrap().ends_match, game.outcome().is_some()),
             (ends_match, ends_match)
         );
-        assert_eq!(game.apply(Action::Continue).is_ok(), !ends_match);
+        assert_eq!(game.clone().apply(Action::Continue).is_ok(), !ends_match);
         if !ends_match {
-            assert!(matches!(game.round.table.top.rank(), Rank::Number(_)));
+            // Any other opening card would move the turn or change a hand.
+            let mut deals = (0..).map(|place| {
+                let mut game = game.clone();
+                game.streams[0] = place;
+                game.apply(Action::Continue).unwrap();
+                game
+            });
+            let game = deals.find(|game| matches!(game.round.table.top.rank(), Rank::Number(_))).unwrap();
             assert_eq!(
                 (state(&game), game.view().scores, game.view().round),
                 ((1, vec![7; 3]), vec![499, 0, 0], 2)

@@ -1,0 +1,136 @@
+//! One file that holds every stored value, each as its own versioned snapshot:
+//! `{"parlour_backup": 1, "values": {"match.records": {"version": 1, "data": …}, …}}`.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+const VERSION: u32 = 1;
+pub const LARGEST: usize = 5_000_000;
+
+/// Snapshots, as text, by name.
+pub type Values = BTreeMap<String, String>;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BackupError {
+    #[error("it is larger than 5 MB")]
+    TooLarge,
+    #[error("it is empty")]
+    Empty,
+    #[error("it isn’t a Parlour backup")]
+    Foreign,
+    #[error("it is cut off or damaged, at line {0}")]
+    Damaged(usize),
+    #[error("it comes from a newer release of Parlour")]
+    Newer,
+    #[error("its “{0}” is damaged")]
+    DamagedValue(String),
+}
+
+#[derive(Deserialize)]
+struct Header {
+    parlour_backup: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct File {
+    parlour_backup: u32,
+    values: BTreeMap<String, Box<RawValue>>,
+    /// What the device had kept because it couldn't read it. For people, and never imported.
+    #[serde(skip_deserializing, skip_serializing_if = "BTreeMap::is_empty")]
+    unreadable: Values,
+}
+
+pub fn write(values: Values, mut unreadable: Values) -> String {
+    let mut raw = BTreeMap::new();
+    for (name, text) in values {
+        match RawValue::from_string(text.clone()) {
+            Ok(value) => _ = raw.insert(name, value),
+            Err(_) => _ = unreadable.insert(name, text),
+        }
+    }
+    serde_json::to_string_pretty(&File { parlour_backup: VERSION, values: raw, unreadable })
+        .expect("plain data")
+}
+
+/// The snapshots still have to be decoded, each as its own type.
+pub fn read(bytes: &[u8]) -> Result<Values, BackupError> {
+    if bytes.len() > LARGEST {
+        return Err(BackupError::TooLarge);
+    }
+    let text = text_of(bytes);
+    let text = text.trim_start_matches('\u{feff}');
+    let problem = |error: serde_json::Error| match text.trim() {
+        "" => BackupError::Empty,
+        text if text.contains("\"parlour_backup\"") => BackupError::Damaged(error.line()),
+        _ => BackupError::Foreign,
+    };
+    if serde_json::from_str::<Header>(text).map_err(problem)?.parlour_backup > VERSION {
+        return Err(BackupError::Newer);
+    }
+    let file: File = serde_json::from_str(text).map_err(problem)?;
+    Ok(file.values.into_iter().map(|(name, value)| (name, value.get().to_owned())).collect())
+}
+
+/// JSON opens with an ASCII character, so a zero beside it gives UTF-16 away even without a mark.
+fn text_of(bytes: &[u8]) -> String {
+    let unit = match bytes {
+        [0xff, 0xfe, ..] | [_, 0, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] | [0, _, ..] => u16::from_be_bytes,
+        _ => {
+            // What isn't UTF-8 was saved as "ANSI", which is Latin-1 as far as letters go.
+            let latin_1 = |_| bytes.iter().copied().map(char::from).collect();
+            return str::from_utf8(bytes).map_or_else(latin_1, str::to_owned);
+        }
+    };
+    String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn values() -> Values {
+        [("feedback.draft".into(), r#"{"version":1,"data":"Zoë"}"#.into())].into()
+    }
+
+    #[test]
+    fn a_file_is_read_however_an_editor_saved_it() {
+        let text = write(values(), Values::new());
+        let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+        for text in [&text, &marked, &text.replace('\n', "\r")] {
+            for bytes in [
+                text.as_bytes().to_vec(),
+                text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+                text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            ] {
+                assert_eq!(read(&bytes), Ok(values()));
+            }
+        }
+        assert_eq!(read(&text.chars().map(|letter| letter as u8).collect::<Vec<_>>()), Ok(values()));
+        let reordered = br#" {"values": {}, "note": "mine", "parlour_backup": 1} "#;
+        assert_eq!(read(reordered), Ok(Values::new()));
+    }
+
+    #[test]
+    fn a_wrong_file_is_refused_for_its_own_reason() {
+        for (bytes, error) in [
+            (&b" \r\n"[..], BackupError::Empty),
+            (b"\x89PNG\r\n", BackupError::Foreign),
+            (br#"{"name": "other"}"#, BackupError::Foreign),
+            (b"{\"parlour_backup\": 1,\n\"values\": {", BackupError::Damaged(2)),
+            (br#"{"parlour_backup": 2, "values": []}"#, BackupError::Newer),
+            (&vec![b' '; LARGEST + 1], BackupError::TooLarge),
+        ] {
+            assert_eq!(read(bytes), Err(error));
+        }
+    }
+
+    #[test]
+    fn what_is_unreadable_is_written_out_and_not_read_back() {
+        let text = write([("a".into(), "{oops".into())].into(), [("b".into(), "[]".into())].into());
+        assert!(text.contains(r#""a": "{oops""#) && text.contains(r#""b": "[]""#));
+        assert_eq!(read(text.as_bytes()), Ok(Values::new()));
+    }
+}

@@ -1,0 +1,117 @@
+//! What the records hold, game by game.
+
+use games::Score;
+use games::daily::Streak;
+use games::match_me::MatchMe;
+use games::simon::Simon;
+use games::uno::Uno;
+use leptos::prelude::*;
+
+use super::chart::chart;
+use crate::driver::{Listing, Playable, words};
+use crate::platform::device;
+use crate::ui::{BackLink, Page, Stat, on_storage_change};
+
+/// One game's records, with nothing left of its types.
+#[derive(Clone)]
+struct Summary {
+    game: &'static Listing,
+    rows: Vec<Row>,
+    recent: Vec<Score>,
+    wins_in_a_row: Streak,
+    days: Streak,
+}
+
+#[derive(Clone)]
+struct Row {
+    name: String,
+    played: u32,
+    won: u32,
+    best: Score,
+}
+
+impl Summary {
+    fn of<G: Playable>() -> Self {
+        let records = G::RECORDS.read().unwrap_or_default();
+        let rows = records.totals().into_iter().map(|total| Row {
+            name: G::category_name(total.category),
+            played: total.played,
+            won: total.won,
+            best: total.best,
+        });
+        Self {
+            game: G::LISTING,
+            rows: rows.collect(),
+            recent: records.recent().iter().map(|play| play.score).collect(),
+            wins_in_a_row: Streak { current: records.run(), longest: records.longest_run() },
+            days: Streak::of(records.attempts().to_vec(), device::moment()),
+        }
+    }
+}
+
+#[component]
+pub fn StatsPage() -> impl IntoView {
+    let summaries = RwSignal::new(Vec::new());
+    on_storage_change(move || {
+        summaries.set(vec![Summary::of::<MatchMe>(), Summary::of::<Simon>(), Summary::of::<Uno>()])
+    });
+    let is_empty = move || {
+        !summaries.read().is_empty() && summaries.read().iter().all(|summary| summary.rows.is_empty())
+    };
+    view! {
+        <Page title="Your stats" description="Your plays, wins, bests and streaks in each game." class="reading lobby" footer=false>
+            <BackLink label="All games" href="/" />
+            <h1>"Your stats"</h1>
+            <p class="hint">"Plays, wins, bests and streaks, kept on this device and nowhere else."</p>
+            {move || is_empty().then(|| view! { <p class="welcome">"A clean slate! Finish any game and it appears here."</p> })}
+            {move || summaries.get().into_iter().map(section).collect_view()}
+        </Page>
+    }
+}
+
+fn section(summary: Summary) -> impl IntoView {
+    let game = summary.game;
+    let has_records = !summary.rows.is_empty();
+    view! {
+        <section class="panel" aria-label=game.name data-game=game.id>
+            <header>
+                <div class="tile-art" aria-hidden="true" inner_html=game.art></div>
+                <h2>{game.name}</h2>
+                <a class="button small" class:primary=!has_records href=game.path("/play") aria-label=format!("Play {}", game.name)>"Play"</a>
+            </header>
+            {if has_records { details(summary).into_any() } else { view! { <p class="hint">{game.tagline}</p> }.into_any() }}
+        </section>
+    }
+}
+
+fn details(Summary { rows, recent, wins_in_a_row, days, .. }: Summary) -> impl IntoView {
+    let sum = |of: fn(&Row) -> u32| rows.iter().map(|row| u64::from(of(row))).sum::<u64>().to_string();
+    let row = |row: &Row| {
+        view! {
+            <tr>
+                <th scope="row">{row.name.clone()}</th>
+                <td>{row.played.to_string()}</td>
+                <td>{row.won.to_string()}</td>
+                <td>{words::mark(row.best)}</td>
+            </tr>
+        }
+    };
+    view! {
+        <dl class="figures">
+            <Stat label="Played" test_id="played" value=sum(|row| row.played) />
+            <Stat label="Won" test_id="won" value=sum(|row| row.won) />
+            <Stat label="Win streak" test_id="win-streak" value=wins_in_a_row.current.to_string() />
+            <Stat label="Daily streak" test_id="daily-streak" value=days.current.to_string() />
+        </dl>
+        <p class="hint">
+            {format!("Longest streaks: {} and {}.", words::count(wins_in_a_row.longest, "win"), words::count(days.longest, "day"))}
+        </p>
+        {chart(&recent)}
+        <div class="prose">
+            <table>
+                <thead inner_html="<tr><th>Settings</th><th>Played</th><th>Won</th><th>Best</th></tr>"></thead>
+                <tbody>{rows.iter().map(row).collect_view()}</tbody>
+            </table>
+        </div>
+    }
+}

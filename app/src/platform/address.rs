@@ -1,0 +1,56 @@
+//! The address bar and the history behind it.
+
+use leptos::prelude::*;
+use wasm_bindgen::JsValue;
+
+use super::device;
+
+thread_local! {
+    static MOVED: ArcTrigger = ArcTrigger::new();
+}
+
+/// Notified when the address asks for a page to be shown.
+pub fn moved() -> ArcTrigger {
+    MOVED.with(Clone::clone)
+}
+
+pub fn path() -> String {
+    window().location().pathname().unwrap_or_default()
+}
+
+fn query() -> String {
+    window().location().search().unwrap_or_default()
+}
+
+/// Decoded, and the last first, since a repeated name means its last value.
+pub fn parameters() -> Vec<(String, String)> {
+    let decode = |text: &str| {
+        let text = text.replace('+', " ");
+        device::compose_accents(&js_sys::decode_uri_component(&text).map_or(text, Into::into))
+    };
+    let query = query();
+    let pairs = query.trim_start_matches('?').split('&').filter_map(|pair| pair.split_once('='));
+    pairs.rev().map(|(name, value)| (decode(name), decode(value))).collect()
+}
+
+/// Changes the address and not the page.
+pub fn show(address: &str) {
+    let _ = window()
+        .history()
+        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(address)));
+}
+
+/// Goes to an address in place of this one, so that Back doesn't return here.
+pub fn redirect(address: &str) {
+    show(address);
+    moved().notify();
+}
+
+pub fn go(address: &str) {
+    if address != path() + &query() {
+        let _ = window()
+            .history()
+            .and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(address)));
+    }
+    moved().notify();
+}

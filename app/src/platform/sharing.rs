@@ -1,0 +1,43 @@
+//! The share sheet, or else the clipboard.
+
+use js_sys::{Object, Reflect};
+use leptos::prelude::window;
+use wasm_bindgen::JsValue;
+
+use super::device::ask_navigator;
+
+pub enum Shared {
+    /// The sheet was shown, whatever the player then did.
+    BySheet,
+    ByClipboard,
+    /// Neither exists on a page that isn't served by HTTPS.
+    NotAtAll,
+}
+
+pub fn origin() -> String {
+    window().location().origin().unwrap_or_default()
+}
+
+pub fn escape(text: &str) -> String {
+    js_sys::encode_uri_component(text).into()
+}
+
+pub async fn share(text: &str, url: &str) -> Shared {
+    let data = Object::new();
+    for (name, value) in [("text", text), ("url", url)] {
+        let _ = Reflect::set(&data, &name.into(), &value.into());
+    }
+    let is_cancel =
+        |error: JsValue| Reflect::get(&error, &"name".into()).is_ok_and(|name| name == "AbortError");
+    if let Ok(sheet) = ask_navigator(&["share"], &data)
+        && sheet.await.err().is_none_or(is_cancel)
+    {
+        return Shared::BySheet;
+    }
+    if let Ok(copying) = ask_navigator(&["clipboard", "writeText"], &format!("{text} {url}").into())
+        && copying.await.is_ok()
+    {
+        return Shared::ByClipboard;
+    }
+    Shared::NotAtAll
+}

@@ -1,0 +1,91 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import type { Page } from "@playwright/test";
+import { firstVisitBytes, offlineBytes } from "../support/bytes";
+import { PAGES } from "../support/pages";
+import { openUntilCached } from "../support/releases";
+import { test } from "../support/test";
+import { median, slowDown } from "./measure";
+
+type Timing = { paint: number; ready: number; shift: number };
+
+/** Times come from the page itself, and nothing polls it meanwhile. */
+async function visit(page: Page, url: string, isApp = true): Promise<Timing> {
+  await slowDown(page, { network: true });
+  await page.addInitScript(() => {
+    const watch = (type, take) =>
+      new PerformanceObserver((list) => list.getEntries().forEach(take)).observe({ type, buffered: true });
+    window.shift = 0;
+    watch("layout-shift", ({ value }) => {
+      window.shift += value;
+    });
+    window.painted = new Promise((done) =>
+      watch("paint", ({ name, startTime }) => name === "first-contentful-paint" && done(startTime)),
+    );
+    window.becameReady = new Promise((done) =>
+      new MutationObserver(() => done(performance.now())).observe(document, {
+        subtree: true,
+        attributeFilter: ["data-ready"],
+      }),
+    );
+  });
+  await page.goto(url, { waitUntil: "commit" });
+  return page.evaluate(async (isApp) => {
+    const [paint, ready] = [await window.painted, isApp ? await window.becameReady : 0];
+    await document.fonts.ready;
+    for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
+    return { paint, ready, shift: window.shift };
+  }, isApp);
+}
+
+async function fiveTimes(newPage: () => Promise<Page>, url: string, isApp = true) {
+  const runs: Timing[] = [];
+  for (let run = 0; run < 5; run++) {
+    const page = await newPage();
+    runs.push(await visit(page, url, isApp));
+    await page.close();
+  }
+  const [paint, ready] = ["paint", "ready"].map((part) => Math.round(median(runs.map((run) => run[part]))));
+  return { paint, ready, shift: Number(Math.max(...runs.map((run) => run.shift)).toFixed(4)) };
+}
+
+test("cold visits", async ({ browser, siteUrl }) => {
+  const empty = createServer((_, answer) =>
+    answer
+      .setHeader("content-type", "text/html")
+      .end('<!doctype html><meta name="viewport" content="width=device-width"><p>.'),
+  );
+  await once(empty.listen(0, "127.0.0.1"), "listening");
+  const newPage = () => browser.newPage({ serviceWorkers: "allow" });
+  const floor = await fiveTimes(newPage, `http://127.0.0.1:${(empty.address() as AddressInfo).port}`, false);
+  empty.close();
+
+  const rows = { "(empty)": { "paint, ms": floor.paint } };
+  for (const path of PAGES) {
+    const { paint, ready, shift } = await fiveTimes(newPage, siteUrl + path);
+    rows[path] = {
+      "paint, ms": paint,
+      "against empty": Number((paint / floor.paint).toFixed(2)),
+      "ready, ms": ready,
+      "worst shift": shift,
+      bytes: await firstVisitBytes(browser, siteUrl, path),
+    };
+  }
+  console.table(rows);
+  console.log("bytes until offline play is ready:", await offlineBytes(browser, siteUrl));
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("launches once cached", async ({ page, context, siteUrl }) => {
+    await openUntilCached(page, "/");
+    await page.close();
+    const rows = {};
+    for (const path of ["/", "/match/play", "/simon/play", "/uno/play"]) {
+      rows[path] = await fiveTimes(() => context.newPage(), siteUrl + path);
+    }
+    console.table(rows);
+  });
+});

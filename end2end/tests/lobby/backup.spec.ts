@@ -1,0 +1,151 @@
+import { readFileSync } from "node:fs";
+import { deal, flip, lose } from "../../support/match";
+import { ROOT } from "../../support/sandbox";
+import { expectGoodScreen } from "../../support/screens";
+import { button, everythingStored, expect, fixture, open, store, test } from "../../support/test";
+import { dialog } from "../../support/uno";
+
+const BACKUP = readFileSync(`${ROOT}/app/games/tests/fixtures/backup-1.json`, "utf8");
+
+async function pick(page, content: string | Buffer, name = "backup.json") {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Import").click()]);
+  await chooser.setFiles({ name, mimeType: "application/json", buffer: Buffer.from(content) });
+}
+
+async function importFile(page, content: string | Buffer) {
+  await open(page, "/settings");
+  await pick(page, content);
+  await dialog(page).getByRole("button", { name: "Import" }).click();
+  await expect(page.getByRole("status")).toHaveText("Imported “backup.json”.");
+}
+
+async function exportFile(page) {
+  await open(page, "/settings");
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
+  expect(download.suggestedFilename()).toMatch(/^parlour-\d{4}-\d\d-\d\d\.json$/);
+  return readFileSync(await download.path(), "utf8");
+}
+
+async function expectMatchPlays(page, count: number) {
+  await open(page, "/stats");
+  await expect(page.getByRole("region", { name: "Match Me" }).getByTestId("played")).toHaveText(`${count}`);
+}
+
+test("export, erase and import bring everything back", async ({ page }) => {
+  const names = Object.keys(JSON.parse(BACKUP).values).filter((name) => name !== "feedback.waiting");
+  await store(page, Object.assign({ stranger: "stays" }, ...names.map((name) => fixture(name))));
+  // Erased records go on as a new device's.
+  const withoutDevice = (text: string) => text.replace(/"data":{"device":\w+/, "");
+  const parsed = async () =>
+    Object.entries(await everythingStored(page))
+      .sort()
+      .map(([key, text]) => [key, withoutDevice(text.trim())]);
+  const before = await parsed();
+  const file = await exportFile(page);
+
+  await button(page, "Erase").click();
+  await expectGoodScreen(page, { mayScroll: true });
+  await button(page, "Keep my data").click();
+  expect(await parsed()).toEqual(before);
+  await button(page, "Erase").click();
+  await button(page, "Erase everything").click();
+  await expect(page.getByRole("switch", { name: "Mute" })).not.toBeChecked();
+  expect(await everythingStored(page)).toEqual({ stranger: "stays" });
+
+  await pick(page, file);
+  await expect(dialog(page)).toContainText("Match Me: 6 games and 2 daily deals");
+  await expectGoodScreen(page, { mayScroll: true });
+  expect(await everythingStored(page)).toEqual({ stranger: "stays" });
+  await dialog(page).getByRole("button", { name: "Import" }).click();
+  await expect(page.getByRole("switch", { name: "Mute" })).toBeChecked();
+  expect(await parsed()).toEqual(before);
+  await pick(page, file);
+  await expect(dialog(page)).toContainText("nothing to add");
+});
+
+test("two devices merge both ways without counting a game twice", async ({ page, otherDevice }) => {
+  await deal(page);
+  await flip(page, 1, 7);
+  const underWay = await exportFile(page);
+  await open(page, "/match/play");
+  await button(page, "Resume").click();
+  await lose(page, 2);
+  await open(page, "/settings");
+  await pick(page, underWay);
+  await expect(dialog(page)).toContainText("nothing to add");
+
+  await deal(otherDevice);
+  await lose(otherDevice);
+  await importFile(otherDevice, await exportFile(page));
+  await open(page, "/match/play");
+  await lose(page);
+  await importFile(page, await exportFile(otherDevice));
+  await importFile(otherDevice, await exportFile(page));
+  for (const device of [page, otherDevice]) await expectMatchPlays(device, 3);
+});
+
+test("a file is taken as Windows and editors save it", async ({ page }) => {
+  const reverse = (_, value) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
+  const backup = JSON.parse(BACKUP);
+  backup.values["feedback.waiting"] = undefined;
+  const text = `\ufeff${JSON.stringify(backup, reverse, "\t").replaceAll("\n", "\r\n")}`;
+  for (const content of [text, Buffer.from(text, "utf16le"), Buffer.from(text, "utf16le").swap16()]) {
+    await importFile(page, content);
+    await expectMatchPlays(page, 6);
+    await page.evaluate(() => localStorage.clear());
+  }
+});
+
+test("a wrong file is refused by name, and changes nothing", async ({ page }) => {
+  await store(page, fixture("simon.records"));
+  await open(page, "/settings");
+  const before = await everythingStored(page);
+  for (const [name, content, reason] of [
+    ["<b>photo.jpg", "\xff\xd8\xff", "it isn’t a Parlour backup"],
+    ["half.json", BACKUP.slice(0, 2000), "it is cut off or damaged, at line"],
+    ["future.json", BACKUP.replace('backup": 1', 'backup": 2'), "it comes from a newer release"],
+    ["edited.json", BACKUP.replace('"volume":60', '"volume":"loud"'), "its “preferences” is damaged"],
+    ["huge.json", BACKUP.padEnd(5_300_000), "it is larger than 5 MB"],
+  ]) {
+    await pick(page, content, name);
+    await expect(page.getByRole("alert")).toContainText(`“${name}” wasn’t imported: ${reason}`);
+  }
+  expect(await everythingStored(page)).toEqual(before);
+});
+
+test("an import that doesn't fit changes nothing", async ({ page }) => {
+  await store(page, fixture("simon.records"));
+  await open(page, "/settings");
+  await page.evaluate(() => {
+    localStorage.setItem("ballast", "x".repeat(1500));
+    for (let size = 2 ** 22; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem(`${size}`, "x".repeat(size));
+      } catch {}
+    }
+    localStorage.removeItem("ballast");
+  });
+  const lengths = () =>
+    page.evaluate(() =>
+      Object.entries(localStorage)
+        .map(([key, text]) => [key, text.length])
+        .sort(),
+    );
+  const before = await lengths();
+  await pick(page, BACKUP);
+  await dialog(page).getByRole("button", { name: "Import" }).click();
+  await expect(page.getByRole("alert")).toContainText("no room");
+  expect(await lengths()).toEqual(before);
+});
+
+test("what can't be read is exported apart, so that the rest still imports", async ({
+  page,
+  otherDevice,
+}) => {
+  await store(page, { ...fixture("match.records"), "parlour.uno.records": '{"version":1,"data":7}' });
+  const file = await exportFile(page);
+  expect(JSON.parse(file).unreadable).toEqual({ "uno.records": '{"version":1,"data":7}' });
+  await importFile(otherDevice, file);
+  await expectMatchPlays(otherDevice, 6);
+});

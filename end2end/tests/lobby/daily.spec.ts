@@ -1,0 +1,106 @@
+import { flip, lose, win } from "../../support/match";
+import { expectGoodScreen } from "../../support/screens";
+import { playUntilMistake, recordFlashes } from "../../support/simon";
+import { button, expect, heading, link, open, stopClock, test } from "../../support/test";
+import { playRound } from "../../support/uno";
+
+const streak = (page) => page.getByTestId("streak");
+const occasion = (page) => page.getByTestId("occasion");
+
+async function playToday(page) {
+  await open(page, "/daily");
+  await link(page, "Play Match Me").click();
+  await lose(page);
+  await open(page, "/daily");
+}
+
+test("the first attempt at each game counts, and later ones are practice", async ({ page }) => {
+  await stopClock(page, "2026-12-25T10:00Z");
+  await recordFlashes(page);
+  await open(page, "/match");
+  await page.getByRole("radio", { name: "Expert" }).check();
+  await playToday(page);
+  await expect(page.getByText("You scored 0 points.")).toBeVisible();
+  await link(page, "Practise Match Me").click();
+  await expect(page.getByText("Practice")).toBeVisible();
+  expect(await win(page)).toHaveLength(16);
+  await expect(occasion(page)).toHaveText("Practice");
+
+  await open(page, "/daily");
+  await link(page, "Play Simon Says").click();
+  await playUntilMistake(page, 1);
+  await expect(page.getByRole("main").getByText("Daily deal done")).toBeVisible();
+  await open(page, "/daily");
+  await link(page, "Play UNO").click();
+  await playRound(page);
+  await expect(occasion(page)).toHaveText("Daily deal done");
+  await open(page, "/daily");
+  await expect(page.getByRole("listitem")).toContainText([
+    "scored 0 points",
+    "scored 1 sequence.",
+    /You \w+.* points/,
+  ]);
+  await expect(streak(page)).toHaveText("1-day streak");
+  await expectGoodScreen(page, { mayScroll: true });
+});
+
+test("restarting uses up the attempt, and only looking doesn't", async ({ page }) => {
+  await stopClock(page, "2026-12-25T10:00Z");
+  const enter = async (label: string) => {
+    await open(page, "/daily");
+    await link(page, `${label} Match Me`).click();
+    await expect(page.getByText("Daily deal", { exact: true })).toBeVisible();
+  };
+  await enter("Play");
+  await enter("Play");
+  await flip(page, 1);
+  await enter("Continue");
+  await button(page, "Restart").click();
+  await open(page, "/daily");
+  await expect(link(page, "Practise Match Me")).toBeVisible();
+});
+
+for (const [timezoneId, beforeMidnight, date, next] of [
+  ["Pacific/Kiritimati", "2026-12-31T23:59:50+14:00", "2026-12-31", "2027-01-01"],
+  ["Asia/Kathmandu", "2028-02-28T23:59:50+05:45", "2028-02-28", "2028-02-29"],
+  // The nights on which the clocks go forward at midnight, and go back.
+  ["America/Santiago", "2026-09-05T23:59:50-04:00", "2026-09-05", "2026-09-06"],
+  ["America/Los_Angeles", "2026-10-31T23:59:50-07:00", "2026-10-31", "2026-11-01"],
+]) {
+  test.describe(timezoneId, () => {
+    test.use({ timezoneId });
+
+    test("a game that crosses midnight counts for the day it began", async ({ page, context }) => {
+      await stopClock(page, beforeMidnight);
+      const calendar = await context.newPage();
+      await open(calendar, "/daily");
+      await expect(link(calendar, "Play UNO")).toHaveAttribute("href", `/uno/play?seed=daily-${date}`);
+      await open(page, `/match/play?seed=daily-${date}`);
+      await lose(page);
+      await expect(occasion(page)).toHaveText("Daily deal done");
+      await expect(link(calendar, "Play Match Me")).toHaveAttribute("href", `/match/play?seed=daily-${next}`);
+      await expect(streak(calendar)).toHaveText("1-day streak");
+      await calendar.close();
+
+      await page.clock.fastForward("22:00:00");
+      await playToday(page);
+      await expect(streak(page)).toHaveText("2-day streak");
+      await page.clock.fastForward("50:00:00");
+      await expect(streak(page)).toHaveText("Start a streak today · best 2");
+    });
+  });
+}
+
+test("a streak survives a flight over the date line", async ({ page, context }) => {
+  const device = await context.newCDPSession(page);
+  await device.send("Emulation.setTimezoneOverride", { timezoneId: "America/Los_Angeles" });
+  await stopClock(page, "2026-12-01T20:00-08:00");
+  await playToday(page);
+  await device.send("Emulation.setTimezoneOverride", { timezoneId: "Australia/Sydney" });
+  await page.clock.fastForward("20:00:00");
+  await expect(link(page, "Play Match Me")).toHaveAttribute("href", /2026-12-03/);
+  await playToday(page);
+  await expect(streak(page)).toHaveText("2-day streak");
+  await link(page, "All games").click();
+  await expect(heading(page)).toHaveText("Parlour");
+});

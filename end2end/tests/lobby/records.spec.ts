@@ -1,0 +1,121 @@
+import { card, deal, flip, lose, win } from "../../support/match";
+import { expectGoodScreen } from "../../support/screens";
+import {
+  button,
+  expect,
+  fixture,
+  heading,
+  link,
+  open,
+  reload,
+  stopClock,
+  store,
+  storedText,
+  test,
+} from "../../support/test";
+import { sitDown } from "../../support/uno";
+
+const section = (page, name: string) => page.getByRole("region", { name });
+
+test("stats welcome a newcomer, and then show each game's figures, chart and bests", async ({ page }) => {
+  await stopClock(page, "2026-12-03T12:00Z");
+  await open(page, "/");
+  await link(page, "Stats").click();
+  await expect(page.getByText("A clean slate!")).toBeVisible();
+  await store(page, { ...fixture("match.records"), ...fixture("simon.records"), ...fixture("uno.records") });
+  await open(page, "/stats");
+  await expect(page.getByText("A clean slate!")).toBeHidden();
+  const match = section(page, "Match Me");
+  await expect(match.getByRole("definition")).toHaveText(["6", "5", "2", "2"]);
+  await expect(match).toContainText("Longest streaks: 3 wins and 2 days.");
+  await expect(match.getByRole("listitem")).toHaveText([
+    "won with 31200 points",
+    "scored 8400 points",
+    /39500/,
+    /41000/,
+  ]);
+  await expect(match.getByRole("row", { name: /Relaxed/ })).toHaveAccessibleName(
+    "Easy · Relaxed · Snacks 1 1 9 moves",
+  );
+  await expect(section(page, "UNO").getByRole("row").last()).toHaveAccessibleName(
+    "Hard · 2 seats 5 2 87 points",
+  );
+  await expectGoodScreen(page, { mayScroll: true });
+});
+
+test("two tabs keep each other's records and preferences", async ({ page, context }) => {
+  await deal(page);
+  const [other, stats] = [await context.newPage(), await context.newPage()];
+  await open(other, "/match/play?seed=lantern&time=relaxed");
+  await open(stats, "/stats");
+  await button(other, "Mute").click();
+  await expect(button(page, "Mute")).toHaveAttribute("aria-pressed", "true");
+  await lose(page);
+  await win(other);
+  await expect(section(stats, "Match Me").getByTestId("played")).toHaveText("2");
+});
+
+test("records from a newer release stay where they are, and a game still ends", async ({ page }) => {
+  const newer = '{"version":2,"data":{}}';
+  await store(page, { "parlour.match.records": newer });
+  await deal(page);
+  await lose(page);
+  await expect(page.getByText("comes from a newer release")).toBeVisible();
+  expect(await storedText(page, "parlour.match.records")).toBe(newer);
+});
+
+test("persistent storage is asked for once there is something to keep", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => window.asked++ < 0;
+  });
+  await deal(page);
+  expect(await page.evaluate(() => window.asked)).toBe(0);
+  await lose(page);
+  expect(await page.evaluate(() => window.asked)).toBe(1);
+});
+
+test("volume, haptics and motion are remembered and take effect", async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.assign(window, { levels: [], buzzes: 0 });
+    navigator.vibrate = () => ++window.buzzes > 0;
+    const ramp = AudioParam.prototype.linearRampToValueAtTime;
+    AudioParam.prototype.linearRampToValueAtTime = function (level, time) {
+      window.levels.push(level);
+      return ramp.call(this, level, time);
+    };
+  });
+  const matchAPair = async () => {
+    await open(page, "/match/play?seed=picnic");
+    await flip(page, 1, 7);
+    const turn = await card(page, 1).evaluate((card) => getComputedStyle(card).getPropertyValue("--flip"));
+    const felt = await page.evaluate(() => [Math.max(...window.levels), window.buzzes]);
+    await button(page, "Restart").click();
+    return [...felt, Number.parseFloat(turn) > 0];
+  };
+  expect(await matchAPair()).toEqual([0.25, 1, true]);
+  await open(page, "/settings");
+  await page.getByRole("slider", { name: "Volume" }).fill("50");
+  await page.getByRole("switch", { name: "Haptics" }).uncheck();
+  await page.getByRole("switch", { name: "Reduce motion" }).check();
+  await reload(page);
+  await expect(page.getByRole("slider")).toHaveValue("50");
+  expect(await matchAPair()).toEqual([0.0625, 0, false]);
+});
+
+for (const [pace, pause] of [
+  ["Slow", 1955],
+  ["Fast", 690],
+] as const) {
+  test(`at ${pace} pace a Medium bot takes ${pause} ms`, async ({ page }) => {
+    await open(page, "/settings");
+    await expect(heading(page)).toHaveText("Settings");
+    await page.getByRole("radio", { name: pace }).check();
+    await sitDown(page, ["R1 R2 R3", "R7 G1 G2"]);
+    await button(page, "Red 1").click();
+    await page.clock.runFor(pause - 1);
+    await expect(page.getByTestId("table")).toHaveAttribute("data-turn", "bot");
+    await page.clock.runFor(1);
+    await expect(page.getByTestId("table")).toHaveAttribute("data-turn", "you");
+  });
+}

@@ -1,0 +1,86 @@
+import { firstVisitBytes, offlineBytes } from "../../support/bytes";
+import { card, faceDown } from "../../support/match";
+import { expectPhase } from "../../support/simon";
+import { button, expect, heading, hold, link, open, ready, stopClock, test } from "../../support/test";
+
+test("taps before the page comes alive look pressed at once, and are played", async ({ page }) => {
+  await stopClock(page);
+  const release = await hold(page, /parlour\.wasm/);
+  await page.goto("/match/play?seed=picnic", { waitUntil: "domcontentloaded" });
+  for (const number of [1, 7]) {
+    await card(page, number).click();
+    await expect(card(page, number).locator(".card-turn")).toHaveCSS("transform", /^matrix\(0\.93,/);
+  }
+  release();
+  await expect(card(page, 7)).toHaveAccessibleName("Card 7, sailboat, matched");
+  await expect(faceDown(page)).toHaveCount(14);
+  await expect(page.locator("[data-pressed]")).toHaveCount(0);
+});
+
+test("so is an early Start, and an early tap on a daily deal", async ({ page }) => {
+  await stopClock(page);
+  const tapEarly = async (address: string, control) => {
+    const release = await hold(page, /parlour\.wasm/);
+    await page.goto(address, { waitUntil: "domcontentloaded" });
+    await control.click();
+    release();
+  };
+  await tapEarly("/simon/play", button(page, "Start"));
+  await expectPhase(page, "showing");
+  await tapEarly("/daily", page.getByLabel("Play UNO"));
+  await expect(page).toHaveURL(/uno.*daily-1970/);
+});
+
+test("the hub and start pages are plain links until the wasm arrives", async ({ page }) => {
+  await page.route(/\.wasm/, () => {});
+  await page.goto("/", { waitUntil: "domcontentloaded" });
+  await link(page, "Options for Match Me").click();
+  await link(page, "Start Game").click();
+  await expect(faceDown(page)).toHaveCount(16);
+});
+
+test("links change the page without a reload, and Back and Forward follow", async ({ page }) => {
+  await open(page, "/");
+  await page.evaluate(() => Object.assign(window, { sameDocument: true }));
+  await link(page, "Settings").click();
+  await expect(heading(page)).toBeFocused();
+  await link(page, "All games").click();
+  await link(page, "© 2026 Parlour").click();
+  await page.goBack();
+  await expect(heading(page)).toHaveText("Settings");
+  await page.goForward();
+  await expect(page).toHaveTitle(/^Games/);
+  expect(await page.evaluate(() => window.sameDocument)).toBe(true);
+});
+
+test("a slow page doesn't replace one that was asked for after it", async ({ page }) => {
+  await open(page, "/");
+  const release = await hold(page, /split_uno/);
+  await link(page, "Play UNO").click();
+  await link(page, "Options for Match Me").click();
+  await expect(heading(page)).toHaveText("Match Me");
+  const arrived = page.waitForResponse(/split_uno/);
+  release();
+  await (await arrived).finished();
+  await link(page, "Start Game").click();
+  await expect(faceDown(page)).toHaveCount(16);
+  await ready(page);
+});
+
+for (const [path, most] of [
+  ["/match/play", 240_000],
+  ["/simon/play", 240_000],
+  ["/uno/play", 310_000],
+] as const) {
+  test(`a first visit to ${path} is within ${most} bytes`, async ({ browser, siteUrl }) => {
+    const bytes = await firstVisitBytes(browser, siteUrl, path);
+    expect(bytes).toBeGreaterThan(100_000);
+    expect(bytes).toBeLessThanOrEqual(most);
+  });
+}
+
+test("everything for offline play is within 550000 bytes", async ({ browser, siteUrl }) => {
+  const bytes = await offlineBytes(browser, siteUrl);
+  expect(bytes).toBeGreaterThan(300_000);
+  expect(bytes).toBeLessThanOrEqual(550_000);
+});

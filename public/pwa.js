@@ -1,0 +1,88 @@
+// Installing, offline play and updates. Loaded once the page is playable, so it costs play nothing.
+
+const root = document.documentElement;
+const HOUR = 3_600_000;
+
+/**
+ * @param {string} assets This tab's release.
+ * @param {Event | undefined} installPrompt One that came before this file did.
+ */
+export async function start(assets, installPrompt) {
+  offerToInstall(installPrompt);
+  // Only HTTPS and localhost have one.
+  const workers = navigator.serviceWorker;
+  if (!workers) return;
+  workers.onmessage = ({ ports }) => ports[0]?.postMessage(assets);
+  workers.controller?.postMessage("tidy");
+  const hadWorker = workers.controller !== null;
+  const registration = await workers.register("/sw.js");
+  if (!hadWorker) workers.ready.then(sayOfflineIsReady);
+  watchForUpdates(registration);
+}
+
+/** @param {Event | undefined} prompt */
+function offerToInstall(prompt) {
+  // Only iOS has this property, and it has no prompt.
+  const show = () => {
+    root.dataset.install = prompt
+      ? "prompt"
+      : Reflect.get(navigator, "standalone") === false
+        ? "by-hand"
+        : "no";
+  };
+  show();
+  addEventListener("beforeinstallprompt", (event) => {
+    prompt = event;
+    show();
+  });
+  addEventListener("appinstalled", () => {
+    prompt = undefined;
+    show();
+  });
+  addEventListener("click", ({ target }) => {
+    if (!(prompt && target instanceof Element && target.closest(".install"))) return;
+    Reflect.get(prompt, "prompt").call(prompt);
+    // It works once. The browser sends another if it wants to.
+    prompt = undefined;
+    show();
+  });
+}
+
+function sayOfflineIsReady() {
+  const toast = /** @type {HTMLElement} */ (document.getElementById("offline-ready"));
+  toast.hidden = false;
+  toast.onanimationend = () => toast.remove();
+}
+
+/** @param {ServiceWorkerRegistration} registration */
+function watchForUpdates(registration) {
+  // The style sheet keeps it off the play screens.
+  const offer = /** @type {HTMLElement} */ (document.getElementById("update"));
+  const watch = (/** @type {ServiceWorker | null} */ worker) => {
+    const check = () => {
+      if (worker?.state === "installed" && registration.active) offer.hidden = false;
+    };
+    worker?.addEventListener("statechange", check);
+    check();
+  };
+  watch(registration.waiting);
+  watch(registration.installing);
+  registration.addEventListener("updatefound", () => watch(registration.installing));
+
+  offer.addEventListener("click", ({ target }) => {
+    if (!(target instanceof HTMLButtonElement)) return;
+    offer.hidden = true;
+    if (target.value !== "now") return;
+    const { waiting } = registration;
+    // Another tab has already let it take over.
+    if (!waiting) return location.reload();
+    waiting.addEventListener("statechange", () => waiting.state === "activated" && location.reload());
+    waiting.postMessage("take over");
+  });
+
+  // A browser looks for a new worker at each page load, which an installed app seldom makes.
+  const look = () => !document.hidden && navigator.onLine && registration.update().catch(() => {});
+  document.addEventListener("visibilitychange", look);
+  addEventListener("online", look);
+  setInterval(look, HOUR);
+}

@@ -1,0 +1,112 @@
+// Draws the icons, link previews and screenshots from the packaged site. Run it with `make pictures`.
+import { mkdirSync, readFileSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import { findChromium } from "../end2end/support/chromium.js";
+import { serve } from "./server.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+const ROOM = "#1c1411";
+const GAMES = [
+  { id: "match", name: "Match Me", room: "#161b29" },
+  { id: "simon", name: "Simon Says", room: "#141736" },
+  { id: "uno", name: "UNO", room: "#0d4a2b" },
+];
+const art = (/** @type {string} */ id) =>
+  readFileSync(`app/src/${id === "match" ? "match_me" : id}/art.svg`, "utf8");
+const embedded = (/** @type {string} */ path, /** @type {string} */ type) =>
+  `data:${type};base64,${readFileSync(path, "base64")}`;
+
+const server = await serve();
+const browser = await chromium.launch({ executablePath: findChromium() });
+mkdirSync("public/pictures", { recursive: true });
+
+/**
+ * @param {string} path
+ * @param {[number, number]} size
+ * @param {string} background
+ * @param {string} content
+ */
+async function draw(path, [width, height], background, content) {
+  const page = await browser.newPage({ viewport: { width, height } });
+  await page.setContent(`<style>
+    @font-face { font-family: Title; src: url(${embedded("public/fonts/josefin-sans-bold.woff2", "font/woff2")}) }
+    body { display: grid; place-content: center; justify-items: center; height: 100vh; margin: 0; font: 44px Title; color: #d3c0ad }
+    div { display: flex; justify-content: center; gap: 2vw } h1 { margin: 36px 0 8px; font-size: 104px; color: #ffc247 }
+    svg { display: block; width: 100%; min-width: 0; overflow: visible; stroke-linecap: round; stroke-linejoin: round }
+    </style><body style="background: ${background}">${content}`);
+  await page.evaluate(() => document.fonts.ready);
+  await page.screenshot({
+    path,
+    omitBackground: background === "none",
+    quality: path.endsWith("jpg") ? 82 : undefined,
+  });
+  await page.close();
+}
+
+const icon = (/** @type {number} */ share) =>
+  `<div style="width: ${share}vw">${readFileSync("public/icon.svg")}</div>`;
+for (const size of [192, 512]) {
+  await draw(`public/pictures/icon-${size}.png`, [size, size], "none", icon(100));
+  await draw(`public/pictures/maskable-${size}.png`, [size, size], ROOM, icon(80));
+}
+await draw("public/apple-touch-icon.png", [180, 180], ROOM, icon(100));
+
+/** @type {(id: string, background: string, pictures: string, title: string, line: string) => Promise<void>} */
+const preview = (id, background, pictures, title, line) =>
+  draw(`public/pictures/preview-${id}.jpg`, [1200, 630], background, `${pictures}<h1>${title}</h1>${line}`);
+const allArt = `<div style="width: 88vw">${GAMES.map(({ id }) => art(id)).join("")}</div>`;
+await preview("parlour", ROOM, allArt, "Parlour", "Pull up a chair and pick a game.");
+for (const { id, name, room } of GAMES) {
+  await draw(
+    `public/pictures/shortcut-${id}.png`,
+    [96, 96],
+    room,
+    `<div style="width: 90vw">${art(id)}</div>`,
+  );
+  await preview(id, room, `<div style="width: 42vw">${art(id)}</div>`, name, "Play it free on Parlour");
+}
+
+/** @type {Record<string, (page: Page) => Promise<unknown>>} */
+const MID_GAME = {
+  match: async (page) => {
+    for (const card of [0, 6, 1, 8, 10, 12, 3]) await page.click(`#card-${card}`);
+  },
+  simon: async (page) => {
+    await page.getByRole("button", { name: "Start" }).click();
+    await page.clock.runFor(1000);
+  },
+  uno: (page) => page.clock.runFor(9000),
+};
+const options = {
+  serviceWorkers: /** @type {const} */ ("block"),
+  reducedMotion: /** @type {const} */ ("reduce"),
+};
+for (const { id } of GAMES) {
+  const page = await browser.newPage({
+    ...options,
+    viewport: { width: 375, height: 667 },
+    deviceScaleFactor: 2,
+  });
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(1000);
+  await page.goto(`${server.url}/${id}/play?seed=${id === "uno" ? "evening" : "picnic"}`);
+  await page.waitForSelector("[data-ready]");
+  await MID_GAME[id](page);
+  await page.mouse.move(0, 0);
+  await page.screenshot({
+    path: `public/pictures/screenshot-${id}.jpg`,
+    quality: 75,
+    animations: "disabled",
+  });
+}
+const desktop = await browser.newPage({ ...options, viewport: { width: 1280, height: 720 } });
+await desktop.goto(server.url);
+await desktop.screenshot({ path: "public/pictures/screenshot-wide.jpg", quality: 75 });
+
+const phone = (/** @type {{ id: string }} */ { id }) =>
+  `<img src="${embedded(`public/pictures/screenshot-${id}.jpg`, "image/jpeg")}" style="width: 375px; border-radius: 24px">`;
+await draw("docs/screenshot.jpg", [1240, 720], ROOM, `<div>${GAMES.map(phone).join("")}</div>`);
+
+await browser.close();
+await server.stop();
