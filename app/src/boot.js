@@ -4,6 +4,8 @@
   const { assets, offline } = document.currentScript?.dataset ?? {};
   const isReady = () => root.hasAttribute("data-ready");
 
+  root.toggleAttribute("data-loading", !navigator.serviceWorker?.controller);
+
   /** @param {unknown} error */
   function offerReload(error) {
     const notice = document.getElementById("load-failure");
@@ -36,6 +38,7 @@
     // Through a message, to come after the rest of the page's first effects.
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {
+      root.removeAttribute("data-loading");
       for (const control of earlyTaps) {
         delete control.dataset.pressed;
         if (control.isConnected) control.click();

@@ -50,9 +50,18 @@ fn import(bytes: &[u8], device: &mut HashMap<String, String>) -> Result<Plan, Ba
 #[test]
 fn links_that_have_been_shared_keep_their_checks() {
     let query = "beat=12&seed=picnic&time=90&speed=fast&rules=official";
-    assert_eq!(written(&read::<MatchMe>(query).unwrap().unwrap()), "check=242704&difficulty=classic&time=90&beat=12&seed=picnic");
-    assert_eq!(written(&read::<Simon>(query).unwrap().unwrap()), "check=444706&mode=classic&speed=fast&beat=12&seed=picnic");
-    assert_eq!(written(&read::<Uno>(query).unwrap().unwrap()), "check=413384&bots=2&level=medium&stacking=off&match=on&challenges=on&beat=12&seed=picnic");
+    assert_eq!(
+        written(&read::<MatchMe>(query).unwrap().unwrap()),
+        "check=242704&difficulty=classic&time=90&beat=12&seed=picnic"
+    );
+    assert_eq!(
+        written(&read::<Simon>(query).unwrap().unwrap()),
+        "check=444706&mode=classic&speed=fast&beat=12&seed=picnic"
+    );
+    assert_eq!(
+        written(&read::<Uno>(query).unwrap().unwrap()),
+        "check=413384&bots=2&level=medium&stacking=off&match=on&challenges=on&beat=12&seed=picnic"
+    );
 }
 
 #[test]

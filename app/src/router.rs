@@ -6,7 +6,7 @@ use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::platform::address;
+use crate::platform::{address, styles};
 use crate::routes::{self, PageView};
 use crate::ui::{self, effect, opens_elsewhere, use_listener};
 
@@ -33,7 +33,13 @@ pub(crate) fn app(first: PageView) -> impl IntoView {
             return;
         }
         spawn_local(async move {
-            let page = routes::page(&address::path()).await;
+            let path = address::path();
+            let sheet = routes::chunk_of(&path).and_then(styles::load);
+            let page = routes::page(&path).await;
+            if let Some(sheet) = sheet {
+                // As with a chunk, the panic has `boot.js` offer a reload.
+                assert!(sheet.await.is_ok(), "a style sheet didn't arrive");
+            }
             if moves.get_value() == this_move {
                 shown.update(|shown| *shown = (page, !shown.1));
                 window().scroll_to_with_x_and_y(0.0, 0.0);

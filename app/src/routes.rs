@@ -61,6 +61,10 @@ routes! {
     }
 }
 
+pub fn chunk_of(path: &str) -> Option<&'static str> {
+    LAZY.iter().find(|route| route.0 == path).map(|route| route.1)
+}
+
 pub async fn page(path: &str) -> PageView {
     match path {
         "/" => || hub::Hub().into_any(),

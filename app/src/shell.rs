@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use leptos::prelude::*;
 
-use crate::routes::{self, LAZY};
+use crate::routes;
 use crate::site::{META_NAME, Site};
 use crate::ui::Heading;
 
@@ -13,9 +13,10 @@ pub struct Shell {
     pub site: Site,
     /// The path under which this release's files are served.
     pub assets: String,
-    /// Inline, so that the first paint waits for nothing. `None` under `make dev`, which links to
-    /// them so that they can be reloaded, and caches nothing for offline play.
-    pub styles: Option<String>,
+    /// By the name of their chunk, and every page's under the empty name. Inline, so that the first
+    /// paint waits for nothing. None under `make dev`, which links to them so that they can be
+    /// reloaded, and caches nothing for offline play.
+    pub styles: HashMap<String, String>,
     /// The wasm files that each lazy chunk needs.
     pub chunks: HashMap<String, Vec<String>>,
 }
@@ -61,38 +62,44 @@ impl Shell {
 
     fn looks(&self, path: &str) -> impl IntoView {
         let assets = &self.assets;
-        let fonts = if path.starts_with("/uno") {
-            ["bangers", "nunito"]
-        } else {
-            ["josefin-sans", "josefin-sans-bold"]
+        let fonts: &[&str] = match path {
+            _ if path.ends_with("/play") => &[],
+            _ if path.starts_with("/uno") => &["bangers", "nunito"],
+            _ => &["josefin-sans", "josefin-sans-bold"],
         };
         let font = |name| {
             let href = format!("{assets}/fonts/{name}.woff2");
             view! { <link rel="preload" href=href r#as="font" r#type="font/woff2" crossorigin="" /> }
         };
-        let styles = match self.styles.clone() {
-            Some(styles) => view! { <style inner_html=styles></style> }.into_any(),
-            None => view! {
-                <link id="leptos" rel="stylesheet" href=format!("{assets}/pkg/parlour.css") />
-                <AutoReload options=LeptosOptions::builder().output_name("parlour").build() />
-            }
-            .into_any(),
+        let sheet = |name: &'static str| {
+            self.styles
+                .get(name)
+                .cloned()
+                .map(|styles| view! { <style data-sheet=name inner_html=styles></style> })
         };
+        let live_styles = self.styles.is_empty().then(|| view! {
+            <link id="leptos" rel="stylesheet" href=format!("{assets}/pkg/parlour.css") data-sheet="all" />
+            <AutoReload options=LeptosOptions::builder().output_name("parlour").build() />
+        });
         view! {
             <meta name="color-scheme" content="dark" />
             <meta name="theme-color" content="#1c1411" />
             <link rel="icon" href="/icon.svg" r#type="image/svg+xml" />
             <link rel="apple-touch-icon" href="/apple-touch-icon.png" />
             <link rel="manifest" href="/manifest.webmanifest" />
-            {styles}
-            {fonts.map(font)}
+            // Half a page is laid out for nothing, and then jumps.
+            <link rel="expect" href="#update" blocking="render" />
+            {sheet("")}
+            {routes::chunk_of(path).and_then(sheet)}
+            {live_styles}
+            {fonts.iter().map(font).collect_view()}
         }
     }
 
     /// Everything is asked for at once, or each file would wait a round trip for the one before.
     fn code(&self, path: &str) -> impl IntoView {
         let assets = self.assets.clone();
-        let chunk = LAZY.iter().find(|route| route.0 == path).map(|route| route.1);
+        let chunk = routes::chunk_of(path);
         let files = self.chunks.iter().filter(|(name, _)| chunk.is_some_and(|chunk| name.starts_with(chunk)));
         let wasm = |name: &str| {
             let href = format!("{assets}/pkg/{name}.wasm");
@@ -105,7 +112,7 @@ impl Shell {
             {script("parlour")}
             {script("__wasm_split.______________________")}
             {files.flat_map(|(_, files)| files).map(|name| wasm(name)).collect_view()}
-            <script data-assets=self.assets.clone() data-offline=self.styles.is_some() inner_html=boot_script()></script>
+            <script data-assets=self.assets.clone() data-offline=!self.styles.is_empty() inner_html=boot_script()></script>
         }
     }
 }

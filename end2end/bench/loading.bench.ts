@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { setTimeout as delay } from "node:timers/promises";
 import type { Page } from "@playwright/test";
 import { firstVisitBytes, offlineBytes } from "../support/bytes";
 import { PAGES } from "../support/pages";
@@ -8,35 +9,44 @@ import { openUntilCached } from "../support/releases";
 import { test } from "../support/test";
 import { median, slowDown } from "./measure";
 
+/** Starting a browser process keeps two cores busy for this long, which is no cost of the page's. */
+const NEW_TAB_SETTLES = 700;
+
 type Timing = { paint: number; ready: number; shift: number };
 
-/** Times come from the page itself, and nothing polls it meanwhile. */
+/** The page times itself and reports afterwards, so that nothing runs beside it meanwhile. */
 async function visit(page: Page, url: string, isApp = true): Promise<Timing> {
-  await slowDown(page, { network: true });
-  await page.addInitScript(() => {
+  await page.addInitScript((isApp) => {
+    if (location.protocol !== "http:") return;
     const watch = (type, take) =>
       new PerformanceObserver((list) => list.getEntries().forEach(take)).observe({ type, buffered: true });
-    window.shift = 0;
+    let shift = 0;
     watch("layout-shift", ({ value }) => {
-      window.shift += value;
+      shift += value;
     });
-    window.painted = new Promise((done) =>
+    const painted = new Promise((done) =>
       watch("paint", ({ name, startTime }) => name === "first-contentful-paint" && done(startTime)),
     );
-    window.becameReady = new Promise((done) =>
+    const becameReady = new Promise((done) =>
       new MutationObserver(() => done(performance.now())).observe(document, {
         subtree: true,
         attributeFilter: ["data-ready"],
       }),
     );
-  });
-  await page.goto(url, { waitUntil: "commit" });
-  return page.evaluate(async (isApp) => {
-    const [paint, ready] = [await window.painted, isApp ? await window.becameReady : 0];
-    await document.fonts.ready;
-    for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
-    return { paint, ready, shift: window.shift };
+    Promise.all([painted, isApp ? becameReady : 0]).then(async ([paint, ready]) => {
+      // Fonts may be asked for only now.
+      for (let frame = 0; isApp && frame < 20; frame++)
+        await document.fonts.ready.then(() => new Promise(requestAnimationFrame));
+      console.info(JSON.stringify({ paint, ready, shift }));
+    });
   }, isApp);
+  await delay(NEW_TAB_SETTLES);
+  await slowDown(page, { network: true });
+  const [report] = await Promise.all([
+    page.waitForEvent("console", (message) => message.type() === "info"),
+    page.goto(url, { waitUntil: "commit" }),
+  ]);
+  return JSON.parse(report.text());
 }
 
 async function fiveTimes(newPage: () => Promise<Page>, url: string, isApp = true) {

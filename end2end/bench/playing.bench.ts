@@ -19,13 +19,23 @@ async function timeTaps(page: Page, play: () => Promise<unknown>) {
   });
   await play();
   const { taps, slow } = await page.evaluate(() => ({ taps: window.taps, slow: [...window.slow.values()] }));
-  return [...slow, ...Array(taps - slow.length).fill(16)];
+  return [...slow, ...Array(Math.max(0, taps - slow.length)).fill(16)];
 }
 
 const report = (game: string, times: number[]) =>
   console.log(
     `${game}, ${times.length} taps to next paint: median ${percentile(times, 0.5)} ms, 95th percentile ${percentile(times, 0.95)} ms`,
   );
+
+test("taps on a bare button, for comparison", async ({ page }) => {
+  await page.setContent(
+    '<meta name="viewport" content="width=device-width"><button onclick="this.append(1)">Tap</button>',
+  );
+  const play = async () => {
+    for (let tap = 0; tap < 100; tap++) await page.getByRole("button").tap({ position: { x: 5, y: 5 } });
+  };
+  report("A bare button", await timeTaps(page, play));
+});
 
 test("taps in Match Me", async ({ page }) => {
   await deal(page);
@@ -68,25 +78,23 @@ test("taps in UNO", async ({ context }) => {
 });
 
 test("Hard's thinking", async ({ page }) => {
-  await stopClock(page);
+  // In real time, since the fake clock would stop the stopwatch too.
   await page.addInitScript(() => {
     window.moves = [];
     const later = setTimeout;
-    // The fake clock leaves an event's stamp alone.
-    const now = () => new Event("").timeStamp;
     const timed = (action) => () => {
-      const start = now();
+      const start = performance.now();
       action();
-      window.moves.push(now() - start);
+      window.moves.push(performance.now() - start);
     };
     window.setTimeout = (action, delay) => later(delay > 500 ? timed(action) : action, delay);
   });
   await open(page, "/uno/play?seed=thinking&bots=3&level=hard&match=on");
   await slowDown(page);
-  for (let round = 0; round < 4; round++) {
-    await playRound(page);
-    await page.locator("dialog[open] .primary").click();
-  }
+  const next = page.locator(
+    "dialog[open] .button, main:not(:has(dialog[open])) :is(.hand button, .draw)[aria-disabled=false]",
+  );
+  while (await page.evaluate(() => window.moves.length < 50)) await next.first().dispatchEvent("click");
   const moves = await page.evaluate(() => window.moves);
   const [middle, longest] = [0.5, 1].map((share) => percentile(moves, share).toFixed(1));
   console.log(`Hard, ${moves.length} moves with their saves: median ${middle} ms, longest ${longest} ms`);

@@ -15,9 +15,12 @@ const test = base.extend<{ sandbox: Sandbox }>({
 async function start(sandbox: Sandbox, engine: Engine) {
   const server = await sandbox.serve();
   const browser = await startBrowser(sandbox, engine);
+  await browser.open(server.url);
+  await browser.find("#offline-ready:not([hidden])");
   /** Leaves a picture in `end2end/results`, and checks the layout and that nothing has crashed. */
   const look = async (name: string) => {
     await browser.run(async () => {
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
       await document.fonts.ready;
       await Promise.allSettled(
         document
@@ -46,7 +49,6 @@ for (const engine of ["firefox", "webkit"] as const) {
         await look(shape + path);
       }
     }
-    await browser.run(() => navigator.serviceWorker.ready.then(() => null));
     await server.stop();
     await browser.open(`${server.url}/simon/play?seed=offline`);
     expect(await browser.text("h1")).toBe("Simon Says");

@@ -29,7 +29,11 @@ export async function startBrowser(sandbox: Sandbox, engine: Engine) {
   await expect(() => fetch(`${base}/status`)).toPass();
 
   const send = async (path: string, body?: object, method = body ? "POST" : "GET") => {
-    const answer = await fetch(base + path, { method, body: JSON.stringify(body) });
+    const answer = await fetch(base + path, {
+      method,
+      body: JSON.stringify(body),
+      headers: { "content-type": "application/json" },
+    });
     const { value } = await answer.json();
     if (!answer.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;

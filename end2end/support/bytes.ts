@@ -34,6 +34,10 @@ export const firstVisitBytes = (browser: Browser, serverUrl: string, path: strin
     await ready(page);
   });
 
-/** A first visit to the hub, and all that is then fetched for offline play. */
-export const offlineBytes = (browser: Browser, serverUrl: string) =>
-  count(browser, serverUrl, "allow", openUntilCached);
+/** Everything that is fetched until offline play is ready, less the hub's own page, which is in the cache's file of pages too. */
+export async function offlineBytes(browser: Browser, serverUrl: string) {
+  const hub = await fetch(serverUrl, { headers: { "accept-encoding": "br" } });
+  return (
+    (await count(browser, serverUrl, "allow", openUntilCached)) - Number(hub.headers.get("content-length"))
+  );
+}

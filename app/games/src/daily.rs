@@ -67,8 +67,9 @@ impl std::fmt::Display for Day {
     }
 }
 
-pub fn is_daily(seed: &Seed) -> bool {
-    seed.as_str().starts_with(SEED_PREFIX)
+/// If it is a daily deal's.
+pub fn date_of(seed: &Seed) -> Option<&str> {
+    seed.as_str().strip_prefix(SEED_PREFIX)
 }
 
 /// The first attempt at a day's deal.

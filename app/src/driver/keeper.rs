@@ -1,6 +1,6 @@
 //! A game's dealings with storage: its save, its entry in the records, and other tabs' saves.
 
-use games::daily::{self, Moment};
+use games::daily::Moment;
 use games::records::{Daily, Report};
 use games::save::Saved;
 use serde::{Deserialize, Serialize};
@@ -23,7 +23,7 @@ impl Saved for Challenge {
 /// What another tab has done to this game's save.
 pub(super) enum Conflict {
     Replaced,
-    Removed,
+    Ended,
 }
 
 #[derive(Default)]
@@ -32,6 +32,8 @@ pub(super) struct Keeper {
     known_save: Option<String>,
     opened: Moment,
     has_begun: bool,
+    /// Of this deal, when it was opened.
+    finishes: usize,
     pub daily: Option<Daily>,
     pub to_beat: Option<u32>,
     /// Once the game is in the records.
@@ -41,13 +43,14 @@ pub(super) struct Keeper {
 impl Keeper {
     pub fn new<G: Playable>(game: &G, to_beat: Option<u32>) -> Self {
         let (known_save, opened) = (storage::text(G::LISTING.save_key), device::moment());
-        let records = daily::is_daily(game.seed()).then(|| G::RECORDS.read().unwrap_or_default());
+        let records = G::RECORDS.read().unwrap_or_default();
         let stored = known_save.as_ref().and_then(|_| G::CHALLENGE.read());
         let stored = stored.filter(|challenge| challenge.deal == game.seed().fingerprint());
         Self {
             known_save,
             opened,
-            daily: records.and_then(|records| records.daily(game, opened)),
+            finishes: records.finishes_of(game),
+            daily: records.daily(game, opened),
             to_beat: to_beat.or(stored.map(|challenge| challenge.mark)),
             ..Self::default()
         }
@@ -61,11 +64,14 @@ impl Keeper {
         storage::text(G::LISTING.save_key).is_some_and(|save| Some(save) != self.known_save)
     }
 
-    pub fn conflict<G: Playable>(&self) -> Option<Conflict> {
+    pub fn conflict<G: Playable>(&self, game: &G) -> Option<Conflict> {
         match storage::text(G::LISTING.save_key) {
             stored if self.report.is_some() || stored == self.known_save => None,
-            Some(_) => Some(Conflict::Replaced),
-            None => Some(Conflict::Removed),
+            // To go on with a game that has been recorded would count it twice.
+            Some(_) if G::RECORDS.read().unwrap_or_default().finishes_of(game) <= self.finishes => {
+                Some(Conflict::Replaced)
+            }
+            _ => Some(Conflict::Ended),
         }
     }
 

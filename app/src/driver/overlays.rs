@@ -76,9 +76,10 @@ fn wording(question: Question, has_save: bool) -> Wording {
             ("Your saved game couldn’t be opened", text.into(), vec![("New game", Answer::AsAsked)])
         }
         Question::BadLink(problem) => {
+            let cost = if has_save { " A new game replaces your saved one." } else { "" };
             let answers =
                 has_save.then_some(continue_saved).into_iter().chain([("New game", Answer::AsAsked)]);
-            ("This link doesn’t work", problem, answers.collect())
+            ("This link doesn’t work", problem + cost, answers.collect())
         }
         Question::LinkOrSave => (
             "You have a game under way",
@@ -93,7 +94,7 @@ fn wording(question: Question, has_save: bool) -> Wording {
         Question::EndedElsewhere => (
             "This game has ended",
             "It was finished or replaced in another tab.".into(),
-            vec![("New game", Answer::WithoutLink)],
+            vec![if has_save { continue_saved } else { ("New game", Answer::WithoutLink) }],
         ),
     };
     Wording { title, text, answers }

@@ -256,7 +256,7 @@ impl<G: Playable> Driver<G> {
     fn leave(self) {
         self.run.try_update_value(|run| {
             run.cancel_timer();
-            if !run.session.is_paused() && run.keeper.conflict::<G>().is_none() {
+            if !run.session.is_paused() && run.keeper.conflict(run.session.game()).is_none() {
                 run.session.pause(device::now());
                 run.keeper.keep(run.session.game());
             }
@@ -273,11 +273,11 @@ impl<G: Playable> Driver<G> {
         run.cancel_timer();
         let (had_save, had_ended) = (run.keeper.has_save(), run.keeper.report.is_some());
         let mut events = Vec::new();
-        if let Some(conflict) = run.keeper.conflict::<G>() {
+        if let Some(conflict) = run.keeper.conflict(run.session.game()) {
             run.session = Session::paused(run.session.game().clone());
             self.question.set(Some(match conflict {
                 Conflict::Replaced => Question::ThisOrSave,
-                Conflict::Removed => Question::EndedElsewhere,
+                Conflict::Ended => Question::EndedElsewhere,
             }));
         } else {
             events = change(&mut run.session, device::now());

@@ -10,14 +10,21 @@ use crate::platform::sharing::{self, Shared};
 use crate::ui::{Dialog, Icon};
 
 #[component]
-pub fn ShareButton<G: Playable>(link: Link<G>, score: Score, class: &'static str) -> impl IntoView {
-    let line = line(G::LISTING, link.seed.as_ref(), score);
+pub fn ShareButton<G: Playable>(
+    link: Link<G>,
+    score: Score,
+    class: &'static str,
+    #[prop(optional)] with_help: bool,
+) -> impl IntoView {
+    let line = line(G::LISTING, link.seed.as_ref(), score, with_help);
     share_button(line, Link { to_beat: Some(score.mark), ..link }.address(), class)
 }
 
-fn line(game: &Listing, seed: Option<&Seed>, score: Score) -> String {
-    let day = seed.filter(|seed| daily::is_daily(seed)).map(|seed| format!(" ({})", seed.as_str()));
-    format!("I {} in {}{}. Can you beat that?", words::result(score), game.name, day.unwrap_or_default())
+fn line(game: &Listing, seed: Option<&Seed>, score: Score, with_help: bool) -> String {
+    let day =
+        seed.and_then(daily::date_of).map(|date| format!("’s daily deal for {date}")).unwrap_or_default();
+    let help = if with_help { ", using hints" } else { "" };
+    format!("I {} in {}{day}{help}. Can you do better?", words::result(score), game.name)
 }
 
 fn share_button(line: String, address: String, class: &'static str) -> impl IntoView {

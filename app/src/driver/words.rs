@@ -24,7 +24,11 @@ pub fn mark(score: Score) -> String {
 
 /// As in "won with 12 moves".
 pub fn result(score: Score) -> String {
-    format!("{} {}", if score.won { "won with" } else { "scored" }, mark(score))
+    match score {
+        Score { won: true, .. } => format!("won with {}", mark(score)),
+        Score { mark: 0, .. } => "lost".into(),
+        _ => format!("scored {}", mark(score)),
+    }
 }
 
 /// What is at stake in a game, if more than usual.

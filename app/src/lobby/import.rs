@@ -2,6 +2,7 @@
 
 use games::backup::{self, BackupError, Values};
 use games::match_me::MatchMe;
+use games::records::Records;
 use games::save::{self, LoadError, Saved};
 use games::simon::Simon;
 use games::uno::Uno;
@@ -118,7 +119,12 @@ impl Planner<'_> {
 
     fn game<G: Playable>(&mut self) -> Result<(), BackupError> {
         let name = G::LISTING.name;
+        let game = self.take(&G::SAVE)?;
+        let finishes =
+            |records: &Records<G::Category>| game.as_ref().map_or(0, |game| records.finishes_of(game));
+        let mut finishes_in_file = 0;
         let records = self.merged(G::RECORDS, |own, other| {
+            finishes_in_file = finishes(&other);
             let (played, days) = (own.played(), own.attempts().len());
             own.merge(other);
             records_added(name, own.played() - played, own.attempts().len().saturating_sub(days) as u32)
@@ -127,7 +133,8 @@ impl Planner<'_> {
 
         let challenge = self.take(&G::CHALLENGE)?;
         // A game that has been finished since would be counted again.
-        if let Some(game) = self.take(&G::SAVE)?.filter(|game| !records.has_finished(game))
+        let is_finished = finishes(&records) > finishes_in_file;
+        if let Some(game) = game.filter(|_| !is_finished)
             && self.offer(G::SAVE.key, save::encode(&game), format!("{name}: a game under way"))
         {
             self.plan.writes.extend(challenge.map(|challenge| (G::CHALLENGE.key, save::encode(&challenge))));

@@ -109,7 +109,7 @@ fn details(Summary { rows, recent, wins_in_a_row, days, .. }: Summary) -> impl I
         {chart(&recent)}
         <div class="prose">
             <table>
-                <thead inner_html="<tr><th>Settings</th><th>Played</th><th>Won</th><th>Best</th></tr>"></thead>
+                <thead><tr><th scope="col">"Settings"</th><th scope="col">"Played"</th><th scope="col">"Won"</th><th scope="col">"Best"</th></tr></thead>
                 <tbody>{rows.iter().map(row).collect_view()}</tbody>
             </table>
         </div>

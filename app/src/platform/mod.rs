@@ -7,4 +7,5 @@ pub mod files;
 pub mod notice;
 pub mod sharing;
 pub mod storage;
+pub mod styles;
 pub mod timer;

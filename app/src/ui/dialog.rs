@@ -47,6 +47,9 @@ pub fn Dialog(
             event.stop_propagation();
             event.prevent_default();
             dismiss();
+        } else if event.repeat() && event.key() == "Enter" {
+            // The press that opened the dialog is still down, and mustn't answer it too.
+            event.prevent_default();
         }
     };
     // The panel fills the dialog, so only a press on the backdrop has the dialog as its target.

@@ -20,6 +20,11 @@ pub fn prompt(view: &View) -> String {
         _ if table.turn != HOST && !view.moves.is_empty() => "You can jump in!".into(),
         _ if table.turn != HOST => format!("{}’s turn", words::seat(table.turn)),
         (_, Phase::Drawn) if view.moves.contains(&Move::Pass) => "Play it or pass".into(),
+        (_, Phase::Stack { cards, .. })
+            if view.moves.contains(&Move::Challenge) && view.sight.playable().is_empty() =>
+        {
+            format!("Draw {cards}, or challenge")
+        }
         (_, Phase::Stack { cards, .. }) if view.sight.playable().is_empty() => {
             format!("Your turn: draw {cards}")
         }
@@ -50,6 +55,10 @@ pub fn Status(driver: Driver<Uno>, effects: Effects, history_open: RwSignal<bool
     let latest = driver.select(latest);
     let hint = driver.select(|view| view.hint.map(words::hint));
     let cannot_hint = driver.select(|view| !view.sight.is_turn() || view.exposed.is_some());
+    let show_history = move || {
+        driver.pause();
+        history_open.set(true);
+    };
     let ask = move || {
         driver.act(Action::Hint);
         effects.reason.set(None);
@@ -57,7 +66,7 @@ pub fn Status(driver: Driver<Uno>, effects: Effects, history_open: RwSignal<bool
     };
     view! {
         <div class="narration">
-            <DockButton label="History" icon=BsClockHistory on_press=move || history_open.set(true) />
+            <DockButton label="History" icon=BsClockHistory on_press=show_history />
             <div>
                 <p class="whose-turn" data-testid="status">{driver.select(prompt)}</p>
                 <p data-testid="latest">{move || effects.reason.get().or(hint.get()).unwrap_or_else(|| latest.get())}</p>
@@ -67,20 +76,23 @@ pub fn Status(driver: Driver<Uno>, effects: Effects, history_open: RwSignal<bool
     }
 }
 
-pub fn draw(driver: Driver<Uno>, effects: Effects) {
-    let must_play =
-        driver.peek(|view| view.sight.is_turn() && view.exposed.is_none() && view.sight.drawn.is_none());
-    if !driver.act(Action::Move(Move::Draw)) && must_play {
+/// Draws or passes, or says why not.
+fn decline(driver: Driver<Uno>, effects: Effects, chosen: Move) {
+    let could_move = driver.peek(|view| view.sight.is_turn() && !view.moves.is_empty());
+    if !driver.act(Action::Move(chosen)) && could_move {
         effects.refuse(None, "You must play if you can.".into());
     }
 }
 
-fn draw_or_pass(driver: Driver<Uno>, effects: Effects) {
-    if driver.peek(|view| view.sight.drawn.is_some()) {
-        driver.act(Action::Move(Move::Pass));
-    } else {
-        draw(driver, effects);
+pub fn draw(driver: Driver<Uno>, effects: Effects) {
+    if driver.peek(|view| view.sight.drawn.is_none()) {
+        decline(driver, effects, Move::Draw);
     }
+}
+
+fn draw_or_pass(driver: Driver<Uno>, effects: Effects) {
+    let has_drawn = driver.peek(|view| view.sight.drawn.is_some());
+    decline(driver, effects, if has_drawn { Move::Pass } else { Move::Draw });
 }
 
 #[component]
@@ -125,7 +137,8 @@ pub fn Bar(driver: Driver<Uno>, effects: Effects) -> impl IntoView {
                 class:hinted=draw_is_hinted
                 aria-disabled=move || (!can_draw.get()).to_string()
                 aria-keyshortcuts=shortcut("D")
-                on:click=move |_| draw_or_pass(driver, effects)
+                // The second tap of a double one was meant for Draw, and mustn't pass.
+                on:click=move |click| if click.detail() == 2 { draw(driver, effects) } else { draw_or_pass(driver, effects) }
             >
                 {label}
             </button>

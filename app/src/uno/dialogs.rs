@@ -24,6 +24,7 @@ fn choices(view: &View) -> Vec<Move> {
 pub fn Picker(driver: Driver<Uno>) -> impl IntoView {
     let choices = driver.select(choices);
     let can_cancel = driver.select(|view| view.choosing.is_some());
+    let hinted = driver.select(|view| view.hint.map(|hint| hint.chosen));
     let counts = driver.select(|view| view.sight.counts);
     let is_swap = move || matches!(choices.read().first(), Some(Move::Play { swap_with: Some(_), .. }));
     let title =
@@ -39,7 +40,7 @@ pub fn Picker(driver: Driver<Uno>) -> impl IntoView {
             _ => (None, String::new()),
         };
         view! {
-            <button type="button" class="button" data-colour=colour inner_html=markup on:click=move |_| _ = driver.act(Action::Move(chosen))></button>
+            <button type="button" class="button" class:hinted=hinted.get() == Some(chosen) data-colour=colour inner_html=markup on:click=move |_| _ = driver.act(Action::Move(chosen))></button>
         }
     };
     let buttons = move || view! { <div class="row">{move || choices.get().into_iter().map(button).collect_view()}</div> };
@@ -63,8 +64,9 @@ pub fn Revealed(driver: Driver<Uno>) -> impl IntoView {
     let go_on = move || _ = driver.act(Action::Continue);
     view! {
         <Dialog title open=Signal::derive(move || reveal.get().is_some() && !driver.is_paused()) on_dismiss=go_on>
-            {move || reveal.get().map(|Reveal { suspect, bluffed, hand }| {
-                let verdict = if bluffed { "held the colour, and draws 4." } else { "didn’t hold the colour. You draw 6." };
+            {move || reveal.get().map(|Reveal { suspect, bluffed, colour, hand }| {
+                let colour = words::colour(colour).to_ascii_lowercase();
+                let verdict = if bluffed { format!("held {colour}, and draws 4.") } else { format!("held no {colour}. You draw 6.") };
                 view! { <p>{words::seat(suspect)} " " {verdict}</p> {small_cards(hand)} }
             })}
             <button type="button" class="button primary" on:click=move |_| go_on()>"Continue"</button>
@@ -72,6 +74,7 @@ pub fn Revealed(driver: Driver<Uno>) -> impl IntoView {
     }
 }
 
+/// The game is paused behind it.
 #[component]
 pub fn History(driver: Driver<Uno>, open: RwSignal<bool>) -> impl IntoView {
     let recent = driver.select(|view| view.recent.clone());
@@ -79,15 +82,19 @@ pub fn History(driver: Driver<Uno>, open: RwSignal<bool>) -> impl IntoView {
         let sentences = recent.get().into_iter().rev().filter_map(words::event);
         sentences.map(|sentence| view! { <li>{sentence}</li> }).collect_view()
     };
+    let close = move || {
+        open.set(false);
+        driver.resume();
+    };
     view! {
-        <Dialog title="Latest plays" open=Signal::derive(move || open.get() && !driver.is_paused()) on_dismiss=move || open.set(false)>
+        <Dialog title="Latest plays" open on_dismiss=close>
             <ol class="dialog-scroll history" tabindex="0" aria-label="Newest first">{lines}</ol>
         </Dialog>
     }
 }
 
 #[component]
-pub fn PauseMenu(driver: Driver<Uno>) -> impl IntoView {
+pub fn PauseMenu(driver: Driver<Uno>, history_open: RwSignal<bool>) -> impl IntoView {
     let summary = driver.select(move |view| {
         let occasion = driver.occasion().map(|occasion| occasion + " · ").unwrap_or_default();
         format!("{occasion}{} · {}", words::level(view.settings.level), words::preset(view.settings.rules))
@@ -98,7 +105,7 @@ pub fn PauseMenu(driver: Driver<Uno>) -> impl IntoView {
         }
     };
     view! {
-        <Dialog title="Paused" open=Signal::derive(move || driver.is_paused())>
+        <Dialog title="Paused" open=Signal::derive(move || driver.is_paused() && !history_open.get())>
             <div class="stack" on:keydown=resume_on_escape>
                 <p class="hint">{summary} ". If you leave, the game is kept."</p>
                 <button type="button" class="button primary large" on:click=move |_| driver.resume()>"RESUME"</button>

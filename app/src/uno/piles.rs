@@ -1,6 +1,6 @@
 //! The middle of the table: direction, deck, discards, the colour in force and any stack.
 
-use games::uno::{Phase, Uno};
+use games::uno::{HOST, Phase, Uno};
 use icondata_bs::{BsArrowClockwise, BsArrowCounterclockwise};
 use leptos::prelude::*;
 
@@ -19,6 +19,9 @@ pub fn Piles(driver: Driver<Uno>, effects: Effects) -> impl IntoView {
     let stack = driver.select(|view| view.sight.table.stack());
     let clockwise = driver.select(|view| view.sight.table.clockwise);
     let next = driver.select(|view| words::seat(view.sight.table.after(view.sight.table.turn)));
+    let own_score = driver.select(|view| {
+        if view.settings.rules.to_500 { format!("You: {} pts", view.scores[HOST]) } else { String::new() }
+    });
     let deck_is_empty = driver.select(|view| view.sight.deck == 0);
 
     // The card before stays under the top one, so that the pile is never bare while a card lands.
@@ -42,6 +45,7 @@ pub fn Piles(driver: Driver<Uno>, effects: Effects) -> impl IntoView {
                 {move || view! { <Icon icon=if clockwise.get() { BsArrowClockwise } else { BsArrowCounterclockwise } /> }}
                 <span class="visually-hidden">{move || if clockwise.get() { "Clockwise. " } else { "Anticlockwise. " }}</span>
                 <span>"Next: " {next}</span>
+                <span class="own-score" data-testid="score">{own_score}</span>
             </p>
             // A shortcut for fingers. The Draw button does the same for everyone.
             <div class="deck" class:empty=deck_is_empty inner_html=art::back() on:click=move |_| bar::draw(driver, effects)></div>

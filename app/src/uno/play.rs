@@ -63,7 +63,7 @@ fn table(driver: Driver<Uno>, effects: Effects) -> impl IntoView {
         <Revealed driver />
         <History driver open=history_open />
         <Result driver />
-        <PauseMenu driver />
+        <PauseMenu driver history_open />
     }
 }
 

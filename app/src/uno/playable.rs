@@ -3,7 +3,7 @@
 use games::uno::{Category, HouseRules, Level, Opponents, Settings, Stacking, Uno};
 
 use super::words;
-use crate::driver::{Listing, Parameters, Playable, Query};
+use crate::driver::{self, Listing, Parameters, Playable, Query};
 
 pub const LISTING: Listing = Listing {
     id: "uno",
@@ -75,7 +75,11 @@ impl Playable for Uno {
     fn category_name(Category { level, opponents, to_500, hinted }: Category) -> String {
         let (length, help) =
             (if to_500 { " · to 500" } else { "" }, if hinted { " · with hints" } else { "" });
-        format!("{} · {} seats{length}{help}", words::level(level), opponents.count() + 1)
+        format!(
+            "{} · {}{length}{help}",
+            words::level(level),
+            driver::words::count(opponents.count() as u32, "bot")
+        )
     }
 
     fn is_untouched(&self) -> bool {

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::dialogs::small_cards;
 use super::{LISTING, art, words};
-use crate::driver::{Driver, Playable, ShareButton};
+use crate::driver::{self, Driver, Playable, ShareButton};
 use crate::ui::{Confetti, Dialog, Icon};
 
 #[component]
@@ -62,7 +62,7 @@ fn summary(driver: Driver<Uno>, result: RoundResult) -> impl IntoView {
             <button type="button" class="button primary" autofocus on:click=go_on>
                 {if ends_match { "Play again" } else { "Next round" }}
             </button>
-            {driver.ended().map(|(link, report)| view! { <ShareButton link score=report.score class="button" /> })}
+            {driver.ended().map(|(link, report)| view! { <ShareButton link score=report.score class="button" with_help=hinted /> })}
             <a class="button" href=LISTING.path("")>"Leave"</a>
         </div>
     }
@@ -71,7 +71,9 @@ fn summary(driver: Driver<Uno>, result: RoundResult) -> impl IntoView {
 fn tally(settings: &Settings, hinted: bool) -> String {
     let total = Uno::RECORDS.read().and_then(|records| records.total(settings.category(hinted)));
     let (won, played) = total.map_or((0, 0), |total| (total.won, total.played));
-    let (level, bots) = (words::level(settings.level), settings.opponents.count());
-    let ending = format!("{}{}", if bots == 1 { "" } else { "s" }, if hinted { ", with hints" } else { "" });
-    format!("You have won {won} of {played} against {bots} {level} bot{ending}.")
+    let bots = driver::words::count(
+        settings.opponents.count() as u32,
+        &format!("{} bot", words::level(settings.level)),
+    );
+    format!("You have won {won} of {played} against {bots}{}.", if hinted { ", with hints" } else { "" })
 }

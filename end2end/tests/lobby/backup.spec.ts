@@ -149,3 +149,13 @@ test("what can't be read is exported apart, so that the rest still imports", asy
   await importFile(otherDevice, file);
   await expectMatchPlays(otherDevice, 6);
 });
+
+test("a second go at a deal that was finished before survives a backup", async ({ page, otherDevice }) => {
+  await deal(page);
+  await lose(page);
+  await open(page, "/match/play?seed=picnic");
+  await flip(page, 1, 7);
+  await importFile(otherDevice, await exportFile(page));
+  await open(otherDevice, "/match/play");
+  await expect(otherDevice.getByTestId("score")).toHaveText("3000");
+});

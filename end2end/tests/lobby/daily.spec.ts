@@ -20,7 +20,7 @@ test("the first attempt at each game counts, and later ones are practice", async
   await open(page, "/match");
   await page.getByRole("radio", { name: "Expert" }).check();
   await playToday(page);
-  await expect(page.getByText("You scored 0 points.")).toBeVisible();
+  await expect(page.getByText("You lost.")).toBeVisible();
   await link(page, "Practise Match Me").click();
   await expect(page.getByText("Practice")).toBeVisible();
   expect(await win(page)).toHaveLength(16);
@@ -36,9 +36,9 @@ test("the first attempt at each game counts, and later ones are practice", async
   await expect(occasion(page)).toHaveText("Daily deal done");
   await open(page, "/daily");
   await expect(page.getByRole("listitem")).toContainText([
-    "scored 0 points",
+    "You lost.",
     "scored 1 sequence.",
-    /You \w+.* points/,
+    /You (lost|won)/,
   ]);
   await expect(streak(page)).toHaveText("1-day streak");
   await expectGoodScreen(page, { mayScroll: true });

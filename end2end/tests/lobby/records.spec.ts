@@ -27,6 +27,7 @@ test("stats welcome a newcomer, and then show each game's figures, chart and bes
   await expect(page.getByText("A clean slate!")).toBeHidden();
   const match = section(page, "Match Me");
   await expect(match.getByRole("definition")).toHaveText(["6", "5", "2", "2"]);
+  await expect(match.getByRole("columnheader")).toHaveText(["Settings", "Played", "Won", "Best"]);
   await expect(match).toContainText("Longest streaks: 3 wins and 2 days.");
   await expect(match.getByRole("listitem")).toHaveText([
     "won with 31200 points",
@@ -38,7 +39,7 @@ test("stats welcome a newcomer, and then show each game's figures, chart and bes
     "Easy · Relaxed · Snacks 1 1 9 moves",
   );
   await expect(section(page, "UNO").getByRole("row").last()).toHaveAccessibleName(
-    "Hard · 2 seats 5 2 87 points",
+    "Hard · 1 bot 5 2 87 points",
   );
   await expectGoodScreen(page, { mayScroll: true });
 });
@@ -119,3 +120,15 @@ for (const [pace, pause] of [
     await expect(page.getByTestId("table")).toHaveAttribute("data-turn", "you");
   });
 }
+
+test("a game that another tab has finished can't be finished again", async ({ page, context }) => {
+  await sitDown(page, ["R1", "G1 G2"]);
+  await button(page, "Menu").click();
+  const other = await context.newPage();
+  await open(other, "/uno/play");
+  for (const name of ["RESUME", "Red 1", "Play again"]) await button(other, name).click();
+  await button(page, "RESUME").click();
+  await expect(page.getByRole("dialog", { name: "This game has ended" }).getByRole("button")).toHaveText([
+    "Continue saved game",
+  ]);
+});

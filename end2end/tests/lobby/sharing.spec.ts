@@ -22,7 +22,7 @@ test("a shared Match Me gives a friend the same deal and the comparison", async 
   const pictures = await win(page);
   const moves = Number(await page.getByTestId("moves").last().textContent());
   const { line, url } = await share(page);
-  expect(line).toBe(`I won with ${moves} moves in Match Me. Can you beat that?`);
+  expect(line).toBe(`I won with ${moves} moves in Match Me. Can you do better?`);
 
   await stopClock(friend);
   await open(friend, url);
@@ -47,7 +47,7 @@ test("a shared Simon Says carries its settings", async ({ page, otherDevice: fri
   await openSimon(page, "pads=6&speed=fast");
   await playUntilMistake(page, 2);
   const { line, url } = await share(page);
-  expect(line).toBe("I scored 2 sequences in Simon Says. Can you beat that?");
+  expect(line).toBe("I scored 2 sequences in Simon Says. Can you do better?");
   await stopClock(friend);
   await recordFlashes(friend);
   await open(friend, url);
@@ -86,7 +86,7 @@ test("the share sheet comes first, and with no way to copy the text is shown", a
   );
   await button(page, "Share").click();
   expect(await page.evaluate(() => window.data)).toEqual({
-    text: "I scored 3000 points in Match Me. Can you beat that?",
+    text: "I scored 3000 points in Match Me. Can you do better?",
     url: expect.stringMatching(/\/match\/play\?check=\d+&difficulty=classic&beat=3000&seed=picnic$/),
   });
   await page.evaluate(() =>

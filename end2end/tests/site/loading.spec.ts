@@ -84,3 +84,14 @@ test("everything for offline play is within 550000 bytes", async ({ browser, sit
   expect(bytes).toBeGreaterThan(300_000);
   expect(bytes).toBeLessThanOrEqual(550_000);
 });
+
+test("a page that is reached by a link has its styles before it is shown", async ({ page }) => {
+  await open(page, "/");
+  const release = await hold(page, /simon_game\.css/);
+  const code = page.waitForResponse(/split_simon/);
+  await link(page, "Play Simon Says").click();
+  await (await code).finished();
+  await expect(heading(page)).toHaveText("Parlour");
+  release();
+  await expect(page.getByTestId("status")).toHaveCSS("display", "grid");
+});

@@ -137,3 +137,38 @@ test("a hint marks a move, gives its reason, and marks the game in the records",
   await inHand(page, "Red 1").click();
   await expect(dialog(page)).toContainText("won 1 of 1 against 1 Medium bot, with hints.");
 });
+
+test("play waits while the history is open", async ({ page }) => {
+  await sitDown(page, ["R1 R2", "G1 G2"]);
+  await inHand(page, "Red 1").click();
+  await button(page, "History").click();
+  await page.clock.runFor(10_000);
+  await page.keyboard.press("Escape");
+  await expect(status(page)).toHaveText("Call UNO!");
+});
+
+test("a double tap on Draw doesn't pass, and a held Enter doesn't skip the result", async ({ page }) => {
+  await sitDown(page, ["B1 B2", "G1 G2"], { deck: "R9" });
+  await button(page, "Draw").dblclick();
+  await expect(status(page)).toHaveText("Play it or pass");
+  await sitDown(page, ["R1", "G1 G2"]);
+  await inHand(page, "Red 1").focus();
+  await page.keyboard.down("Enter");
+  await expect(button(page, "Play again")).toBeFocused();
+  await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  await expect(dialog(page)).toContainText("You win!");
+});
+
+test("a pass that Must play forbids says why, and a match shows the player's points", async ({ page }) => {
+  await sitDown(page, ["B1 B2", "G1 G2"], {
+    deck: "R9",
+    rules: { must_play: true, to_500: true },
+    scores: [120, 45],
+  });
+  await expect(page.getByTestId("score")).toHaveText("You: 120 pts");
+  await button(page, "Draw").click();
+  await page.keyboard.press("d");
+  await expect(latest(page)).toHaveText("You must play if you can.");
+  await expectGoodScreen(page);
+});

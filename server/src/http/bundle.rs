@@ -73,16 +73,27 @@ impl Bundle {
         String::from_utf8_lossy(&self.files[path]).into()
     }
 
-    /// As they work inside a page.
-    pub fn styles(&self) -> String {
-        self.text(STYLES).replace("../fonts/", &format!("{}/fonts/", self.prefix))
+    /// Cut at the markers that `main.scss` leaves, and by their names. The first has the empty one.
+    pub fn styles(&self) -> HashMap<String, String> {
+        let all = self.text(STYLES).replace("../fonts/", &format!("{}/fonts/", self.prefix));
+        let named = |part: &str| {
+            let (marker, styles) = part.split_once('}').unwrap_or_default();
+            (marker.split([' ', '{']).next().unwrap_or_default().into(), styles.into())
+        };
+        let mut parts = all.split("#sheet-");
+        let first = parts.next().map(|styles| (String::new(), styles.into()));
+        first.into_iter().chain(parts.map(named)).collect()
     }
 
     /// Each file, with its address.
     pub fn resources(&self) -> impl Iterator<Item = (String, Resource)> {
         let is_twin =
             |path: &str| ENCODINGS.iter().any(|(_, extension)| path.ends_with(&format!(".{extension}")));
-        self.files.iter().filter(move |(path, _)| !is_twin(path) && *path != WORKER).map(|(path, plain)| {
+        let sheets = self.styles().into_iter().filter(|(name, _)| !name.is_empty()).map(|(name, styles)| {
+            (format!("{}/styles/{name}.css", self.prefix), Resource::new(styles, "text/css", FOR_GOOD))
+        });
+        let is_served = move |path: &str| !is_twin(path) && ![WORKER, STYLES].contains(&path);
+        let files = self.files.iter().filter(move |(path, _)| is_served(path)).map(|(path, plain)| {
             let twin = |(encoding, extension)| {
                 Some((encoding, self.files.get(&format!("{path}.{extension}"))?.clone()))
             };
@@ -95,7 +106,8 @@ impl Bundle {
                 format!("{prefix}/{path}"),
                 Resource::new(plain.clone(), content_type, caching).precompressed(compressed),
             )
-        })
+        });
+        files.chain(sheets)
     }
 
     /// Under `make dev`, the files as they are on disk now.

@@ -9,7 +9,7 @@ use super::bundle::{Bundle, WORKER};
 use super::resource::{FOR_GOOD, REVALIDATED, Resource, short_hex};
 
 /// Besides code and fonts: what a browser asks for by itself.
-const SMALL_FILES: [&str; 3] = ["/icon.svg", "/manifest.webmanifest", "/pictures/icon-192.png"];
+const SMALL_FILES: [&str; 2] = ["/icon.svg", "/manifest.webmanifest"];
 
 /// The worker, and all the pages as one file. Together they compress to little more than one page
 /// does, and can't come from two releases.
@@ -18,7 +18,7 @@ pub fn resources(bundle: &Bundle, pages: &BTreeMap<&str, String>) -> [(String, R
     // The owner's settings change the pages and not the files.
     let pages_address = format!("{}/pages-{}.json", bundle.prefix, short_hex(&Sha256::digest(&pages)));
     let is_needed = |address: &String| {
-        [".js", ".wasm", ".woff2"].iter().any(|kind| address.ends_with(kind))
+        [".css", ".js", ".wasm", ".woff2"].iter().any(|kind| address.ends_with(kind))
             || SMALL_FILES.contains(&address.as_str())
     };
     let files: Vec<String> = bundle.resources().map(|(address, _)| address).filter(is_needed).collect();

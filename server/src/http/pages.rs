@@ -26,7 +26,7 @@ pub struct Pages {
 
 impl Pages {
     pub async fn render(bundle: &Bundle, site: Site) -> Self {
-        let styles = (!super::is_developing()).then(|| bundle.styles());
+        let styles = if super::is_developing() { HashMap::new() } else { bundle.styles() };
         let shell = Shell { site, assets: bundle.prefix.clone(), styles, chunks: bundle.chunks.clone() };
         let mut pages = BTreeMap::new();
         for path in app::routes::LAZY.iter().map(|route| route.0).chain(["/"]) {
@@ -41,13 +41,15 @@ impl Pages {
         Self { shell, by_path, not_found }
     }
 
-    /// The contents of an inline `script` or `style`. Every page has the same, and this one is a page
-    /// that no visitor had a hand in, so these are the only ones to allow.
-    pub fn inline(&self, tag: &str) -> BTreeSet<&str> {
-        let html = str::from_utf8(&self.not_found.plain).unwrap_or_default();
-        let (opening, closing) = (format!("<{tag}"), format!("</{tag}>"));
-        let elements = html.split(&opening).skip(1);
-        elements.filter_map(|rest| Some(rest.split_once('>')?.1.split_once(&closing)?.0)).collect()
+    /// Every page has the same, and this one is a page that no visitor had a hand in, so these are the
+    /// only scripts to allow.
+    pub fn inline_scripts(&self) -> BTreeSet<&str> {
+        let elements = str::from_utf8(&self.not_found.plain).unwrap_or_default().split("<script").skip(1);
+        elements.filter_map(|rest| Some(rest.split_once('>')?.1.split_once("</script>")?.0)).collect()
+    }
+
+    pub fn inline_styles(&self) -> BTreeSet<&str> {
+        self.shell.styles.values().map(String::as_str).collect()
     }
 
     /// The form with what a browser without JavaScript sent, and why it was refused. It answers a

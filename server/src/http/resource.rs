@@ -36,9 +36,7 @@ impl Resource {
     }
 
     fn compress(&self) -> Vec<(&'static str, Bytes)> {
-        // The best takes a second and more for a megabyte, while other requests wait.
-        let quality = if self.plain.len() < 200_000 { 11 } else { 9 };
-        let mut brotli = brotli::CompressorWriter::new(Vec::new(), 4096, quality, 18);
+        let mut brotli = brotli::CompressorWriter::new(Vec::new(), 4096, 11, 18);
         let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
         brotli.write_all(&self.plain).and(gzip.write_all(&self.plain)).expect("writing to memory");
         vec![("br", brotli.into_inner().into()), ("gzip", gzip.finish().expect("in memory").into())]

@@ -13,8 +13,8 @@ use super::resource::FOR_GOOD;
 
 pub fn headers(pages: &Pages, public_url: Option<&str>) -> HeaderMap {
     let allow = |text: &&str| format!(" 'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(text)));
-    let [scripts, styles] =
-        ["script", "style"].map(|tag| pages.inline(tag).iter().map(allow).collect::<String>());
+    let [scripts, styles] = [pages.inline_scripts(), pages.inline_styles()]
+        .map(|texts| texts.iter().map(allow).collect::<String>());
     let reload = if super::is_developing() { " ws:" } else { "" };
     let policy = format!(
         "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'{scripts}; style-src 'self'{styles}; \

@@ -12,20 +12,20 @@ use games::uno::bots::network::{Network, Pass};
 use games::uno::{HouseRules, Level, Move};
 use learner::{Learner, uniform};
 
-const GAMES_PER_STEP: u32 = 400;
+const GAMES_PER_STEP: u32 = 600;
 const RATE: f32 = 0.0025;
 /// How far a move is judged by what really followed, and not by the critic's next estimate.
-const LAMBDA: f32 = 0.4;
+const LAMBDA: f32 = 0.5;
 /// What a win is still worth for each move that it takes, with two, three and four seats. Without
 /// this, the learner finds that hoarding cards pays, and drags rounds out.
 const PATIENCE: [f32; 3] = [0.995, 0.997, 0.999];
 /// Keeps every move in use early on.
-const CURIOSITY: f32 = 0.003;
+const CURIOSITY: f32 = 0.002;
 
 /// Trains the Hard UNO bot's weights, on one core.
 #[derive(Parser)]
 struct Options {
-    #[arg(long, default_value_t = 4_000_000)]
+    #[arg(long, default_value_t = 12_000_000)]
     games: u32,
     #[arg(long, default_value = "app/games/src/uno/bots/hard.weights")]
     out: PathBuf,
@@ -103,10 +103,10 @@ fn learn(
 
 /// `None` is the learner itself.
 fn pick_table(random: &mut Random) -> (usize, Option<Player>) {
-    let seats = [2, 2, 3, 4, 4, 4, 4, 4, 4, 4][random.below(10) as usize];
+    let seats = [2, 2, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4][random.below(16) as usize];
     let opponent = match random.below(20) {
-        0..10 => Some(Player::Random),
-        10..17 => Some(Player::Rule),
+        0..8 => Some(Player::Random),
+        8..17 => Some(Player::Rule),
         17..19 => Some(Player::Bot(Level::Medium)),
         _ => None,
     };

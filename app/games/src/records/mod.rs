@@ -106,7 +106,7 @@ impl<C: Category> Records<C> {
     pub fn daily<G: Game<Category = C>>(&self, game: &G, dealt: Moment) -> Option<Daily> {
         let is_first = is_deal_of(dealt, game) && self.attempt_on(dealt).is_none();
         let counts = is_first || self.open_attempt(game).is_some();
-        daily::is_daily(game.seed()).then_some(if counts { Daily::Counted } else { Daily::Practice })
+        daily::date_of(game.seed()).map(|_| if counts { Daily::Counted } else { Daily::Practice })
     }
 
     fn open_attempt<G: Game<Category = C>>(&self, game: &G) -> Option<usize> {
@@ -115,7 +115,7 @@ impl<C: Category> Records<C> {
 
     fn end_attempt<G: Game<Category = C>>(&mut self, game: &G) -> Option<Daily> {
         let Some(place) = self.open_attempt(game) else {
-            return daily::is_daily(game.seed()).then_some(Daily::Practice);
+            return daily::date_of(game.seed()).map(|_| Daily::Practice);
         };
         self.attempts[place].score = Some(game.score());
         Some(Daily::Counted)
@@ -164,9 +164,10 @@ impl<C: Category> Records<C> {
         &self.recent
     }
 
-    pub fn has_finished<G: Game<Category = C>>(&self, game: &G) -> bool {
+    /// How often this game's deal has been finished lately.
+    pub fn finishes_of<G: Game<Category = C>>(&self, game: &G) -> usize {
         let deal = game.seed().fingerprint();
-        self.recent.iter().any(|play| play.deal == deal)
+        self.recent.iter().filter(|play| play.deal == deal).count()
     }
 
     /// Wins in a row, up to the latest game.

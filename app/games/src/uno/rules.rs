@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::bots::{self, Hint, Memory};
 use super::round::Dealer;
-use super::{Card, Cause, Event, Move, Reveal, Round, RoundResult, Seat, Settings, View};
+use super::{Card, Cards, Cause, Event, Move, Reveal, Round, RoundResult, Seat, Settings, View};
 use crate::random::{Random, Stream};
 use crate::{Millis, Rejected, Seed};
 
@@ -115,7 +115,9 @@ impl Uno {
             (Action::Move(chosen), _) if self.moves(seat).contains(&chosen) => {
                 self.make(seat, chosen, &mut events)
             }
-            (Action::Choose(card), Wait::Nothing) if self.round.sight(seat).playable().contains(card) => {
+            (Action::Choose(card), Wait::Nothing | Wait::Call { .. })
+                if self.round.sight(seat).playable().contains(card) && !self.moves(seat).is_empty() =>
+            {
                 self.wait_for(Wait::Choice { seat, card });
             }
             (Action::Cancel, Wait::Choice { seat: waiting, .. })
@@ -202,7 +204,9 @@ impl Uno {
         if let Some(winner) = self.round.winner() {
             self.scores[winner] = self.scores[winner].saturating_add(self.round.points_for(winner));
         } else if let Some(&Event::Challenged { seat: HOST, suspect, bluffed, hand }) = events.first() {
-            self.wait_for(Wait::Reveal { seat, reveal: Reveal { suspect, bluffed, hand } });
+            let colour = self.memory(seat).colour_before.unwrap_or(self.round.table.colour);
+            let reveal = Reveal { suspect, bluffed, colour, hand: hand - self.drawn_since_last_play() };
+            self.wait_for(Wait::Reveal { seat, reveal });
         } else if matches!(chosen, Move::Play { .. })
             && self.round.hands[seat].len() == 1
             && !self.called[seat]
@@ -215,6 +219,15 @@ impl Uno {
                 self.call(seat, events);
             }
         }
+    }
+
+    /// As for a forgotten call. These cards have no bearing on a bluff.
+    fn drawn_since_last_play(&self) -> Cards {
+        let since = self.history.iter().rev().take_while(|event| !matches!(event, Event::Played { .. }));
+        since.fold(Cards::NONE, |drawn, event| match *event {
+            Event::Drew { cards, .. } => drawn | cards,
+            _ => drawn,
+        })
     }
 
     fn call(&mut self, seat: Seat, events: &mut Vec<Event>) {
@@ -249,7 +262,7 @@ impl Uno {
     fn next_bot(&self) -> Option<(Seat, Millis)> {
         let pause = self.settings.level.pause();
         let sights = || (0..self.seats()).filter(|&seat| seat != HOST).map(|seat| self.round.sight(seat));
-        let jumper = sights().find(|sight| !sight.is_turn() && !sight.playable().is_empty());
+        let jumper = sights().find(|sight| bots::jumps_in(self.settings.level, sight));
         (jumper.map(|sight| (sight.seat, pause - JUMP_IN_LEAD)))
             .or_else(|| sights().find(|sight| sight.is_turn()).map(|sight| (sight.seat, pause)))
     }

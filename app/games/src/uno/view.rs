@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::bots::Hint;
-use super::{Card, Cards, Event, Move, Seat, Settings, Sight};
+use super::{Card, Cards, Colour, Event, Move, Seat, Settings, Sight};
 use crate::Seed;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,6 +36,9 @@ pub struct View {
 pub struct Reveal {
     pub suspect: Seat,
     pub bluffed: bool,
+    /// The colour that was in force.
+    pub colour: Colour,
+    /// As it was when the card was played.
     pub hand: Cards,
 }
 

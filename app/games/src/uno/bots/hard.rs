@@ -11,9 +11,9 @@ use crate::uno::{Cards, Move, Phase, Sight};
 /// Made by `examples/train`.
 static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::from_bytes(include_bytes!("hard.weights")));
 
-/// In the network's units, in which a clear preference is about 3.
-const WORTH_OF_A_CARD_SWAPPED: f32 = 4.0;
-const WORTH_OF_A_POINT_SHED: f32 = 1.0;
+/// As shares of the gap between the network's best move and its worst, since its scores have no scale.
+const WORTH_OF_A_CARD_SWAPPED: f32 = 0.6;
+const WORTH_OF_A_POINT_SHED: f32 = 0.04;
 const AVERAGE_POINTS: f32 = 11.5;
 /// A wrong challenge costs two more cards. A right one saves four and the turn, and gives four.
 const WORTH_CHALLENGING: f32 = 0.25;
@@ -26,17 +26,19 @@ pub fn choose(sight: &Sight, memory: &Memory) -> Move {
     {
         return Move::Challenge;
     }
-    let position = Position::new(sight, memory);
-    let score = |chosen: Move| match chosen {
-        Move::Challenge => f32::NEG_INFINITY,
-        Move::Play { .. } if sight.hand.len() == 1 => f32::INFINITY,
-        Move::Play { card, .. } if sight.bluffs().contains(card) && !is_worth_bluffing(sight, memory) => {
-            f32::MIN
-        }
-        _ => NETWORK.run(&position.features(chosen)).score + house_rules(sight, chosen),
+    let is_considered = |chosen: &Move| match *chosen {
+        Move::Challenge => false,
+        Move::Play { .. } if sight.hand.len() == 1 => true,
+        Move::Play { card, .. } => !sight.bluffs().contains(card) || is_worth_bluffing(sight, memory),
+        _ => sight.hand.len() > 1 || sight.playable().is_empty(),
     };
-    let scored = moves.into_iter().map(|chosen| (score(chosen), chosen));
-    scored.max_by(|one, other| one.0.total_cmp(&other.0)).expect("a move to make").1
+    let position = Position::new(sight, memory);
+    let score = |chosen| (NETWORK.run(&position.features(chosen)).score, chosen);
+    let scored: Vec<(f32, Move)> = moves.into_iter().filter(is_considered).map(score).collect();
+    let scores = || scored.iter().map(|&(score, _)| score);
+    let gap = (scores().fold(f32::MIN, f32::max) - scores().fold(f32::MAX, f32::min)).max(1.0);
+    let worth = |&(score, chosen): &(f32, Move)| score + gap * house_rules(sight, chosen);
+    scored.iter().max_by(|one, other| worth(one).total_cmp(&worth(other))).expect("a move to make").1
 }
 
 fn house_rules(sight: &Sight, chosen: Move) -> f32 {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Memory, hard, swap_gain};
+use super::{Memory, giver, hard, swap_gain};
 use crate::uno::{Card, Cards, Colour, Move, Rank, Sight};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,15 +17,17 @@ pub enum Reason {
     LastCard,
     NothingToPlay,
     PassesTheStackOn,
-    /// The suspect's hand is big enough to have probably held the colour.
-    LikelyBluff,
+    /// A wrong challenge costs two more cards, and a right one saves four.
+    WorthTheRisk,
     SmallerHand,
+    /// The hand that comes is no smaller. It has this many cards.
+    OtherHand(u8),
     /// The next player is down to this many cards.
     StopsNextPlayer(u8),
     ShedsPoints,
     PlayAgain,
     NextDrewOn(Colour),
-    /// No colour is longer in the hand that is left.
+    /// Every other colour is shorter in the hand that is left.
     LongestColour(Colour),
     KeepsWild,
     /// By drawing or passing.
@@ -40,12 +42,15 @@ pub enum Reason {
 pub fn hint(sight: &Sight, memory: &Memory) -> Hint {
     let chosen = hard::choose(sight, memory);
     let reason = match chosen {
-        Move::Challenge => Reason::LikelyBluff,
+        Move::Challenge => Reason::WorthTheRisk,
         Move::Draw | Move::Pass if sight.playable().is_empty() => Reason::NothingToPlay,
         Move::Draw | Move::Pass if sight.playable().meets(Cards::WILDS) => Reason::KeepsWild,
         Move::Draw | Move::Pass => Reason::KeepsCards,
         Move::Name(colour) => for_colour(sight.hand, colour).unwrap_or(Reason::ChangesColour),
         Move::Play { .. } if swap_gain(sight, chosen) > 0 => Reason::SmallerHand,
+        Move::Play { .. } if let Some(seat) = giver(sight, chosen) => {
+            Reason::OtherHand(sight.counts[seat] as u8)
+        }
         Move::Play { card, colour, .. } => for_play(sight, memory, card, colour),
     };
     Hint { chosen, reason }
@@ -78,7 +83,7 @@ fn for_colour(hand: Cards, colour: Colour) -> Option<Reason> {
     let length = |colour| (hand & Cards::of_colour(colour)).len();
     match length(colour) {
         0 => None,
-        own @ 2.. if Colour::ALL.into_iter().all(|other| length(other) <= own) => {
+        own @ 2.. if Colour::ALL.into_iter().all(|other| other == colour || length(other) < own) => {
             Some(Reason::LongestColour(colour))
         }
         own => Some(Reason::LeavesColour(colour, own as u8)),

@@ -23,7 +23,7 @@ pub struct Memory {
     top: Option<(Card, Colour)>,
     pile: Cards,
     /// The colour in force before the top card.
-    pub(super) colour_before: Option<Colour>,
+    pub(crate) colour_before: Option<Colour>,
     /// The colour that each seat last drew on, until it plays that colour or takes more cards.
     pub(super) drew_on: [Option<Colour>; MOST_SEATS],
     /// Cards played that the first reading had ruled out. People draw by choice, too.

@@ -12,7 +12,7 @@ pub mod network;
 pub use hint::{Hint, Reason, hint};
 pub use memory::Memory;
 
-use super::{Cards, Colour, Level, Move, Sight};
+use super::{Cards, Colour, Level, Move, Seat, Sight};
 use crate::random::Random;
 
 /// One of the sight's moves. There must be one.
@@ -46,12 +46,21 @@ pub(super) fn longest_colour(hand: Cards) -> Colour {
         .unwrap_or(Colour::Red)
 }
 
-/// How many cards fewer a seat holds for the hands that this move makes change places.
-fn swap_gain(sight: &Sight, chosen: Move) -> i32 {
-    let Move::Play { card, swap_with, .. } = chosen else { return 0 };
+/// Whose hand a seat gets by this move.
+fn giver(sight: &Sight, chosen: Move) -> Option<Seat> {
+    let Move::Play { card, swap_with, .. } = chosen else { return None };
     let rotates =
         sight.table.rules.seven_zero && card.rank() == super::Rank::Number(0) && sight.hand.len() > 1;
-    let giver = swap_with
-        .or_else(|| sight.opponents().find(|&seat| rotates && sight.table.after(seat) == sight.seat));
-    giver.map_or(0, |seat| sight.hand.len() as i32 - 1 - sight.counts[seat] as i32)
+    swap_with.or_else(|| sight.opponents().find(|&seat| rotates && sight.table.after(seat) == sight.seat))
+}
+
+/// How many cards fewer a seat holds for the hands that this move makes change places.
+fn swap_gain(sight: &Sight, chosen: Move) -> i32 {
+    giver(sight, chosen).map_or(0, |seat| sight.hand.len() as i32 - 1 - sight.counts[seat] as i32)
+}
+
+/// Only Easy would jump in to be handed more cards.
+pub(super) fn jumps_in(level: Level, sight: &Sight) -> bool {
+    let is_worth_it = |chosen| level == Level::Easy || swap_gain(sight, chosen) >= 0;
+    !sight.is_turn() && sight.moves().into_iter().any(is_worth_it)
 }

@@ -68,3 +68,31 @@ fn easy_and_medium_bots_sometimes_forget_and_can_be_caught_in_the_window() {
     assert_eq!(late.apply(Action::Catch), Err(Rejected));
     assert_eq!([state(&caught), state(&late)], [(0, vec![2, 3]), (0, vec![2, 1])]);
 }
+
+/// A bot that has just played its last card but one, and forgotten to call.
+fn forgetful(rules: HouseRules, hands: &[&str], card: &str) -> Uno {
+    let tries = (0..).map(|place| {
+        let mut game = rigged(Level::Easy, rules, "R5", hands);
+        (game.round.table.turn, game.streams[1]) = (1, place);
+        play(&mut game, 1, card).unwrap();
+        game
+    });
+    tries.into_iter().find(|game| game.view().exposed == Some(1)).unwrap()
+}
+
+#[test]
+fn a_wild_can_be_taken_up_while_a_bot_can_be_caught() {
+    let mut game = forgetful(QUICK, &["W R1 B2", "R2 G1"], "R2");
+    let wild = held(&game, 0, "W");
+    game.apply(Action::Choose(wild)).unwrap();
+    assert_eq!((game.view().choosing, game.view().exposed), (Some(wild), None));
+}
+
+#[test]
+fn a_challenged_hand_is_shown_without_the_fine_that_it_has_paid_since() {
+    let mut game = forgetful(HouseRules::OFFICIAL, &["Y1 Y2", "W4 G1"], "W4");
+    let hand = game.round.hands[1];
+    game.apply(Action::Catch).unwrap();
+    make(&mut game, 0, Move::Challenge).unwrap();
+    assert_eq!(game.view().reveal, Some(Reveal { suspect: 1, bluffed: false, colour: Colour::Red, hand }));
+}

@@ -46,7 +46,10 @@ fn the_challenger_is_shown_the_hand_while_play_waits() {
     play(&mut game, 0, "R1").unwrap();
     play(&mut game, 1, "W4").unwrap();
     make(&mut game, 0, Move::Challenge).unwrap();
-    assert_eq!(game.view().reveal, Some(Reveal { suspect: 1, bluffed: false, hand: game.round.hands[1] }));
+    assert_eq!(
+        game.view().reveal,
+        Some(Reveal { suspect: 1, bluffed: false, colour: Colour::Red, hand: game.round.hands[1] })
+    );
     assert_eq!(game.next_deadline(), None);
     game.apply(Action::Continue).unwrap();
     assert!(game.view().reveal.is_none() && game.next_deadline().is_some());

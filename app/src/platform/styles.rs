@@ -1,0 +1,27 @@
+//! Style sheets that the first page didn't come with.
+
+use js_sys::Promise;
+use leptos::prelude::document;
+use wasm_bindgen_futures::JsFuture;
+
+use super::device::find;
+
+/// Starts at once, and ends when the sheet is in force. `None` if it is there already.
+pub fn load(name: &str) -> Option<JsFuture> {
+    if find(&format!("[data-sheet={name}], [data-sheet=all]")).is_some() {
+        return None;
+    }
+    let assets = find("script[data-assets]")?.get_attribute("data-assets")?;
+    let link = document().create_element("link").ok()?;
+    for (attribute, value) in
+        [("rel", "stylesheet"), ("href", &format!("{assets}/styles/{name}.css")), ("data-sheet", name)]
+    {
+        link.set_attribute(attribute, value).ok()?;
+    }
+    document().head()?.append_child(&link).ok()?;
+    let loaded = Promise::new(&mut |done, failed| {
+        let _ = link.add_event_listener_with_callback("load", &done);
+        let _ = link.add_event_listener_with_callback("error", &failed);
+    });
+    Some(loaded.into())
+}
