@@ -93,7 +93,7 @@ for (const { id } of GAMES) {
   await page.goto(`${server.url}/${id}/play?seed=${id === "uno" ? "evening" : "picnic"}`);
   await page.waitForSelector("[data-ready]");
   await MID_GAME[id](page);
-  await page.mouse.move(0, 0);
+  await page.mouse.click(1, 1);
   await page.screenshot({
     path: `public/pictures/screenshot-${id}.jpg`,
     quality: 75,

@@ -11,7 +11,7 @@ use proptest::sample::{Index, select, subsequence};
 use proptest::test_runner::RngSeed;
 
 use crate::driver::{Link, Playable, Query};
-use crate::lobby::Plan;
+use crate::lobby::import::Plan;
 
 const BACKUP: &str = include_str!("../games/tests/fixtures/backup-1.json");
 const SETTINGS: &str = "difficulty=expert time=90 time=relaxed players=3 cards=snacks mode=add-one speed=fast pads=6 \

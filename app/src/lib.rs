@@ -6,7 +6,7 @@
 mod driver;
 pub mod feedback;
 mod hub;
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod input_tests;
 mod lobby;
 mod match_me;

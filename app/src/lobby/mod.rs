@@ -2,13 +2,11 @@
 
 mod chart;
 mod daily;
-mod import;
+pub(crate) mod import;
 mod settings;
 mod stats;
 mod transfer;
 
 pub use daily::DailyPage;
-#[cfg(test)]
-pub use import::Plan;
 pub use settings::SettingsPage;
 pub use stats::StatsPage;

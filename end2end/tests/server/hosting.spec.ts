@@ -4,9 +4,8 @@ import { ROOT } from "../../support/sandbox";
 import { expect, test } from "../../support/test";
 
 test("assets are precompressed and immutable, and a missing one is a plain 404", async ({ request }) => {
-  const assets = [
-    ...(await (await request.get("/match/play")).text()).matchAll(/href="(\/assets\/[^"]+)"/g),
-  ].map((match) => match[1]);
+  const worker = await (await request.get("/sw.js")).text();
+  const assets = [...worker.matchAll(/"(\/assets\/\w+\/[^"]+)"/g)].map((match) => match[1]);
   expect(assets.length).toBeGreaterThan(5);
   for (const asset of assets) {
     const headers = (await request.get(asset, { headers: { "Accept-Encoding": "br" } })).headers();

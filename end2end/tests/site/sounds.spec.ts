@@ -49,12 +49,18 @@ function spectrogram(samples: number[]) {
       Math.floor(cell / 72) * frame,
       (2 * Math.PI * 40 * 2 ** ((cell % 72) / 12)) / RATE,
     ];
-    let [real, imaginary] = [0, 0];
-    for (let place = 0; place < frame; place++) {
-      real += samples[start + place] * Math.cos(turn * place);
-      imaginary += samples[start + place] * Math.sin(turn * place);
+    // A few waves at a time, or a high note between two semitones would show in neither.
+    const span = frame / Math.ceil((frame * turn) / (2 * Math.PI * 20));
+    let strength = 0;
+    for (let from = 0; from < frame - 1; from += span) {
+      let [real, imaginary] = [0, 0];
+      for (let place = Math.round(from); place < Math.round(from + span); place++) {
+        real += samples[start + place] * Math.cos(turn * place);
+        imaginary += samples[start + place] * Math.sin(turn * place);
+      }
+      strength += Math.hypot(real, imaginary);
     }
-    return Math.hypot(real, imaginary);
+    return strength;
   });
   const length = Math.hypot(...strengths);
   return strengths.map((strength) => strength / length);
