@@ -4,6 +4,20 @@ import { findChromium } from "../support/chromium.js";
 import { PAGES } from "../support/pages";
 import { test } from "../support/test";
 
+async function audit(args: string[], triesLeft = 3) {
+  const options = { env: { ...process.env, CHROME_PATH: findChromium() }, maxBuffer: 2 ** 26 };
+  try {
+    // Fetched on demand: it is larger than all the other packages together.
+    return JSON.parse(
+      (await promisify(execFile)("npx", ["--yes", "lighthouse@12.8.2", ...args], options)).stdout,
+    );
+  } catch (error) {
+    // Its trace can miss the start of the navigation, and it then asks to be run again.
+    if (triesLeft > 1 && error.message.includes("NO_NAVSTART")) return audit(args, triesLeft - 1);
+    throw error;
+  }
+}
+
 test("Lighthouse's mobile audit", async ({ siteUrl }) => {
   const sandboxing = process.getuid() === 0 ? "--no-sandbox" : "";
   const flags = [
@@ -14,16 +28,7 @@ test("Lighthouse's mobile audit", async ({ siteUrl }) => {
   ];
   const rows = {};
   for (const path of PAGES) {
-    // Fetched on demand: it is larger than all the other packages together.
-    const { stdout } = await promisify(execFile)(
-      "npx",
-      ["--yes", "lighthouse@12", siteUrl + path, ...flags],
-      {
-        env: { ...process.env, CHROME_PATH: findChromium() },
-        maxBuffer: 2 ** 26,
-      },
-    );
-    const { categories, audits } = JSON.parse(stdout);
+    const { categories, audits } = await audit([siteUrl + path, ...flags]);
     const counted = Object.values(categories).flatMap(({ auditRefs }) =>
       auditRefs.filter(({ weight }) => weight > 0),
     );
@@ -34,6 +39,6 @@ test("Lighthouse's mobile audit", async ({ siteUrl }) => {
         .map(({ id }) => `${id} ${audits[id].displayValue ?? ""}`)
         .join(", "),
     };
+    console.log(path, JSON.stringify(rows[path]));
   }
-  console.table(rows);
 });

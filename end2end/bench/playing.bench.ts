@@ -51,10 +51,10 @@ test("taps in Simon Says", async ({ page }) => {
   report("Simon Says", await timeTaps(page, () => clearLevels(page, 14, (pad) => button(page, pad).tap())));
 });
 
-test("taps in UNO", async ({ context }) => {
+test("taps in UNO", async ({ browser }) => {
   const times = [];
   for (let table = 0; table < 10; table++) {
-    const page = await context.newPage();
+    const page = await browser.newPage();
     await sitDown(page, [45, 30], { rules: { stacking: "off" } });
     const play = async () => {
       for (let taps = 0; taps < 10; ) {
@@ -71,8 +71,7 @@ test("taps in UNO", async ({ context }) => {
       }
     };
     times.push(...(await timeTaps(page, play)));
-    await page.evaluate(() => addEventListener("pagehide", () => localStorage.clear()));
-    await page.close({ runBeforeUnload: true });
+    await page.close();
   }
   report("UNO, from 45 cards down", times);
 });

@@ -108,7 +108,7 @@ fn sound(event: Event) {
             }
         }
         Event::Drew { cause: Cause::Choice, .. } => {
-            audio::play(&[Tone::new(Wave::Sine, 300.0, 0.14).sliding_to(760.0)])
+            audio::play(&[Tone::new(Wave::Sine, 620.0, 0.24).sliding_to(1500.0)])
         }
         Event::Drew { seat, .. } => {
             audio::play(&[Tone::new(Wave::Sawtooth, 220.0, 0.4).sliding_to(98.0).at_level(0.12).after(0.1)]);
