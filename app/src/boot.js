@@ -1,10 +1,11 @@
 // Loads the app, and does what can't wait for it or be left to it. This runs first, inline.
 (() => {
   const root = document.documentElement;
-  const { assets, offline } = document.currentScript?.dataset ?? {};
+  const { assets, codeFirst, offline } = document.currentScript?.dataset ?? {};
   const isReady = () => root.hasAttribute("data-ready");
 
-  root.toggleAttribute("data-loading", !navigator.serviceWorker?.controller);
+  const isCached = Boolean(navigator.serviceWorker?.controller);
+  root.toggleAttribute("data-loading", !isCached);
 
   /** @param {unknown} error */
   function offerReload(error) {
@@ -49,9 +50,17 @@
     port2.postMessage(0);
   }).observe(root, { attributeFilter: ["data-ready"] });
 
-  addEventListener("DOMContentLoaded", async () => {
+  // Each request holds the first paint up a little. An observer's first call comes just after it.
+  const mayLoad = new Promise((proceed) => {
+    if (isCached || document.hidden) return proceed(0);
+    new IntersectionObserver((_, observer) => proceed(observer.disconnect())).observe(root);
+  });
+  const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
+  mayLoad.then(async () => {
+    if (codeFirst === undefined) root.removeAttribute("data-loading");
+    document.head.append(/** @type {HTMLTemplateElement} */ (document.getElementById("preloads")).content);
     const app = await import(`${assets}/pkg/parlour.js`);
-    await app.default({ module_or_path: `${assets}/pkg/parlour.wasm` });
+    await Promise.all([app.default({ module_or_path: `${assets}/pkg/parlour.wasm` }), parsed]);
     app.hydrate();
   });
 })();

@@ -62,15 +62,6 @@ impl Shell {
 
     fn looks(&self, path: &str) -> impl IntoView {
         let assets = &self.assets;
-        let fonts: &[&str] = match path {
-            _ if path.ends_with("/play") => &[],
-            _ if path.starts_with("/uno") => &["bangers", "nunito"],
-            _ => &["josefin-sans", "josefin-sans-bold"],
-        };
-        let font = |name| {
-            let href = format!("{assets}/fonts/{name}.woff2");
-            view! { <link rel="preload" href=href r#as="font" r#type="font/woff2" crossorigin="" /> }
-        };
         let sheet = |name: &'static str| {
             self.styles
                 .get(name)
@@ -92,11 +83,11 @@ impl Shell {
             {sheet("")}
             {routes::chunk_of(path).and_then(sheet)}
             {live_styles}
-            {fonts.iter().map(font).collect_view()}
         }
     }
 
-    /// Everything is asked for at once, or each file would wait a round trip for the one before.
+    /// `boot.js` asks for what is in the template all at once, or each file would wait a round trip for the
+    /// one before. A game can't spare even the wait for the first paint, and its core fills the connection.
     fn code(&self, path: &str) -> impl IntoView {
         let assets = self.assets.clone();
         let chunk = routes::chunk_of(path);
@@ -107,12 +98,16 @@ impl Shell {
         };
         let script =
             |name: &str| view! { <link rel="modulepreload" href=format!("{assets}/pkg/{name}.js") /> };
+        let is_game = path.ends_with("/play");
         view! {
-            {wasm("parlour")}
-            {script("parlour")}
-            {script("__wasm_split.______________________")}
-            {files.flat_map(|(_, files)| files).map(|name| wasm(name)).collect_view()}
-            <script data-assets=self.assets.clone() data-offline=!self.styles.is_empty() inner_html=boot_script()></script>
+            {is_game.then(|| wasm("parlour"))}
+            <template id="preloads">
+                {(!is_game).then(|| wasm("parlour"))}
+                {script("parlour")}
+                {script("__wasm_split.______________________")}
+                {files.flat_map(|(_, files)| files).map(|name| wasm(name)).collect_view()}
+            </template>
+            <script data-assets=self.assets.clone() data-code-first=is_game data-offline=!self.styles.is_empty() inner_html=boot_script()></script>
         }
     }
 }

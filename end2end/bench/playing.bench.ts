@@ -1,12 +1,22 @@
-import type { Page } from "@playwright/test";
+import { setTimeout as delay } from "node:timers/promises";
+import type { Locator, Page } from "@playwright/test";
+import { fingers, type Point, pointIn } from "../support/finger";
 import { card, deal } from "../support/match";
 import { clearLevels, openSimon } from "../support/simon";
-import { button, link, open, ready, stopClock, test } from "../support/test";
-import { playRound, sitDown } from "../support/uno";
+import { button, open, test } from "../support/test";
+import { sitDown } from "../support/uno";
 import { percentile, slowDown } from "./measure";
 
-/** By Event Timing, which rounds to 8 ms and reports nothing under 16. */
-async function timeTaps(page: Page, play: () => Promise<unknown>) {
+/** A quick player: five taps a second, when Playwright's own search for the target is left out. */
+const FINGER = { down: 60, up: 140 };
+
+type Tap = (target: Locator, at?: Point) => Promise<void>;
+
+/**
+ * By Event Timing, which rounds to 8 ms and reports nothing under 16. The touches are raw, because
+ * Playwright's `tap` runs scripts of its own in the page, between the event and the paint.
+ */
+async function timeTaps(page: Page, play: (tap: Tap) => Promise<unknown>) {
   await slowDown(page);
   await page.evaluate(() => {
     Object.assign(window, { taps: 0, slow: new Map() });
@@ -17,30 +27,36 @@ async function timeTaps(page: Page, play: () => Promise<unknown>) {
       }
     }).observe({ type: "event", durationThreshold: 16 });
   });
-  await play();
+  const { press, lift } = await fingers(page);
+  await play(async (target, at) => {
+    await press(await pointIn(target, at));
+    await delay(FINGER.down);
+    await lift();
+    await delay(FINGER.up);
+  });
   const { taps, slow } = await page.evaluate(() => ({ taps: window.taps, slow: [...window.slow.values()] }));
   return [...slow, ...Array(Math.max(0, taps - slow.length)).fill(16)];
 }
 
 const report = (game: string, times: number[]) =>
   console.log(
-    `${game}, ${times.length} taps to next paint: median ${percentile(times, 0.5)} ms, 95th percentile ${percentile(times, 0.95)} ms`,
+    `${game}, ${times.length} taps to next paint: median ${percentile(times, 0.5)} ms, 95th percentile ${percentile(times, 0.95)} ms, longest ${percentile(times, 1)} ms`,
   );
 
 test("taps on a bare button, for comparison", async ({ page }) => {
   await page.setContent(
     '<meta name="viewport" content="width=device-width"><button onclick="this.append(1)">Tap</button>',
   );
-  const play = async () => {
-    for (let tap = 0; tap < 100; tap++) await page.getByRole("button").tap({ position: { x: 5, y: 5 } });
+  const play = async (tap: Tap) => {
+    for (let taps = 0; taps < 100; taps++) await tap(page.getByRole("button"), { x: 5, y: 5 });
   };
   report("A bare button", await timeTaps(page, play));
 });
 
 test("taps in Match Me", async ({ page }) => {
   await deal(page);
-  const play = async () => {
-    for (let tap = 0; tap < 100; tap++) await card(page, ((tap * 5) % 16) + 1).tap();
+  const play = async (tap: Tap) => {
+    for (let taps = 0; taps < 100; taps++) await tap(card(page, ((taps * 5) % 16) + 1));
   };
   report("Match Me", await timeTaps(page, play));
 });
@@ -48,7 +64,7 @@ test("taps in Match Me", async ({ page }) => {
 test("taps in Simon Says", async ({ page }) => {
   await openSimon(page);
   await button(page, "Start").tap();
-  report("Simon Says", await timeTaps(page, () => clearLevels(page, 14, (pad) => button(page, pad).tap())));
+  report("Simon Says", await timeTaps(page, (tap) => clearLevels(page, 14, (pad) => tap(button(page, pad)))));
 });
 
 test("taps in UNO", async ({ browser }) => {
@@ -56,18 +72,15 @@ test("taps in UNO", async ({ browser }) => {
   for (let table = 0; table < 10; table++) {
     const page = await browser.newPage();
     await sitDown(page, [45, 30], { rules: { stacking: "off" } });
-    const play = async () => {
-      for (let taps = 0; taps < 10; ) {
-        const choice = page.locator(
-          "dialog[open] [data-colour], main:not(:has(dialog[open])) .hand [aria-disabled=false]",
-        );
-        if (await choice.count())
-          await choice
-            .nth((table * 3) % (await choice.count()))
-            .tap({ position: { x: 10, y: 12 } })
-            .then(() => taps++);
-        else if (await page.locator("[data-turn=you]").count()) await page.locator(".draw").tap();
-        else await page.clock.runFor(1200);
+    const choices = page.locator(
+      "dialog[open] [data-colour], main:not(:has(dialog[open])) .hand [aria-disabled=false]",
+    );
+    const play = async (tap: Tap) => {
+      for (let taps = 0; taps < 10; taps++) {
+        while (!(await page.locator("[data-turn=you]").count())) await page.clock.runFor(1200);
+        await settle(page);
+        const count = await choices.count();
+        await tap(count ? choices.nth((table * 3) % count) : page.locator(".draw"), { x: 10, y: 12 });
       }
     };
     times.push(...(await timeTaps(page, play)));
@@ -75,6 +88,13 @@ test("taps in UNO", async ({ browser }) => {
   }
   report("UNO, from 45 cards down", times);
 });
+
+/** Until the cards lie still, so that the finger lands on the one that it was aimed at. */
+const settle = (page: Page) =>
+  page.evaluate(async () => {
+    await new Promise((rendered) => new IntersectionObserver(rendered).observe(document.body));
+    await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
+  });
 
 test("Hard's thinking", async ({ page }) => {
   // In real time, since the fake clock would stop the stopwatch too.
@@ -98,63 +118,3 @@ test("Hard's thinking", async ({ page }) => {
   const [middle, longest] = [0.5, 1].map((share) => percentile(moves, share).toFixed(1));
   console.log(`Hard, ${moves.length} moves with their saves: median ${middle} ms, longest ${longest} ms`);
 });
-
-const finishAnimations = (page: Page) =>
-  page.evaluate(() => {
-    for (const animation of document.getAnimations()) {
-      if (animation.effect.getComputedTiming().endTime < 10_000) animation.finish();
-    }
-  });
-const press = (page: Page, selector: string) =>
-  page.evaluate((selector) => document.querySelector(selector).click(), selector);
-
-const ONE_GAME = {
-  "/match/play": async (page: Page) => {
-    for (const number of [1, 2, 3]) await card(page, number).dispatchEvent("click");
-    await page.clock.runFor(60_000);
-    await finishAnimations(page);
-    await link(page, "Replay").dispatchEvent("click");
-  },
-  "/simon/play": async (page: Page) => {
-    await press(page, ".prompt .primary");
-    do {
-      await page.clock.runFor(9000);
-      await press(page, "#Red");
-    } while (!(await page.locator("[data-phase=over]").count()));
-    await page.clock.runFor(2000);
-  },
-  "/uno/play?bots=1": async (page: Page) => {
-    await playRound(page, (selector) => press(page, selector));
-    await finishAnimations(page);
-    await press(page, "dialog[open] .primary");
-  },
-};
-
-for (const [address, play] of Object.entries(ONE_GAME)) {
-  test(`memory in ${address}`, async ({ page, context }) => {
-    await stopClock(page);
-    await open(page, address);
-    const device = await context.newCDPSession(page);
-    const rows = {};
-    for (let games = 1; games <= 200; games++) {
-      await play(page);
-      if (games !== 20 && games !== 200) continue;
-      await ready(page);
-      await finishAnimations(page);
-      for (let pass = 0; pass < 3; pass++) await device.send("HeapProfiler.collectGarbage");
-      const { nodes, jsEventListeners } = await device.send("Memory.getDOMCounters");
-      const wasm = await page.evaluate(async () => {
-        const app = await import(`${document.querySelector("script").dataset.assets}/pkg/parlour.js`);
-        return (await app.default()).memory.buffer.byteLength;
-      });
-      const heap = (await device.send("Runtime.getHeapUsage")).usedSize;
-      rows[`${address}, ${games} games`] = {
-        nodes,
-        jsEventListeners,
-        "heap, kB": Math.round(heap / 1000),
-        "wasm, kB": Math.round(wasm / 1000),
-      };
-    }
-    console.table(rows);
-  });
-}

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use super::keeper::{Conflict, Keeper};
 use super::{Link, Playable, Query, abandon, words};
 use crate::platform::timer::Timer;
-use crate::platform::{address, device};
+use crate::platform::{address, audio, device};
 use crate::ui::{PreferenceStore, on_mount, use_listener};
 
 /// Something that the player must settle before play goes on.
@@ -298,6 +298,7 @@ impl<G: Playable> Driver<G> {
             Self::drop_query();
         }
         self.view.set(view);
+        audio::prepare();
         if paused != self.paused.get_untracked() {
             self.paused.set(paused);
         }

@@ -7,7 +7,8 @@ use leptos::prelude::*;
 use super::events::Effects;
 use super::symbols::{self, Picture};
 use crate::driver::Driver;
-use crate::ui::effect;
+use crate::platform::paint::after_paint;
+use crate::ui::{effect, on_tap};
 
 #[component]
 pub fn Card(
@@ -21,8 +22,9 @@ pub fn Card(
         Some(Face::Open(_)) if driver.is_paused() => Face::Down,
         face => face.unwrap_or(Face::Down),
     });
-    let picture = move || face.get().symbol().map(|symbol| symbols::picture(dealt.get().1, symbol));
-    let label = move || match (face.get(), picture()) {
+    let picture =
+        Signal::derive(move || face.get().symbol().map(|symbol| symbols::picture(dealt.get().1, symbol)));
+    let label = move || match (face.get(), picture.get()) {
         (Face::Matched(_), Some(picture)) => format!("Card {}, {}, matched", place + 1, picture.name),
         (_, picture) => {
             format!("Card {}, {}", place + 1, picture.map_or("face down", |picture| picture.name))
@@ -34,31 +36,9 @@ pub fn Card(
         Face::Matched(_) => "matched",
     };
 
-    // A closed card's markup must not hold its picture, yet the picture has to be seen turning
-    // away. So a copy does the first half of the turn, outside the card, and then goes.
-    let turning_away = RwSignal::new(None);
-    let mut before: Option<(u32, Option<&'static Picture>)> = None;
-    effect(move || {
-        let (deal, picture) = (driver.deal_number(), picture());
-        let closed_in_play = picture.is_none() && !driver.is_paused();
-        turning_away
-            .set(before.filter(|before| closed_in_play && before.0 == deal).and_then(|before| before.1));
-        before = Some((deal, picture));
+    let points = Memo::new(move |_| {
+        effects.rewards.read().iter().find(|reward| reward.0 == place).map(|reward| reward.1)
     });
-
-    let flip = move || {
-        driver.act(Flip(place));
-    };
-    // Two fingers at once make no click. After one finger, the click finds the card already open.
-    let on_pointer_up = move |event: ev::PointerEvent| {
-        let card = event_target::<web_sys::Element>(&event).get_bounding_client_rect();
-        let (x, y) = (f64::from(event.client_x()), f64::from(event.client_y()));
-        let is_inside =
-            (card.left()..=card.right()).contains(&x) && (card.top()..=card.bottom()).contains(&y);
-        if event.pointer_type() == "touch" && is_inside {
-            flip();
-        }
-    };
 
     view! {
         <div role="gridcell" class="cell">
@@ -70,31 +50,56 @@ pub fn Card(
                 data-face=state
                 tabindex=move || if tab_stop.get() == place { "0" } else { "-1" }
                 on:focus=move |_| tab_stop.set(place)
-                on:pointerup=on_pointer_up
-                on:click=move |_| flip()
+                {..on_tap(move || _ = driver.act(Flip(place)))}
             >
-                <span class="card-turn">
-                    <span class="card-back"></span>
-                    <span class="card-front" inner_html=move || picture().map(Picture::svg).unwrap_or_default()></span>
-                </span>
+                <span class="card-turn"><span class="card-back"></span></span>
             </button>
-            {move || turning_away.get().map(|picture: &Picture| view! {
-                <span
-                    class="card-front turning-away"
-                    inner_html=picture.svg()
-                    on:animationend=move |_| turning_away.set(None)
-                ></span>
-            })}
-            <Reward effects place />
+            <div class="over-card" class:rewarded=move || points.get().is_some()>
+                {front(driver, face, picture)}
+                {reward(effects, place, points)}
+            </div>
         </div>
     }
 }
 
-#[component]
-fn Reward(effects: Effects, place: usize) -> impl IntoView {
-    let points = Memo::new(move |_| {
-        effects.rewards.read().iter().find(|reward| reward.0 == place).map(|reward| reward.1)
+/// Outside the button: a closed card's markup must not hold its picture, yet the picture has to be seen
+/// turning away.
+fn front(
+    driver: Driver<MatchMe>,
+    face: Memo<Face>,
+    picture: Signal<Option<&'static Picture>>,
+) -> impl IntoView {
+    let svg = RwSignal::new(None::<String>);
+    let mut opened_in = None;
+    effect(move || match (driver.deal_number(), picture.get()) {
+        (deal, Some(picture)) => {
+            opened_in = Some(deal);
+            // The back has its half of the turn first, and needn't wait for this.
+            after_paint(move || {
+                if face.try_get_untracked().is_some_and(|face| face != Face::Down) {
+                    svg.set(Some(picture.svg()));
+                }
+            });
+        }
+        (deal, None) if opened_in == Some(deal) && !driver.is_paused() => {}
+        _ => svg.set(None),
     });
+    let on_animation_end = move |event: ev::AnimationEvent| {
+        if event.animation_name() == "turn-away" {
+            svg.set(None);
+        }
+    };
+    view! {
+        <span
+            class="card-front"
+            class:turning-away=move || face.get() == Face::Down && svg.read().is_some()
+            inner_html=move || svg.get().unwrap_or_default()
+            on:animationend=on_animation_end
+        ></span>
+    }
+}
+
+fn reward(effects: Effects, place: usize, points: Memo<Option<u32>>) -> impl IntoView {
     let remove = move |_| effects.rewards.update(|rewards| rewards.retain(|reward| reward.0 != place));
     move || {
         points.get().map(|points| {

@@ -8,6 +8,7 @@ pub use web_sys::OscillatorType as Wave;
 use web_sys::{AudioContext, AudioContextState, DynamicsCompressorNode, GainNode, OscillatorNode};
 
 use super::device;
+use super::paint::after_paint;
 
 /// Long enough that a tone starts without a click.
 const ATTACK: f64 = 0.006;
@@ -78,6 +79,13 @@ thread_local! {
 /// From 0, which is mute, to 1.
 pub fn set_volume(volume: f32) {
     VOLUME.set(volume);
+}
+
+/// Opening the audio device is slow, so this does it ahead of the first sound if the browser allows.
+pub fn prepare() {
+    if SPEAKER.with(|speaker| speaker.get().is_none()) {
+        after_paint(|| _ = Speaker::awake());
+    }
 }
 
 pub fn play(tones: &[Tone]) {

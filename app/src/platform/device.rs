@@ -63,6 +63,15 @@ pub fn vibrate(milliseconds: u32) {
     }
 }
 
+/// Given a `touchend`, keeps the browser from following it with a click. Returns whether it could.
+pub fn skip_click(touch_end: &web_sys::Event) -> bool {
+    // The browser complains of an attempt that can't succeed.
+    if touch_end.cancelable() {
+        touch_end.prevent_default();
+    }
+    touch_end.default_prevented()
+}
+
 /// Calls an asynchronous method of `navigator`, such as `["clipboard", "writeText"]`, that this
 /// browser may lack. The call is made at once, while the player's press still allows it.
 pub(super) fn ask_navigator(path: &[&str], argument: &JsValue) -> Result<JsFuture, JsValue> {

@@ -5,6 +5,7 @@ pub mod audio;
 pub mod device;
 pub mod files;
 pub mod notice;
+pub mod paint;
 pub mod sharing;
 pub mod storage;
 pub mod styles;

@@ -9,6 +9,7 @@ use super::flash::flash;
 use super::palette::use_palette;
 use super::{keys, words};
 use crate::driver::Driver;
+use crate::platform::device;
 use crate::ui::PreferenceStore;
 
 #[component]
@@ -72,6 +73,11 @@ fn PadButton(driver: Driver<Simon>, effects: Effects, pad: Pad, letter: &'static
         }
         pointer_pressed.set_value(false);
     };
+    let on_touch_end = move |event: ev::TouchEvent| {
+        if pointer_pressed.try_get_value() == Some(true) && device::skip_click(&event) {
+            pointer_pressed.set_value(false);
+        }
+    };
 
     view! {
         <button
@@ -85,8 +91,9 @@ fn PadButton(driver: Driver<Simon>, effects: Effects, pad: Pad, letter: &'static
             data-right=was_right
             on:pointerdown=on_pointer_down
             on:pointerup=move |_| release()
-            on:pointerleave=move |_| release()
+            on:pointerleave=move |_| if is_lit.get_untracked() { release() }
             on:pointercancel=move |_| pointer_pressed.set_value(false)
+            on:touchend=on_touch_end
             on:click=on_click
             on:contextmenu=|event| event.prevent_default()
         >

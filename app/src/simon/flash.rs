@@ -1,14 +1,8 @@
 //! An element that does nothing but play its animation.
 
-use leptos::either::Either;
 use leptos::prelude::*;
 
-/// Plays again for each new count.
+/// Plays again for each new count: the style sheet has the animation under two names, which take turns.
 pub fn flash(class: &'static str, count: Signal<Option<u32>>) -> impl IntoView {
-    // Taking turns makes Leptos put a new element in, where it would leave the old one be.
-    let element = move |count: u32| {
-        let element = view! { <span class=class></span> };
-        if count.is_multiple_of(2) { Either::Left(element) } else { Either::Right(element) }
-    };
-    move || count.get().map(element)
+    view! { <span class=class data-flash=move || count.get().map(|count| count % 2)></span> }
 }

@@ -25,7 +25,8 @@ pub fn Scores(driver: Driver<Simon>, to_beat: Signal<u32>) -> impl IntoView {
 pub fn Status(driver: Driver<Simon>, last_out: RwSignal<usize>) -> impl IntoView {
     let preferences = PreferenceStore::get();
     let line = driver.select(move |view| status_line(view, preferences.current().shortcuts, last_out.get()));
-    view! { <p class="status" data-testid="status">{line}</p> }
+    let is_turn = driver.select(|view| matches!(view.stage, Stage::Input { .. } | Stage::Adding));
+    view! { <p class="status" class:your-turn=is_turn data-testid="status">{line}</p> }
 }
 
 fn status_line(view: &View, any_key_starts: bool, last_out: usize) -> String {
@@ -49,7 +50,7 @@ fn status_line(view: &View, any_key_starts: bool, last_out: usize) -> String {
 /// Start and the replays between games, and the progress of the turn during one.
 #[component]
 pub fn Prompt(driver: Driver<Simon>, replays: Signal<Replays>, start: Callback<()>) -> impl IntoView {
-    let is_between_games = driver.select(|view| matches!(view.stage, Stage::Idle | Stage::Over { .. }));
+    let is_between_games = driver.select(|view| view.stage.is_between_games());
     let is_guarded = driver.select(|view| matches!(view.stage, Stage::Over { guarded: true, .. }));
     let replay = move |label: &'static str, which: fn(Replays) -> Vec<Pad>| {
         view! {

@@ -18,7 +18,7 @@ pub fn PlayPage() -> impl IntoView {
     let driver = Driver::<Simon>::new();
     let settings = driver.select(|view| view.settings);
     let is_over = driver.select(|view| matches!(view.stage, Stage::Over { .. }));
-    let is_between_games = driver.select(|view| matches!(view.stage, Stage::Idle | Stage::Over { .. }));
+    let is_between_games = driver.select(|view| view.stage.is_between_games());
 
     let replays = RwSignal::new(Replays::default());
     // The high score as it stood before this game.

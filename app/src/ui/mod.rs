@@ -14,6 +14,7 @@ mod instructions;
 mod notices;
 mod page;
 mod preferences;
+mod tap;
 mod toggle;
 
 pub use chips::{Chips, Choice};
@@ -30,4 +31,5 @@ pub use notices::Notices;
 pub use page::Heading;
 pub use page::Page;
 pub use preferences::{PREFERENCES, PreferenceStore};
+pub use tap::on_tap;
 pub use toggle::{AutoCallToggle, PreferenceToggle, ShortcutsToggle, Toggle};

@@ -4,9 +4,32 @@ use games::uno::{Card, Colour, Rank, Seat};
 
 use super::words;
 
-/// Each glyph is drawn about its own centre, some 40 across.
-const SKIP: &str = r#"<path class="line" d="M0-15A15 15 0 1 0 .01-15M-10 10 10-10"/>"#;
-const REVERSE: &str = r#"<path transform="rotate(-45)" d="M-12-3q0-10 10-10H8v-7l14 12L8 3v-6zM12 3q0 10-10 10H-8v7L-22 8-8-3v6z"/>"#;
+/// Strokes and not text, which a browser lays out again whenever a card changes size.
+const DIGITS: [&str; 10] = [
+    "M0-12C-10-12-10 12 0 12S10-12 0-12",
+    "M-6-7 1-12V12M-6 12H8",
+    "M-7-9C-2-15 12-12 5-2L-7 12H8",
+    "M-7-10C7-17 12-1-1-1 14-1 8 18-7 10",
+    "M4 12V-12L-9 5H9",
+    "M7-12H-5V-1C12-8 12 19-7 10",
+    // 6 and 9 are underlined, or each would be the other upside down.
+    "M6-12C-5-16-8-6-7 3A7 7 0 0 0 7 3 7 7 0 0 0-7 3M-6 18H6",
+    "M-8-12H8L-3 12",
+    "M0-1C9-1 9-12 0-12S-9-1 0-1 10 12 0 12-10-1 0-1",
+    "M-6 9C5 13 8 3 7-6A7 7 0 0 0-7-6 7 7 0 0 0 7-6M-6 18H6",
+];
+
+/// Each is drawn about its own centre, some 30 across.
+fn glyph(rank: Rank) -> &'static str {
+    match rank {
+        Rank::Number(number) => DIGITS[usize::from(number)],
+        Rank::Skip => "M0-13A13 13 0 1 0 .01-13M-9 9 9-9",
+        Rank::Reverse => "M-12 0 2-14M-6-14H2V-6M12 0-2 14M6 14H-2V6",
+        Rank::DrawTwo => "M-15 0H-6M-10.5-4.5V4.5M1-8C5-13 16-10 10-2L2 10H12",
+        Rank::Wild => "M-14-10-7 10 0-7 7 10 14-10",
+        Rank::WildDrawFour => "M-15-2H-6M-10.5-6.5V2.5M9 10V-10L-1 5H12",
+    }
+}
 
 fn shape(colour: Colour) -> &'static str {
     match colour {
@@ -25,11 +48,11 @@ pub fn badge(colour: Colour) -> String {
 }
 
 /// The four colours' shapes around a centre.
-fn wheel() -> String {
+fn wheel(transform: &str) -> String {
     let places = ["-11 -11", "11 -11", "-11 11", "11 11"];
     let piece = |(colour, place): (Colour, &str)| {
         format!(
-            r#"<path class="ink" data-colour="{}" transform="translate({place})" d="{}"/>"#,
+            r#"<path class="ink" data-colour="{}" transform="{transform} translate({place})" d="{}"/>"#,
             words::colour(colour),
             shape(colour)
         )
@@ -37,40 +60,38 @@ fn wheel() -> String {
     Colour::ALL.into_iter().zip(places).map(piece).collect()
 }
 
-pub fn face(card: Card) -> String {
-    let text = |text: &str| format!(r#"<text y="14">{text}</text>"#);
-    let wide = |text: &str| format!(r#"<text class="wide" x="-1" y="12">{text}</text>"#);
-    let glyph = match card.rank() {
-        // Underlined, or each would be the other upside down.
-        Rank::Number(number @ (6 | 9)) => text(&number.to_string()) + r#"<path d="M-10 18h20v3.5h-20z"/>"#,
-        Rank::Number(number) => text(&number.to_string()),
-        Rank::Skip => format!(r#"<g transform="scale(.8)">{SKIP}</g>"#),
-        Rank::Reverse => format!(r#"<g transform="scale(.8)">{REVERSE}</g>"#),
-        Rank::DrawTwo => wide("+2"),
-        Rank::Wild => wide("W"),
-        Rank::WildDrawFour => wide("+4"),
-    };
-    let (colour, middle, mark) = match card.colour() {
-        Some(colour) => (words::colour(colour), glyph.clone(), format!(r#"<path d="{}"/>"#, shape(colour))),
-        None => (
-            "Wild",
-            format!(r#"<g transform="scale(.62) rotate(12)">{}</g>"#, wheel()),
-            format!(r#"<g transform="scale(.45)">{}</g>"#, wheel()),
-        ),
-    };
-    let index = format!(
-        r#"<g transform="translate(22 23) scale(.86)">{glyph}</g><g transform="translate(19 52) scale(.85)">{mark}</g>"#
-    );
+fn card_with(colour: &str, picture: &str) -> String {
     format!(
-        r#"<svg class="face" data-colour="{colour}" viewBox="0 0 100 150" aria-hidden="true"><rect class="rim" width="100" height="150" rx="11"/><rect class="ink" x="5" y="5" width="90" height="140" rx="7"/><ellipse class="rim" cx="50" cy="75" rx="27" ry="50" transform="rotate(30 50 75)"/><g class="middle" transform="translate(50 75) scale(1.4)">{middle}</g><g class="index">{index}<g transform="rotate(180 50 75)">{index}</g></g></svg>"#
+        r#"<svg class="face" data-colour="{colour}" viewBox="0 0 100 150" aria-hidden="true"><rect class="ink" x="5" y="5" width="90" height="140" rx="7"/>{picture}</svg>"#
     )
 }
 
+/// In few elements and no groups, since a hand may hold dozens.
+pub fn face(card: Card) -> String {
+    let path = |class: &str, transform: &str, outline: &str| {
+        format!(r#"<path class="{class}" transform="{transform}" d="{outline}"/>"#)
+    };
+    let glyph = glyph(card.rank());
+    let mut picture =
+        String::from(r#"<ellipse cx="50" cy="75" rx="27" ry="50" transform="rotate(30 50 75)"/>"#);
+    picture += &match card.colour() {
+        Some(_) => path("middle", "translate(50 75) scale(1.4)", glyph),
+        None => wheel("translate(50 75) scale(.87) rotate(12)"),
+    };
+    for corner in ["", "rotate(180 50 75) "] {
+        picture += &path("index", &format!("{corner}translate(23 23) scale(.86)"), glyph);
+        let mark = format!("{corner}translate(19 53) scale(.85)");
+        picture += &match card.colour() {
+            Some(colour) => path("mark", &mark, shape(colour)),
+            None => wheel(&(mark + " scale(.45)")),
+        };
+    }
+    card_with(card.colour().map_or("Wild", words::colour), &picture)
+}
+
 pub fn back() -> String {
-    format!(
-        r#"<svg class="face" data-colour="Wild" viewBox="0 0 100 150" aria-hidden="true"><rect class="rim" width="100" height="150" rx="11"/><rect class="ink" x="5" y="5" width="90" height="140" rx="7"/><rect class="trim" x="12" y="12" width="76" height="126" rx="4"/><g transform="translate(50 75) scale(1.1) rotate(45)">{}</g></svg>"#,
-        wheel()
-    )
+    let trim = r#"<rect class="trim" x="12" y="12" width="76" height="126" rx="4"/>"#;
+    card_with("Wild", &(trim.to_owned() + &wheel("translate(50 75) scale(1.1) rotate(45)")))
 }
 
 pub fn portrait(seat: Seat) -> &'static str {

@@ -10,7 +10,8 @@ use super::motion::pixels;
 use super::{art, words};
 use crate::driver::Driver;
 use crate::platform::device;
-use crate::ui::{after_render, effect, use_listener};
+use crate::platform::paint::after_paint;
+use crate::ui::{after_render, effect, on_tap, use_listener};
 
 pub fn selector(card: Card) -> String {
     format!("#card-{}", card.id())
@@ -23,13 +24,16 @@ fn playable(view: &View) -> Cards {
     })
 }
 
+/// From 0 to 2. A bigger hand is given more of the stage.
+pub fn size(view: &View) -> usize {
+    [11, 30].into_iter().filter(|&most| view.sight.hand.len() > most).count()
+}
+
 #[component]
 pub fn Hand(driver: Driver<Uno>, effects: Effects) -> impl IntoView {
     let cards = driver.select(|view| Vec::<Card>::from(view.sight.hand));
     let playable = driver.select(playable);
 
-    // A bigger hand is given more of the stage.
-    let size = Memo::new(move |_| [11, 30].into_iter().filter(|&most| cards.read().len() > most).count());
     let (element, area) = (NodeRef::<html::Div>::new(), RwSignal::new(None));
     let measure = move || {
         if let Some(element) = element.try_get_untracked().flatten() {
@@ -37,11 +41,16 @@ pub fn Hand(driver: Driver<Uno>, effects: Effects) -> impl IntoView {
         }
     };
     effect(move || {
-        size.track();
-        after_render(measure);
+        cards.track();
+        if area.get_untracked().is_none() { after_render(measure) } else { after_paint(measure) }
     });
     use_listener(ev::resize, move |_| measure());
-    let fan = Memo::new(move |_| area.get().map(|area| Fan::new(cards.read().len(), area)));
+    let next_fan = Memo::new(move |_| area.get().map(|area| Fan::new(cards.read().len(), area)));
+    // Cards move only when the hand is measured, so that a play is seen before the rest close up.
+    let fan = move || {
+        area.track();
+        next_fan.get_untracked()
+    };
 
     // When the card that had the tab stop leaves, the one that takes its place gets it.
     let last_focused = RwSignal::new(None::<Card>);
@@ -60,8 +69,8 @@ pub fn Hand(driver: Driver<Uno>, effects: Effects) -> impl IntoView {
 
     let card = move |card: Card| {
         let place = Memo::new(move |_| {
-            let index = cards.read().iter().position(|&other| other == card);
-            fan.get().zip(index).map(|(fan, index)| fan.place(index)).unwrap_or_default()
+            let index = cards.read_untracked().iter().position(|&other| other == card);
+            fan().zip(index).map(|(fan, index)| fan.place(index)).unwrap_or_default()
         });
         let is_hinted = driver.select(move |view| matches!(view.hint.map(|hint| hint.chosen), Some(Move::Play { card: hinted, .. }) if hinted == card));
         view! {
@@ -78,7 +87,7 @@ pub fn Hand(driver: Driver<Uno>, effects: Effects) -> impl IntoView {
                 style:height=move || pixels(place.get().height)
                 style=("--lean", move || ((place.get().lean * 100.0) as i32).to_string())
                 on:focus=move |_| last_focused.set(Some(card))
-                on:click=move |_| play(driver, effects, card)
+                {..on_tap(move || play(driver, effects, card))}
                 on:animationend=move |event| if event.animation_name() == "shake" { effects.refused.set(None) }
             >
                 <span inner_html=art::face(card)></span>
@@ -92,13 +101,12 @@ pub fn Hand(driver: Driver<Uno>, effects: Effects) -> impl IntoView {
             aria-label=move || format!("Your hand, {}", words::cards(cards.read().len()))
             data-testid="hand"
             data-seat=HOST
-            data-size=size
-            data-rows=move || fan.get().map(|fan| fan.rows())
-            style=("--card", move || pixels(fan.get().map_or(0.0, |fan| fan.card_width)))
+            data-rows=move || fan().map(|fan| fan.rows())
+            style=("--card", move || pixels(fan().map_or(0.0, |fan| fan.card_width)))
             node_ref=element
             on:keydown=on_key
         >
-            <For each=move || fan.get().map(|_| cards.get()).unwrap_or_default() key=|card| *card children=card />
+            <For each=move || fan().map(|_| cards.get()).unwrap_or_default() key=|card| *card children=card />
         </div>
     }
 }

@@ -7,7 +7,7 @@ use super::art;
 use super::bar::{Bar, Status};
 use super::dialogs::{History, PauseMenu, Picker, Revealed};
 use super::events::{self, Effects};
-use super::hand::Hand;
+use super::hand::{self, Hand};
 use super::motion::Flights;
 use super::piles::Piles;
 use super::result::Result;
@@ -34,6 +34,7 @@ pub fn PlayPage() -> impl IntoView {
                 data-testid="table"
                 data-turn=turn
                 data-level=driver.select(|view| view.settings.level as u8)
+                data-hand=driver.select(hand::size)
                 data-paused=move || driver.is_paused()
             >
                 <Show when={move || driver.deal_number() > 0} fallback=waiting_table>{table(driver, effects)}</Show>

@@ -1,3 +1,4 @@
+import { fingers, pointIn } from "../../support/finger";
 import { card, deal, faceDown, flip, score, timer, win } from "../../support/match";
 import {
   announcer,
@@ -64,6 +65,7 @@ test("a mismatch closes after 700 ms or at a third flip, and leaves no trace", a
   await flip(page, 1, 2, 2);
   await page.clock.runFor(699);
   await expect(faceDown(page)).toHaveCount(14);
+  await expect(page.getByRole("grid").locator("svg")).toHaveCount(2);
   await page.clock.runFor(1);
   await expect(faceDown(page)).toHaveCount(16);
   expect(await markup()).toBe(closed);
@@ -216,11 +218,9 @@ test.describe("on a phone", () => {
     await deal(page);
     await button(page, "Pause").tap();
     await button(page, "Resume").tap();
-    const boxes = [await card(page, 1).boundingBox(), await card(page, 7).boundingBox()];
-    const touchPoints = boxes.map((box, id) => ({ id, x: box.x + box.width / 2, y: box.y + box.height / 2 }));
-    const screen = await page.context().newCDPSession(page);
-    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
-    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    const { press, lift } = await fingers(page);
+    await press(await pointIn(card(page, 1)), await pointIn(card(page, 7)));
+    await lift();
     await expect(score(page)).toHaveText("3000");
     expect(await heard()).toEqual([380, 380, 784, 1175]);
   });

@@ -37,6 +37,14 @@ test.describe("on a phone", () => {
     await expect(page.getByTestId("level")).toHaveText("13");
     await expect(board(page)).not.toHaveClass(/with-keys/);
   });
+
+  test("a screen reader's bare click counts after a touch on the same pad", async ({ page }) => {
+    await openSimon(page);
+    await button(page, "Start").tap();
+    await clearLevels(page, 1, (pad) => button(page, pad).tap());
+    await clearLevels(page, 1, (pad) => button(page, pad).dispatchEvent("click"));
+    await expect(page.getByTestId("score")).toHaveText("2");
+  });
 });
 
 test("twelve levels by keyboard, with the keys shown on the pads", async ({ page }) => {
@@ -105,10 +113,11 @@ test("a mistake buzzes, shows the right pad, guards the result and keeps the hig
   await clearLevels(page, 2);
   await watch(page);
   await heard();
+  await expect(page.locator(".red-flash")).toHaveCSS("animation-name", "none");
   await press(page, "Yellow");
   await expectPhase(page, "over");
   expect(await heard()).toEqual([98]);
-  await expect(page.locator(".red-flash")).toHaveCount(1);
+  await expect(page.locator(".red-flash")).toHaveCSS("animation-name", /alarm/);
   await expect(status(page)).toHaveText("Game over. It was Green.");
   await expect(button(page, "Green")).toHaveAttribute("data-right");
 

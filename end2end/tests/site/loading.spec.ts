@@ -39,6 +39,22 @@ test("the hub and start pages are plain links until the wasm arrives", async ({ 
   await expect(faceDown(page)).toHaveCount(16);
 });
 
+test("a play page fetches its fonts after its code, and another page doesn't wait", async ({ page }) => {
+  const loadedFonts = () =>
+    page.evaluate(() =>
+      [...document.fonts].filter((font) => font.status === "loaded" && !/stand-in/.test(font.family)),
+    );
+  const release = await hold(page, /parlour\.wasm/);
+  await Promise.all([page.waitForResponse(/parlour\.js/), page.goto("/uno/play", { waitUntil: "commit" })]);
+  await page.evaluate(() => document.fonts.ready.then(() => null));
+  expect(await loadedFonts()).toHaveLength(0);
+  await page.goto("/", { waitUntil: "domcontentloaded" });
+  await expect.poll(loadedFonts).toHaveLength(2);
+  release();
+  await open(page, "/match/play");
+  await expect.poll(loadedFonts).toHaveLength(2);
+});
+
 test("links change the page without a reload, and Back and Forward follow", async ({ page }) => {
   await open(page, "/");
   await page.evaluate(() => Object.assign(window, { sameDocument: true }));

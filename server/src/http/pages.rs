@@ -32,8 +32,9 @@ impl Pages {
         for path in app::routes::LAZY.iter().map(|route| route.0).chain(["/"]) {
             pages.insert(path, shell.render(path, true, || ()).await);
         }
-        let mut by_path: HashMap<_, _> =
-            bundle.resources().chain(offline::resources(bundle, &pages)).collect();
+        let files: Vec<_> = bundle.resources().collect();
+        let for_offline = offline::resources(bundle, &files, &pages);
+        let mut by_path: HashMap<_, _> = files.into_iter().chain(for_offline).collect();
         by_path.extend(
             pages.into_iter().map(|(path, html)| (path.into(), Resource::new(html, HTML, REVALIDATED))),
         );

@@ -22,6 +22,12 @@ pub enum Stage {
     },
 }
 
+impl Stage {
+    pub fn is_between_games(self) -> bool {
+        matches!(self, Self::Idle | Self::Over { .. })
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Ending {

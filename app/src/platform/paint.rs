@@ -1,0 +1,29 @@
+//! Putting work off until the player has seen an answer.
+
+use leptos::prelude::document;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    type IntersectionObserver;
+    #[wasm_bindgen(constructor)]
+    fn new(callback: JsValue) -> IntersectionObserver;
+    #[wasm_bindgen(method)]
+    fn observe(this: &IntersectionObserver, target: JsValue);
+    #[wasm_bindgen(method)]
+    fn disconnect(this: &IntersectionObserver);
+}
+
+/// An observer's first call comes just after the next frame, where `requestAnimationFrame`'s comes just
+/// before it.
+pub fn after_paint(action: impl FnOnce() + 'static) {
+    #[inline(never)]
+    fn boxed(action: Box<dyn FnOnce()>) {
+        let callback = Closure::once_into_js(move |_: JsValue, observer: IntersectionObserver| {
+            observer.disconnect();
+            action();
+        });
+        IntersectionObserver::new(callback).observe(document().body().into());
+    }
+    boxed(Box::new(action));
+}

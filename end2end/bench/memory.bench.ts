@@ -1,0 +1,64 @@
+import type { Page } from "@playwright/test";
+import { card } from "../support/match";
+import { link, open, ready, stopClock, test } from "../support/test";
+import { playRound } from "../support/uno";
+
+const finishAnimations = (page: Page) =>
+  page.evaluate(() => {
+    for (const animation of document.getAnimations()) {
+      if (animation.effect.getComputedTiming().endTime < 10_000) animation.finish();
+    }
+  });
+const press = (page: Page, selector: string) =>
+  page.evaluate((selector) => document.querySelector(selector).click(), selector);
+
+const ONE_GAME = {
+  "/match/play": async (page: Page) => {
+    for (const number of [1, 2, 3]) await card(page, number).dispatchEvent("click");
+    await page.clock.runFor(60_000);
+    await finishAnimations(page);
+    await link(page, "Replay").dispatchEvent("click");
+  },
+  "/simon/play": async (page: Page) => {
+    await press(page, ".prompt .primary");
+    do {
+      await page.clock.runFor(9000);
+      await press(page, "#Red");
+    } while (!(await page.locator("[data-phase=over]").count()));
+    await page.clock.runFor(2000);
+  },
+  "/uno/play?bots=1": async (page: Page) => {
+    await playRound(page, (selector) => press(page, selector));
+    await finishAnimations(page);
+    await press(page, "dialog[open] .primary");
+  },
+};
+
+for (const [address, play] of Object.entries(ONE_GAME)) {
+  test(`memory in ${address}`, async ({ page, context }) => {
+    await stopClock(page);
+    await open(page, address);
+    const device = await context.newCDPSession(page);
+    const rows = {};
+    for (let games = 1; games <= 200; games++) {
+      await play(page);
+      if (games !== 20 && games !== 200) continue;
+      await ready(page);
+      await finishAnimations(page);
+      for (let pass = 0; pass < 3; pass++) await device.send("HeapProfiler.collectGarbage");
+      const { nodes, jsEventListeners } = await device.send("Memory.getDOMCounters");
+      const wasm = await page.evaluate(async () => {
+        const app = await import(`${document.querySelector("script").dataset.assets}/pkg/parlour.js`);
+        return (await app.default()).memory.buffer.byteLength;
+      });
+      const heap = (await device.send("Runtime.getHeapUsage")).usedSize;
+      rows[`${address}, ${games} games`] = {
+        nodes,
+        jsEventListeners,
+        "heap, kB": Math.round(heap / 1000),
+        "wasm, kB": Math.round(wasm / 1000),
+      };
+    }
+    console.table(rows);
+  });
+}

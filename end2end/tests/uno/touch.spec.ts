@@ -1,0 +1,50 @@
+import { fingers, pointIn } from "../../support/finger";
+import { settle } from "../../support/screens";
+import { expect, link, PHONE, test } from "../../support/test";
+import { dialog, hand, inHand, latest, sitDown } from "../../support/uno";
+
+test.use(PHONE);
+
+test("a touch plays one card, and no click follows to the card that takes its place", async ({ page }) => {
+  // The Skip gives the turn straight back.
+  await sitDown(page, ["RS RS R+ B1", 5]);
+  await page.evaluate(() => addEventListener("click", () => Object.assign(window, { clicked: true })));
+  await inHand(page, "Red Skip").tap();
+  await expect(hand(page)).toHaveCount(3);
+  await inHand(page, "Red Draw Two").tap();
+  await expect(hand(page)).toHaveCount(2);
+  expect(await page.evaluate(() => window.clicked)).toBeUndefined();
+});
+
+test("a touch on a wild leaves the picker open, and the hand has the focus afterwards", async ({ page }) => {
+  await sitDown(page, ["R1 B1 W", 5]);
+  await inHand(page, "Wild").tap();
+  await dialog(page).getByRole("button", { name: "Blue" }).tap();
+  await expect(hand(page)).toHaveCount(2);
+  await expect(page.locator(".hand :focus")).toBeVisible();
+});
+
+test("a finger that slides off a card doesn't play it", async ({ page }) => {
+  await sitDown(page, ["R1 R2 B1", 5]);
+  await settle(page);
+  const { press, slide, lift } = await fingers(page);
+  await press(await pointIn(inHand(page, "Red 1")));
+  await slide(await pointIn(latest(page)));
+  await lift();
+  await inHand(page, "Red 2").tap();
+  await expect(latest(page)).toContainText("Red 2");
+  await expect(hand(page)).toHaveCount(2);
+});
+
+test("a finger may still be on a card when the page changes", async ({ page }) => {
+  await sitDown(page, ["R1 R2 B1", 5]);
+  await settle(page);
+  const { press, lift } = await fingers(page);
+  await press(await pointIn(inHand(page, "Red 1")));
+  await page.keyboard.press("Escape");
+  await link(page, "LEAVE").press("Enter");
+  await expect(page).toHaveTitle(/^UNO/);
+  await lift();
+  await link(page, "Continue").tap();
+  await expect(page.locator(".hand button")).toHaveCount(3);
+});
