@@ -3,12 +3,14 @@
   const root = document.documentElement;
   const { assets, codeFirst, offline } = document.currentScript?.dataset ?? {};
   const isReady = () => root.hasAttribute("data-ready");
+  const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
 
   const isCached = Boolean(navigator.serviceWorker?.controller);
   root.toggleAttribute("data-loading", !isCached);
 
   /** @param {unknown} error */
-  function offerReload(error) {
+  async function offerReload(error) {
+    await parsed;
     const notice = document.getElementById("load-failure");
     // Once the app runs, only a panic is fatal: other errors may be a browser extension's.
     if (!notice || (isReady() && !(error instanceof WebAssembly.RuntimeError))) return;
@@ -55,7 +57,6 @@
     if (isCached || document.hidden) return proceed(0);
     new IntersectionObserver((_, observer) => proceed(observer.disconnect())).observe(root);
   });
-  const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
   mayLoad.then(async () => {
     if (codeFirst === undefined) root.removeAttribute("data-loading");
     document.head.append(/** @type {HTMLTemplateElement} */ (document.getElementById("preloads")).content);

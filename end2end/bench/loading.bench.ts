@@ -49,15 +49,22 @@ async function visit(page: Page, url: string, isApp = true): Promise<Timing> {
   return JSON.parse(report.text());
 }
 
-async function fiveTimes(newPage: () => Promise<Page>, url: string, isApp = true) {
-  const runs: Timing[] = [];
-  for (let run = 0; run < 5; run++) {
-    const page = await newPage();
-    runs.push(await visit(page, url, isApp));
-    await page.close();
+/** Five rounds of every address, so that a busy moment on the machine spoils one of a page's visits and not all. */
+async function timeVisits(newPage: () => Promise<Page>, urls: string[], emptyUrl?: string) {
+  const runs = new Map<string, Timing[]>(urls.map((url) => [url, []]));
+  for (let round = 0; round < 5; round++) {
+    for (const [url, timings] of runs) {
+      const page = await newPage();
+      timings.push(await visit(page, url, url !== emptyUrl));
+      await page.close();
+    }
   }
-  const [paint, ready] = ["paint", "ready"].map((part) => Math.round(median(runs.map((run) => run[part]))));
-  return { paint, ready, shift: Number(Math.max(...runs.map((run) => run.shift)).toFixed(4)) };
+  return [...runs.values()].map((timings) => {
+    const [paint, ready] = ["paint", "ready"].map((part) =>
+      Math.round(median(timings.map((run) => run[part]))),
+    );
+    return { paint, ready, shift: Number(Math.max(...timings.map((run) => run.shift)).toFixed(4)) };
+  });
 }
 
 test("cold visits", async ({ browser, siteUrl }) => {
@@ -68,12 +75,17 @@ test("cold visits", async ({ browser, siteUrl }) => {
   );
   await once(empty.listen(0, "127.0.0.1"), "listening");
   const newPage = () => browser.newPage({ serviceWorkers: "allow" });
-  const floor = await fiveTimes(newPage, `http://127.0.0.1:${(empty.address() as AddressInfo).port}`, false);
+  const emptyUrl = `http://127.0.0.1:${(empty.address() as AddressInfo).port}`;
+  const [floor, ...timings] = await timeVisits(
+    newPage,
+    [emptyUrl, ...PAGES.map((path) => siteUrl + path)],
+    emptyUrl,
+  );
   empty.close();
 
   const rows = { "(empty)": { "paint, ms": floor.paint } };
-  for (const path of PAGES) {
-    const { paint, ready, shift } = await fiveTimes(newPage, siteUrl + path);
+  for (const [place, path] of PAGES.entries()) {
+    const { paint, ready, shift } = timings[place];
     rows[path] = {
       "paint, ms": paint,
       "against empty": Number((paint / floor.paint).toFixed(2)),
@@ -92,10 +104,11 @@ test.describe(() => {
   test("launches once cached", async ({ page, context, siteUrl }) => {
     await openUntilCached(page, "/");
     await page.close();
-    const rows = {};
-    for (const path of ["/", "/match/play", "/simon/play", "/uno/play"]) {
-      rows[path] = await fiveTimes(() => context.newPage(), siteUrl + path);
-    }
-    console.table(rows);
+    const paths = ["/", "/match/play", "/simon/play", "/uno/play"];
+    const timings = await timeVisits(
+      () => context.newPage(),
+      paths.map((path) => siteUrl + path),
+    );
+    console.table(Object.fromEntries(paths.map((path, place) => [path, timings[place]])));
   });
 });

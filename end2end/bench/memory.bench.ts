@@ -42,7 +42,8 @@ for (const [address, play] of Object.entries(ONE_GAME)) {
     const rows = {};
     for (let games = 1; games <= 200; games++) {
       await play(page);
-      if (games !== 20 && games !== 200) continue;
+      // The records hold the last 100 plays, so they grow until then.
+      if (![20, 110, 200].includes(games)) continue;
       await ready(page);
       await finishAnimations(page);
       for (let pass = 0; pass < 3; pass++) await device.send("HeapProfiler.collectGarbage");

@@ -7,7 +7,6 @@ use leptos::prelude::*;
 use super::events::Effects;
 use super::symbols::{self, Picture};
 use crate::driver::Driver;
-use crate::platform::paint::after_paint;
 use crate::ui::{effect, on_tap};
 
 #[component]
@@ -50,12 +49,12 @@ pub fn Card(
                 data-face=state
                 tabindex=move || if tab_stop.get() == place { "0" } else { "-1" }
                 on:focus=move |_| tab_stop.set(place)
-                {..on_tap(move || _ = driver.act(Flip(place)))}
+                {..on_tap(f64::INFINITY, move || _ = driver.act(Flip(place)))}
             >
                 <span class="card-turn"><span class="card-back"></span></span>
             </button>
             <div class="over-card" class:rewarded=move || points.get().is_some()>
-                {front(driver, face, picture)}
+                {front(driver, picture)}
                 {reward(effects, place, points)}
             </div>
         </div>
@@ -64,25 +63,13 @@ pub fn Card(
 
 /// Outside the button: a closed card's markup must not hold its picture, yet the picture has to be seen
 /// turning away.
-fn front(
-    driver: Driver<MatchMe>,
-    face: Memo<Face>,
-    picture: Signal<Option<&'static Picture>>,
-) -> impl IntoView {
+fn front(driver: Driver<MatchMe>, picture: Signal<Option<&'static Picture>>) -> impl IntoView {
     let svg = RwSignal::new(None::<String>);
-    let mut opened_in = None;
-    effect(move || match (driver.deal_number(), picture.get()) {
-        (deal, Some(picture)) => {
-            opened_in = Some(deal);
-            // The back has its half of the turn first, and needn't wait for this.
-            after_paint(move || {
-                if face.try_get_untracked().is_some_and(|face| face != Face::Down) {
-                    svg.set(Some(picture.svg()));
-                }
-            });
+    effect(move || {
+        let now = picture.get().map(Picture::svg);
+        if (now.is_some() || driver.is_paused()) && now != svg.get_untracked() {
+            svg.set(now);
         }
-        (deal, None) if opened_in == Some(deal) && !driver.is_paused() => {}
-        _ => svg.set(None),
     });
     let on_animation_end = move |event: ev::AnimationEvent| {
         if event.animation_name() == "turn-away" {
@@ -92,7 +79,7 @@ fn front(
     view! {
         <span
             class="card-front"
-            class:turning-away=move || face.get() == Face::Down && svg.read().is_some()
+            class:turning-away=move || picture.get().is_none() && svg.read().is_some()
             inner_html=move || svg.get().unwrap_or_default()
             on:animationend=on_animation_end
         ></span>

@@ -81,9 +81,13 @@ pub fn set_volume(volume: f32) {
     VOLUME.set(volume);
 }
 
+fn may_sound() -> bool {
+    VOLUME.get() > 0.0 && device::has_been_used()
+}
+
 /// Opening the audio device is slow, so this does it ahead of the first sound if the browser allows.
 pub fn prepare() {
-    if SPEAKER.with(|speaker| speaker.get().is_none()) {
+    if SPEAKER.with(|speaker| speaker.get().is_none()) && may_sound() {
         after_paint(|| _ = Speaker::awake());
     }
 }
@@ -118,7 +122,7 @@ pub fn let_go() {
 
 impl Speaker {
     fn awake() -> Option<Self> {
-        if VOLUME.get() == 0.0 || !device::has_been_used() {
+        if !may_sound() {
             return None;
         }
         let speaker = SPEAKER.with(|speaker| speaker.get_or_init(|| Self::connect().ok()).clone())?;

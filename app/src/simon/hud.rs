@@ -25,7 +25,7 @@ pub fn Scores(driver: Driver<Simon>, to_beat: Signal<u32>) -> impl IntoView {
 pub fn Status(driver: Driver<Simon>, last_out: RwSignal<usize>) -> impl IntoView {
     let preferences = PreferenceStore::get();
     let line = driver.select(move |view| status_line(view, preferences.current().shortcuts, last_out.get()));
-    let is_turn = driver.select(|view| matches!(view.stage, Stage::Input { .. } | Stage::Adding));
+    let is_turn = driver.select(|view| view.stage.awaits_a_press());
     view! { <p class="status" class:your-turn=is_turn data-testid="status">{line}</p> }
 }
 

@@ -1,6 +1,6 @@
 //! The keyboard: any ordinary key starts, and each pad has its keys.
 
-use games::simon::{Action, Pad, PadCount, Simon, Stage};
+use games::simon::{Action, Pad, PadCount, Simon};
 use leptos::ev;
 use leptos::prelude::*;
 
@@ -50,7 +50,7 @@ pub fn connect(driver: Driver<Simon>, start: Callback<()>) -> ReadSignal<bool> {
             return;
         }
 
-        if matches!(stage, Stage::Idle | Stage::Over { .. }) {
+        if stage.is_between_games() {
             if is_character || is_activation || key.starts_with("Arrow") || key == "Backspace" {
                 event.prevent_default();
                 if !event.repeat() {

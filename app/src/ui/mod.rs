@@ -1,4 +1,4 @@
-//! Pieces that know no game.
+//! Shared pieces, and the preferences.
 
 pub mod announcer;
 mod chips;

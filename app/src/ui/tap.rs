@@ -7,22 +7,25 @@ use leptos::prelude::*;
 
 use crate::platform::device;
 
-/// In the place of `on:click`. The control's children must have `pointer-events: none`.
-pub fn on_tap(action: impl Fn() + Copy + 'static) -> impl Attribute {
-    // A finger that scrolled the page ends without a `pointerup`.
-    let lifted_inside = StoredValue::new(false);
+/// In the place of `on:click`. A finger that stays longer than `longest_hold` milliseconds is left to the
+/// browser. The control's children must have `pointer-events: none`.
+pub fn on_tap(longest_hold: f64, action: impl Fn() + Copy + 'static) -> impl Attribute {
+    let (pressed_at, is_tap) = (StoredValue::new(0.0), StoredValue::new(false));
+    let on_pointer_down = move |event: ev::PointerEvent| pressed_at.set_value(event.time_stamp());
+    // A finger that scrolled the page ends without this.
     let on_pointer_up = move |event: ev::PointerEvent| {
         let area = event_target::<web_sys::Element>(&event).get_bounding_client_rect();
         let (x, y) = (f64::from(event.client_x()), f64::from(event.client_y()));
         let is_inside =
             (area.left()..=area.right()).contains(&x) && (area.top()..=area.bottom()).contains(&y);
-        lifted_inside.set_value(is_inside && event.pointer_type() == "touch");
+        let is_brief = event.time_stamp() - pressed_at.get_value() <= longest_hold;
+        is_tap.set_value(is_inside && is_brief && event.pointer_type() == "touch");
     };
     let on_touch_end = move |event: ev::TouchEvent| {
         // A touch ends on the element where it began, even one that has left the page since.
-        if lifted_inside.try_update_value(std::mem::take) == Some(true) && device::skip_click(&event) {
+        if is_tap.try_update_value(std::mem::take) == Some(true) && device::skip_click(&event) {
             action();
         }
     };
-    view! { <{..} on:pointerup=on_pointer_up on:touchend=on_touch_end on:click=move |_| action() /> }
+    view! { <{..} on:pointerdown=on_pointer_down on:pointerup=on_pointer_up on:touchend=on_touch_end on:click=move |_| action() /> }
 }

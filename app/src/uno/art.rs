@@ -79,8 +79,8 @@ pub fn face(card: Card) -> String {
         None => wheel("translate(50 75) scale(.87) rotate(12)"),
     };
     for corner in ["", "rotate(180 50 75) "] {
-        picture += &path("index", &format!("{corner}translate(23 23) scale(.86)"), glyph);
-        let mark = format!("{corner}translate(19 53) scale(.85)");
+        picture += &path("index", &format!("{corner}translate(22 22) scale(.82)"), glyph);
+        let mark = format!("{corner}translate(19 50) scale(.82)");
         picture += &match card.colour() {
             Some(colour) => path("mark", &mark, shape(colour)),
             None => wheel(&(mark + " scale(.45)")),

@@ -11,7 +11,7 @@ use crate::platform::device;
 use crate::ui::{PreferenceStore, after_render, announcer, effect};
 
 /// What the table shows for a moment. None of it decides anything.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Effects {
     pub motion: Motion,
     /// The card that is shaking its head.
@@ -28,9 +28,7 @@ impl Effects {
     }
 }
 
-pub fn connect(driver: Driver<Uno>) -> Effects {
-    let effects =
-        Effects { motion: Motion::default(), refused: RwSignal::default(), reason: RwSignal::default() };
+pub fn connect(driver: Driver<Uno>, effects: Effects) {
     let tell = move |events: &[Event]| {
         // Others' turns go without saying: their move follows in a moment.
         let prompt = driver
@@ -64,7 +62,6 @@ pub fn connect(driver: Driver<Uno>) -> Effects {
             untrack(|| driver.act(if seat == HOST { Action::Call } else { Action::Catch }));
         }
     });
-    effects
 }
 
 fn show(event: Event, motion: Motion, seats: usize) {

@@ -13,6 +13,9 @@ use crate::platform::device;
 use crate::platform::paint::after_paint;
 use crate::ui::{after_render, effect, on_tap, use_listener};
 
+/// After this many milliseconds a thumb may only be lying on a card, and a play can't be undone.
+const RESTING: f64 = 500.0;
+
 pub fn selector(card: Card) -> String {
     format!("#card-{}", card.id())
 }
@@ -67,6 +70,11 @@ pub fn Hand(driver: Driver<Uno>, effects: Effects) -> impl IntoView {
         }
     };
 
+    // The hand is given the focus whatever plays it, and to a finger the ring would look like a chosen card.
+    let by_finger = RwSignal::new(false);
+    use_listener(ev::pointerdown, move |event| by_finger.set(event.pointer_type() == "touch"));
+    use_listener(ev::keydown, move |_| by_finger.set(false));
+
     let card = move |card: Card| {
         let place = Memo::new(move |_| {
             let index = cards.read_untracked().iter().position(|&other| other == card);
@@ -87,7 +95,7 @@ pub fn Hand(driver: Driver<Uno>, effects: Effects) -> impl IntoView {
                 style:height=move || pixels(place.get().height)
                 style=("--lean", move || ((place.get().lean * 100.0) as i32).to_string())
                 on:focus=move |_| last_focused.set(Some(card))
-                {..on_tap(move || play(driver, effects, card))}
+                {..on_tap(RESTING, move || play(driver, effects, card))}
                 on:animationend=move |event| if event.animation_name() == "shake" { effects.refused.set(None) }
             >
                 <span inner_html=art::face(card)></span>
@@ -97,6 +105,7 @@ pub fn Hand(driver: Driver<Uno>, effects: Effects) -> impl IntoView {
     view! {
         <div
             class="hand"
+            class:by-finger=by_finger
             role="group"
             aria-label=move || format!("Your hand, {}", words::cards(cards.read().len()))
             data-testid="hand"

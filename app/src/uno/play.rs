@@ -19,7 +19,8 @@ use crate::ui::{Page, after_render, effect};
 #[component]
 pub fn PlayPage() -> impl IntoView {
     let driver = Driver::<Uno>::new();
-    let effects = events::connect(driver);
+    let effects = Effects::default();
+    events::connect(driver, effects);
     let turn = driver.select(move |view| match view.result {
         Some(_) => "over",
         None if driver.deal_number() > 0 && view.sight.is_turn() && view.exposed != Some(HOST) => "you",

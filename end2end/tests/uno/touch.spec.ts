@@ -16,12 +16,16 @@ test("a touch plays one card, and no click follows to the card that takes its pl
   expect(await page.evaluate(() => window.clicked)).toBeUndefined();
 });
 
-test("a touch on a wild leaves the picker open, and the hand has the focus afterwards", async ({ page }) => {
+test("a touch on a wild leaves the picker open, and the focus has no ring until a key", async ({ page }) => {
   await sitDown(page, ["R1 B1 W", 5]);
+  await page.keyboard.press("Home");
   await inHand(page, "Wild").tap();
   await dialog(page).getByRole("button", { name: "Blue" }).tap();
   await expect(hand(page)).toHaveCount(2);
-  await expect(page.locator(".hand :focus")).toBeVisible();
+  const focused = page.locator(".hand :focus span");
+  await expect(focused).toHaveCSS("outline-style", "none");
+  await page.keyboard.press("End");
+  await expect(focused).toHaveCSS("outline-style", "solid");
 });
 
 test("a finger that slides off a card doesn't play it", async ({ page }) => {
@@ -34,6 +38,18 @@ test("a finger that slides off a card doesn't play it", async ({ page }) => {
   await inHand(page, "Red 2").tap();
   await expect(latest(page)).toContainText("Red 2");
   await expect(hand(page)).toHaveCount(2);
+});
+
+test("a resting thumb is left to the browser", async ({ page }) => {
+  await sitDown(page, ["R1 R2 B1", 5]);
+  await settle(page);
+  const { press, lift } = await fingers(page);
+  // With a second finger down, the browser makes no click.
+  await press(await pointIn(inHand(page, "Red 1")), await pointIn(latest(page)));
+  await page.clock.runFor(501);
+  await lift();
+  await inHand(page, "Red 2").tap();
+  await expect(latest(page)).toContainText("Red 2");
 });
 
 test("a finger may still be on a card when the page changes", async ({ page }) => {

@@ -26,6 +26,10 @@ impl Stage {
     pub fn is_between_games(self) -> bool {
         matches!(self, Self::Idle | Self::Over { .. })
     }
+
+    pub fn awaits_a_press(self) -> bool {
+        matches!(self, Self::Input { .. } | Self::Adding)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
