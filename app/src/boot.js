@@ -52,10 +52,11 @@
     port2.postMessage(0);
   }).observe(root, { attributeFilter: ["data-ready"] });
 
-  // Each request holds the first paint up a little. An observer's first call comes just after it.
+  // Each request would hold the first paint up a little. A hidden tab may never report one.
   const mayLoad = new Promise((proceed) => {
-    if (isCached || document.hidden) return proceed(0);
-    new IntersectionObserver((_, observer) => proceed(observer.disconnect())).observe(root);
+    if (isCached) return proceed(0);
+    new PerformanceObserver(proceed).observe({ type: "paint", buffered: true });
+    setTimeout(proceed, 500);
   });
   mayLoad.then(async () => {
     if (codeFirst === undefined) root.removeAttribute("data-loading");

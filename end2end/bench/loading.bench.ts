@@ -50,12 +50,12 @@ async function visit(page: Page, url: string, isApp = true): Promise<Timing> {
 }
 
 /** Five rounds of every address, so that a busy moment on the machine spoils one of a page's visits and not all. */
-async function timeVisits(newPage: () => Promise<Page>, urls: string[], emptyUrl?: string) {
+async function timeVisits(newPage: () => Promise<Page>, urls: string[]) {
   const runs = new Map<string, Timing[]>(urls.map((url) => [url, []]));
   for (let round = 0; round < 5; round++) {
     for (const [url, timings] of runs) {
       const page = await newPage();
-      timings.push(await visit(page, url, url !== emptyUrl));
+      timings.push(await visit(page, url, !url.includes("/empty")));
       await page.close();
     }
   }
@@ -68,22 +68,24 @@ async function timeVisits(newPage: () => Promise<Page>, urls: string[], emptyUrl
 }
 
 test("cold visits", async ({ browser, siteUrl }) => {
-  const empty = createServer((_, answer) =>
+  // The site's opener policy makes the browser start a new process, where a plain page is given the tab's.
+  const empty = createServer(({ url }, answer) =>
     answer
       .setHeader("content-type", "text/html")
+      .setHeader("cross-origin-opener-policy", url === "/empty" ? "unsafe-none" : "same-origin")
       .end('<!doctype html><meta name="viewport" content="width=device-width"><p>.'),
   );
   await once(empty.listen(0, "127.0.0.1"), "listening");
   const newPage = () => browser.newPage({ serviceWorkers: "allow" });
-  const emptyUrl = `http://127.0.0.1:${(empty.address() as AddressInfo).port}`;
-  const [floor, ...timings] = await timeVisits(
-    newPage,
-    [emptyUrl, ...PAGES.map((path) => siteUrl + path)],
-    emptyUrl,
-  );
+  const emptyUrl = `http://127.0.0.1:${(empty.address() as AddressInfo).port}/empty`;
+  const urls = [emptyUrl, `${emptyUrl}-isolated`, ...PAGES.map((path) => siteUrl + path)];
+  const [floor, isolated, ...timings] = await timeVisits(newPage, urls);
   empty.close();
 
-  const rows = { "(empty)": { "paint, ms": floor.paint } };
+  const rows = {
+    "(empty)": { "paint, ms": floor.paint },
+    "(empty, in a new process)": { "paint, ms": isolated.paint },
+  };
   for (const [place, path] of PAGES.entries()) {
     const { paint, ready, shift } = timings[place];
     rows[path] = {
