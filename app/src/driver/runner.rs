@@ -10,7 +10,7 @@ use super::keeper::{Conflict, Keeper};
 use super::{Link, Playable, Query, abandon, words};
 use crate::platform::timer::Timer;
 use crate::platform::{address, audio, device};
-use crate::ui::{PreferenceStore, on_mount, use_listener};
+use crate::ui::{PreferenceStore, memo, on_mount, use_listener};
 
 /// Something that the player must settle before play goes on.
 #[derive(Clone, PartialEq)]
@@ -99,7 +99,7 @@ impl<G: Playable> Driver<G> {
         self,
         part: impl Fn(&G::View) -> T + Send + Sync + 'static,
     ) -> Memo<T> {
-        Memo::new(move |_| part(&self.view.read()))
+        memo(move || part(&self.view.read()))
     }
 
     pub fn peek<T>(self, part: impl FnOnce(&G::View) -> T) -> T {
@@ -113,6 +113,14 @@ impl<G: Playable> Driver<G> {
     /// Changes with every new game, for dropping whatever the page still shows of the old one.
     pub fn deal_number(self) -> u32 {
         self.deals.get()
+    }
+
+    /// Builds a list afresh for each game: Leptos's `For` keeps a trace of every item that it ever had.
+    pub fn for_each_deal(self, list: impl Fn() -> AnyView + Send + 'static) -> impl IntoView {
+        move || {
+            self.deals.track();
+            untrack(&list)
+        }
     }
 
     /// For a daily deal or a score to beat: what is at stake, and afterwards how it went.

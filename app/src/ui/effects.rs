@@ -8,6 +8,7 @@ use std::rc::Rc;
 use games::Millis;
 use leptos::ev::{self, EventDescriptor};
 use leptos::prelude::*;
+use leptos::reactive::graph::{Observer, Subscriber};
 use wasm_bindgen::JsCast;
 
 use crate::platform::timer::Timer;
@@ -19,6 +20,20 @@ pub fn effect(action: impl FnMut() + 'static) {
         Effect::new(move |_: Option<()>| action());
     }
     boxed(Box::new(action));
+}
+
+/// For a memo that may go before what it reads. Leptos would leave it on their lists of readers for good.
+pub fn memo<T: PartialEq + Send + Sync + 'static>(value: impl Fn() -> T + Send + Sync + 'static) -> Memo<T> {
+    #[inline(never)]
+    fn unsubscribe_on_cleanup() {
+        if let Some(reader) = Observer::get() {
+            on_cleanup(move || reader.clear_sources(&reader));
+        }
+    }
+    Memo::new(move |_| {
+        unsubscribe_on_cleanup();
+        value()
+    })
 }
 
 /// Runs once, when the component is in the page.

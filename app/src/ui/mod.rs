@@ -21,7 +21,7 @@ pub use chips::{Chips, Choice};
 pub use confetti::Confetti;
 pub use controls::{BackLink, DockButton, DockLink, MuteButton, Stat, opens_elsewhere, player_name};
 pub use dialog::Dialog;
-pub use effects::{after_render, effect, on_mount, on_storage_change, use_interval, use_listener};
+pub use effects::{after_render, effect, memo, on_mount, on_storage_change, use_interval, use_listener};
 pub use field::FieldError;
 pub use grid::grid_neighbour;
 pub use icon::Icon;

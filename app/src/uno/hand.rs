@@ -11,7 +11,7 @@ use super::{art, words};
 use crate::driver::Driver;
 use crate::platform::device;
 use crate::platform::paint::after_paint;
-use crate::ui::{after_render, effect, on_tap, use_listener};
+use crate::ui::{after_render, effect, memo, on_tap, use_listener};
 
 /// After this many milliseconds a thumb may only be lying on a card, and a play can't be undone.
 const RESTING: f64 = 500.0;
@@ -76,20 +76,23 @@ pub fn Hand(driver: Driver<Uno>, effects: Effects) -> impl IntoView {
     use_listener(ev::keydown, move |_| by_finger.set(false));
 
     let card = move |card: Card| {
-        let place = Memo::new(move |_| {
+        let place = memo(move || {
             let index = cards.read_untracked().iter().position(|&other| other == card);
             fan().zip(index).map(|(fan, index)| fan.place(index)).unwrap_or_default()
         });
+        let is_playable = memo(move || playable.get().contains(card));
+        let is_tab_stop = memo(move || tab_stop.get() == Some(card));
+        let is_refused = memo(move || effects.refused.get() == Some(card));
         let is_hinted = driver.select(move |view| matches!(view.hint.map(|hint| hint.chosen), Some(Move::Play { card: hinted, .. }) if hinted == card));
         view! {
             <button
                 type="button"
                 id=format!("card-{}", card.id())
                 aria-label=words::card(card)
-                aria-disabled=move || (!playable.get().contains(card)).to_string()
-                tabindex=move || if tab_stop.get() == Some(card) { "0" } else { "-1" }
+                aria-disabled=move || (!is_playable.get()).to_string()
+                tabindex=move || if is_tab_stop.get() { "0" } else { "-1" }
                 class:hinted=is_hinted
-                class:refused=move || effects.refused.get() == Some(card)
+                class:refused=is_refused
                 style:translate=move || format!("{} {}", pixels(place.get().x), pixels(place.get().y))
                 style:width=move || pixels(place.get().width)
                 style:height=move || pixels(place.get().height)
@@ -115,7 +118,9 @@ pub fn Hand(driver: Driver<Uno>, effects: Effects) -> impl IntoView {
             node_ref=element
             on:keydown=on_key
         >
-            <For each=move || fan().map(|_| cards.get()).unwrap_or_default() key=|card| *card children=card />
+            {driver.for_each_deal(move || view! {
+                <For each=move || fan().map(|_| cards.get()).unwrap_or_default() key=|card| *card children=card />
+            }.into_any())}
         </div>
     }
 }

@@ -56,7 +56,7 @@ pub fn Piles(driver: Driver<Uno>, effects: Effects) -> impl IntoView {
                 data-colour=colour_name
                 aria-label=move || format!("{}, colour {}", words::card(top.get()), colour_name())
             >
-                <For each=move || pile.get() key=|card| *card children=card />
+                {driver.for_each_deal(move || view! { <For each=move || pile.get() key=|card| *card children=card /> }.into_any())}
             </div>
             <div class="in-force">
                 {move || colour.get().map(|colour| view! {

@@ -41,7 +41,7 @@ pub fn PlayPage() -> impl IntoView {
                 <Show when={move || driver.deal_number() > 0} fallback=waiting_table>{table(driver, effects)}</Show>
             </div>
             {move || driver.occasion().filter(|_| driver.ended().is_none()).map(|stakes| view! { <p class="toast">{stakes}</p> })}
-            <Flights motion=effects.motion />
+            {driver.for_each_deal(move || view! { <Flights motion=effects.motion /> }.into_any())}
             <Questions driver />
         </Page>
     }
