@@ -72,7 +72,8 @@ fn front(driver: Driver<MatchMe>, picture: Signal<Option<&'static Picture>>) -> 
         }
     });
     let on_animation_end = move |event: ev::AnimationEvent| {
-        if event.animation_name() == "turn-away" {
+        // The card may have been opened again in the turn's last frame.
+        if event.animation_name() == "turn-away" && picture.get_untracked().is_none() {
             svg.set(None);
         }
     };

@@ -58,6 +58,17 @@ test("the timer waits for the first flip, and a match pays at once", async ({ pa
   await expect(timer(page)).toHaveText("00:39");
 });
 
+test("a card that is opened again just as it finishes closing keeps its picture", async ({ page }) => {
+  await deal(page);
+  await flip(page, 1);
+  const pictures = page.locator(".card-front svg");
+  await pictures.evaluate((picture) =>
+    picture.parentElement.dispatchEvent(new AnimationEvent("animationend", { animationName: "turn-away" })),
+  );
+  await flip(page, 2);
+  await expect(pictures).toHaveCount(2);
+});
+
 test("a mismatch closes after 700 ms or at a third flip, and leaves no trace", async ({ page }) => {
   await deal(page);
   const markup = () => card(page, 2).innerHTML();
