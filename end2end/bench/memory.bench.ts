@@ -1,14 +1,9 @@
 import type { Page } from "@playwright/test";
 import { card } from "../support/match";
+import { settle } from "../support/screens";
 import { link, open, ready, stopClock, test } from "../support/test";
 import { playRound } from "../support/uno";
 
-const finishAnimations = (page: Page) =>
-  page.evaluate(() => {
-    for (const animation of document.getAnimations()) {
-      if (animation.effect.getComputedTiming().endTime < 10_000) animation.finish();
-    }
-  });
 const press = (page: Page, selector: string) =>
   page.evaluate((selector) => document.querySelector(selector).click(), selector);
 
@@ -16,7 +11,7 @@ const ONE_GAME = {
   "/match/play": async (page: Page) => {
     for (const number of [1, 2, 3]) await card(page, number).dispatchEvent("click");
     await page.clock.runFor(60_000);
-    await finishAnimations(page);
+    await settle(page);
     await link(page, "Replay").dispatchEvent("click");
   },
   "/simon/play": async (page: Page) => {
@@ -29,7 +24,7 @@ const ONE_GAME = {
   },
   "/uno/play?bots=1": async (page: Page) => {
     await playRound(page, (selector) => press(page, selector));
-    await finishAnimations(page);
+    await settle(page);
     await press(page, "dialog[open] .primary");
   },
 };
@@ -45,7 +40,7 @@ for (const [address, play] of Object.entries(ONE_GAME)) {
       // The records hold the last 100 plays, so they grow until then.
       if (![20, 110, 200].includes(games)) continue;
       await ready(page);
-      await finishAnimations(page);
+      await settle(page);
       for (let pass = 0; pass < 3; pass++) await device.send("HeapProfiler.collectGarbage");
       const { nodes, jsEventListeners } = await device.send("Memory.getDOMCounters");
       const wasm = await page.evaluate(async () => {

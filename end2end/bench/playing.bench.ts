@@ -78,7 +78,7 @@ test("taps in UNO", async ({ browser }) => {
     const play = async (tap: Tap) => {
       for (let taps = 0; taps < 10; taps++) {
         while (!(await page.locator("[data-turn=you]").count())) await page.clock.runFor(1200);
-        await settle(page);
+        await untilStill(page);
         const count = await choices.count();
         await tap(count ? choices.nth((table * 3) % count) : page.locator(".draw"), { x: 10, y: 12 });
       }
@@ -90,7 +90,7 @@ test("taps in UNO", async ({ browser }) => {
 });
 
 /** Until the cards lie still, so that the finger lands on the one that it was aimed at. */
-const settle = (page: Page) =>
+const untilStill = (page: Page) =>
   page.evaluate(async () => {
     await new Promise((rendered) => new IntersectionObserver(rendered).observe(document.body));
     await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
