@@ -55,7 +55,7 @@ async function timeVisits(newPage: () => Promise<Page>, urls: string[]) {
   for (let round = 0; round < 5; round++) {
     for (const [url, timings] of runs) {
       const page = await newPage();
-      timings.push(await visit(page, url, !url.includes("/empty")));
+      timings.push(await visit(page, url, !url.endsWith("/empty")));
       await page.close();
     }
   }
@@ -68,24 +68,19 @@ async function timeVisits(newPage: () => Promise<Page>, urls: string[]) {
 }
 
 test("cold visits", async ({ browser, siteUrl }) => {
-  // The site's opener policy makes the browser start a new process, where a plain page is given the tab's.
-  const empty = createServer(({ url }, answer) =>
+  const empty = createServer((_, answer) =>
     answer
       .setHeader("content-type", "text/html")
-      .setHeader("cross-origin-opener-policy", url === "/empty" ? "unsafe-none" : "same-origin")
       .end('<!doctype html><meta name="viewport" content="width=device-width"><p>.'),
   );
   await once(empty.listen(0, "127.0.0.1"), "listening");
   const newPage = () => browser.newPage({ serviceWorkers: "allow" });
   const emptyUrl = `http://127.0.0.1:${(empty.address() as AddressInfo).port}/empty`;
-  const urls = [emptyUrl, `${emptyUrl}-isolated`, ...PAGES.map((path) => siteUrl + path)];
-  const [floor, isolated, ...timings] = await timeVisits(newPage, urls);
+  const urls = [emptyUrl, ...PAGES.map((path) => siteUrl + path)];
+  const [floor, ...timings] = await timeVisits(newPage, urls);
   empty.close();
 
-  const rows = {
-    "(empty)": { "paint, ms": floor.paint },
-    "(empty, in a new process)": { "paint, ms": isolated.paint },
-  };
+  const rows = { "(empty)": { "paint, ms": floor.paint } };
   for (const [place, path] of PAGES.entries()) {
     const { paint, ready, shift } = timings[place];
     rows[path] = {

@@ -20,9 +20,10 @@ pub fn headers(pages: &Pages, public_url: Option<&str>) -> HeaderMap {
         "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'{scripts}; style-src 'self'{styles}; \
          connect-src 'self'{reload}; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     );
+    // No opener policy: it has Chromium start a process before the first paint, and there is no cookie, login
+    // or window message here for it to protect.
     let always = [
         ("content-security-policy", policy.as_str()),
-        ("cross-origin-opener-policy", "same-origin"),
         ("permissions-policy", "camera=(), geolocation=(), microphone=()"),
         // Not `no-referrer`, which makes our own form post with `Origin: null`.
         ("referrer-policy", "same-origin"),
