@@ -15,7 +15,9 @@
     // Once the app runs, only a panic is fatal: other errors may be a browser extension's.
     if (!notice || (isReady() && !(error instanceof WebAssembly.RuntimeError))) return;
     notice.hidden = false;
-    notice.querySelector("button")?.addEventListener("click", () => location.reload());
+    const [later, reload] = notice.querySelectorAll("button");
+    later.onclick = () => notice.toggleAttribute("hidden");
+    reload.onclick = () => location.reload();
   }
   addEventListener("unhandledrejection", (event) => offerReload(event.reason));
   addEventListener("error", (event) => offerReload(event.error));

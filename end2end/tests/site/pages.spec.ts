@@ -1,4 +1,4 @@
-import { expectGoodScreen } from "../../support/screens";
+import { expectAccessible, expectGoodScreen } from "../../support/screens";
 import { button, expect, heading, link, open, ready, test } from "../../support/test";
 
 const PAGES = {
@@ -118,4 +118,23 @@ test("a core that fails to arrive offers a reload", async ({ page, expectedNoise
   await page.route(/parlour\.wasm/, (route) => route.abort());
   await page.goto("/");
   await expect(button(page, "Reload")).toBeVisible();
+  await button(page, "Later").click();
+  await expect(page.getByRole("alert")).toBeHidden();
+});
+
+test("the offer of a reload can be put off, and the rest of the site still works", async ({
+  page,
+  expectedNoise,
+}) => {
+  expectedNoise.push(/./);
+  await page.route(/split_match.*\.wasm/, (route) => route.abort());
+  await open(page, "/");
+  await link(page, "Play Match Me").click();
+  await expect(page.getByRole("alert")).toBeVisible();
+  await expectAccessible(page);
+  await button(page, "Later").click();
+  await link(page, "Play Match Me").click();
+  await button(page, "Later").click();
+  await link(page, "Options for UNO").click();
+  await expect(heading(page)).toHaveText("UNO");
 });
