@@ -1,33 +1,6 @@
-import type { Page } from "@playwright/test";
-import { card } from "../support/match";
+import { ONE_GAME, wasmBytes } from "../support/memory";
 import { settle } from "../support/screens";
-import { link, open, ready, stopClock, test } from "../support/test";
-import { playRound } from "../support/uno";
-
-const press = (page: Page, selector: string) =>
-  page.evaluate((selector) => document.querySelector(selector).click(), selector);
-
-const ONE_GAME = {
-  "/match/play": async (page: Page) => {
-    for (const number of [1, 2, 3]) await card(page, number).dispatchEvent("click");
-    await page.clock.runFor(60_000);
-    await settle(page);
-    await link(page, "Replay").dispatchEvent("click");
-  },
-  "/simon/play": async (page: Page) => {
-    await press(page, ".prompt .primary");
-    do {
-      await page.clock.runFor(9000);
-      await press(page, "#Red");
-    } while (!(await page.locator("[data-phase=over]").count()));
-    await page.clock.runFor(2000);
-  },
-  "/uno/play?bots=1": async (page: Page) => {
-    await playRound(page, (selector) => press(page, selector));
-    await settle(page);
-    await press(page, "dialog[open] .primary");
-  },
-};
+import { open, ready, stopClock, test } from "../support/test";
 
 for (const [address, play] of Object.entries(ONE_GAME)) {
   test(`memory in ${address}`, async ({ page, context }) => {
@@ -43,10 +16,7 @@ for (const [address, play] of Object.entries(ONE_GAME)) {
       await settle(page);
       for (let pass = 0; pass < 3; pass++) await device.send("HeapProfiler.collectGarbage");
       const { nodes, jsEventListeners } = await device.send("Memory.getDOMCounters");
-      const wasm = await page.evaluate(async () => {
-        const app = await import(`${document.querySelector("script").dataset.assets}/pkg/parlour.js`);
-        return (await app.default()).memory.buffer.byteLength;
-      });
+      const wasm = await wasmBytes(page);
       const heap = (await device.send("Runtime.getHeapUsage")).usedSize;
       rows[`${address}, ${games} games`] = {
         nodes,

@@ -1,7 +1,18 @@
 import { firstVisitBytes, offlineBytes } from "../../support/bytes";
 import { card, faceDown } from "../../support/match";
 import { expectPhase } from "../../support/simon";
-import { button, expect, heading, hold, link, open, ready, stopClock, test } from "../../support/test";
+import {
+  button,
+  expect,
+  heading,
+  hold,
+  link,
+  listen,
+  open,
+  ready,
+  stopClock,
+  test,
+} from "../../support/test";
 
 test("taps before the page comes alive look pressed at once, and are played", async ({ page }) => {
   await stopClock(page);
@@ -53,6 +64,36 @@ test("a play page fetches its fonts after its code, and another page doesn't wai
   release();
   await open(page, "/match/play");
   await expect.poll(loadedFonts).toHaveLength(2);
+});
+
+test("the hub asks for its code only after its first paint", async ({ page }) => {
+  // Or the timer for hidden tabs might ask first.
+  await stopClock(page);
+  await page.addInitScript(() => {
+    window.order = [];
+    new PerformanceObserver(() => window.order.push("paint")).observe({ type: "paint" });
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector("link[rel$=preload]")) return;
+      window.order.push("code");
+      observer.disconnect();
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await open(page, "/");
+  expect(await page.evaluate(() => [...new Set(window.order)])).toEqual(["paint", "code"]);
+});
+
+test("the audio device is open before a game's first sound", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.AudioContext = class extends AudioContext {
+      opened = Object.assign(window, { isAudioOpen: true });
+    };
+  });
+  await stopClock(page);
+  const heard = await listen(page);
+  await open(page, "/");
+  await link(page, "Play Match Me").click();
+  await expect.poll(() => page.evaluate(() => window.isAudioOpen)).toBe(true);
+  expect(await heard()).toEqual([]);
 });
 
 test("links change the page without a reload, and Back and Forward follow", async ({ page }) => {
