@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::events::Effects;
 use super::symbols::{self, Picture};
 use crate::driver::Driver;
-use crate::ui::{effect, on_tap};
+use crate::ui::{effect, memo, on_tap};
 
 #[component]
 pub fn Card(
@@ -17,7 +17,7 @@ pub fn Card(
     tab_stop: RwSignal<usize>,
 ) -> impl IntoView {
     let dealt = driver.select(move |view| (view.cards.get(place).copied(), view.settings.card_set));
-    let face = Memo::new(move |_| match dealt.get().0 {
+    let face = memo(move || match dealt.get().0 {
         Some(Face::Open(_)) if driver.is_paused() => Face::Down,
         face => face.unwrap_or(Face::Down),
     });
@@ -35,9 +35,8 @@ pub fn Card(
         Face::Matched(_) => "matched",
     };
 
-    let points = Memo::new(move |_| {
-        effects.rewards.read().iter().find(|reward| reward.0 == place).map(|reward| reward.1)
-    });
+    let points =
+        memo(move || effects.rewards.read().iter().find(|reward| reward.0 == place).map(|reward| reward.1));
 
     view! {
         <div role="gridcell" class="cell">

@@ -85,10 +85,17 @@ fn may_sound() -> bool {
     VOLUME.get() > 0.0 && device::has_been_used()
 }
 
-/// Opening the audio device is slow, so this does it ahead of the first sound if the browser allows.
+/// Opening the audio device is slow, and so is each wave's first use. This does both ahead of time, if the
+/// browser allows.
 pub fn prepare() {
     if SPEAKER.with(|speaker| speaker.get().is_none()) && may_sound() {
-        after_paint(|| _ = Speaker::awake());
+        after_paint(|| {
+            if let Some(Ok(unheard)) = Speaker::awake().map(|speaker| speaker.context.create_oscillator()) {
+                for wave in [Wave::Triangle, Wave::Square, Wave::Sawtooth] {
+                    unheard.set_type(wave);
+                }
+            }
+        });
     }
 }
 

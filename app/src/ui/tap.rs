@@ -9,7 +9,11 @@ use crate::platform::device;
 
 /// In the place of `on:click`. A finger that stays longer than `longest_hold` milliseconds is left to the
 /// browser. The control's children must have `pointer-events: none`.
-pub fn on_tap(longest_hold: f64, action: impl Fn() + Copy + 'static) -> impl Attribute {
+pub fn on_tap(longest_hold: f64, action: impl Fn() + Send + Sync + 'static) -> impl Attribute {
+    listeners(longest_hold, Callback::new(move |()| action()))
+}
+
+fn listeners(longest_hold: f64, action: Callback<()>) -> impl Attribute {
     let (pressed_at, is_tap) = (StoredValue::new(0.0), StoredValue::new(false));
     let on_pointer_down = move |event: ev::PointerEvent| pressed_at.set_value(event.time_stamp());
     // A finger that scrolled the page ends without this.
@@ -24,8 +28,8 @@ pub fn on_tap(longest_hold: f64, action: impl Fn() + Copy + 'static) -> impl Att
     let on_touch_end = move |event: ev::TouchEvent| {
         // A touch ends on the element where it began, even one that has left the page since.
         if is_tap.try_update_value(std::mem::take) == Some(true) && device::skip_click(&event) {
-            action();
+            action.run(());
         }
     };
-    view! { <{..} on:pointerdown=on_pointer_down on:pointerup=on_pointer_up on:touchend=on_touch_end on:click=move |_| action() /> }
+    view! { <{..} on:pointerdown=on_pointer_down on:pointerup=on_pointer_up on:touchend=on_touch_end on:click=move |_| action.run(()) /> }
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::{LISTING, art, words};
 use crate::driver::Driver;
-use crate::ui::{AutoCallToggle, Dialog};
+use crate::ui::{AutoCallToggle, Dialog, on_tap};
 
 pub fn small_cards(cards: Cards) -> impl IntoView {
     let card =
@@ -40,7 +40,14 @@ pub fn Picker(driver: Driver<Uno>) -> impl IntoView {
             _ => (None, String::new()),
         };
         view! {
-            <button type="button" class="button" class:hinted=hinted.get() == Some(chosen) data-colour=colour inner_html=markup on:click=move |_| _ = driver.act(Action::Move(chosen))></button>
+            <button
+                type="button"
+                class="button"
+                {..on_tap(f64::INFINITY, move || _ = driver.act(Action::Move(chosen)))}
+                class:hinted=hinted.get() == Some(chosen)
+                data-colour=colour
+                inner_html=markup
+            ></button>
         }
     };
     let buttons = move || view! { <div class="row">{move || choices.get().into_iter().map(button).collect_view()}</div> };

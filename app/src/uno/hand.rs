@@ -45,11 +45,13 @@ pub fn Hand(driver: Driver<Uno>, effects: Effects) -> impl IntoView {
     };
     effect(move || {
         cards.track();
+        playable.track();
         if area.get_untracked().is_none() { after_render(measure) } else { after_paint(measure) }
     });
     use_listener(ev::resize, move |_| measure());
+    let is_measured = Memo::new(move |_| area.read().is_some());
     let next_fan = Memo::new(move |_| area.get().map(|area| Fan::new(cards.read().len(), area)));
-    // Cards move only when the hand is measured, so that a play is seen before the rest close up.
+    // Cards move and light up only when the hand is measured, so that a play is seen before the rest answer it.
     let fan = move || {
         area.track();
         next_fan.get_untracked()
@@ -81,6 +83,10 @@ pub fn Hand(driver: Driver<Uno>, effects: Effects) -> impl IntoView {
             fan().zip(index).map(|(fan, index)| fan.place(index)).unwrap_or_default()
         });
         let is_playable = memo(move || playable.get().contains(card));
+        let is_lit = memo(move || {
+            area.track();
+            playable.get_untracked().contains(card)
+        });
         let is_tab_stop = memo(move || tab_stop.get() == Some(card));
         let is_refused = memo(move || effects.refused.get() == Some(card));
         let is_hinted = driver.select(move |view| matches!(view.hint.map(|hint| hint.chosen), Some(Move::Play { card: hinted, .. }) if hinted == card));
@@ -91,6 +97,7 @@ pub fn Hand(driver: Driver<Uno>, effects: Effects) -> impl IntoView {
                 aria-label=words::card(card)
                 aria-disabled=move || (!is_playable.get()).to_string()
                 tabindex=move || if is_tab_stop.get() { "0" } else { "-1" }
+                class:lit=is_lit
                 class:hinted=is_hinted
                 class:refused=is_refused
                 style:translate=move || format!("{} {}", pixels(place.get().x), pixels(place.get().y))
@@ -119,7 +126,7 @@ pub fn Hand(driver: Driver<Uno>, effects: Effects) -> impl IntoView {
             on:keydown=on_key
         >
             {driver.for_each_deal(move || view! {
-                <For each=move || fan().map(|_| cards.get()).unwrap_or_default() key=|card| *card children=card />
+                <For each=move || if is_measured.get() { cards.get() } else { Vec::new() } key=|card| *card children=card />
             }.into_any())}
         </div>
     }

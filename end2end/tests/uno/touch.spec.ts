@@ -28,6 +28,20 @@ test("a touch on a wild leaves the picker open, and the focus has no ring until 
   await expect(focused).toHaveCSS("outline-style", "solid");
 });
 
+test("a touch on a colour's shape picks it, and no click follows to what lies under the picker", async ({
+  page,
+}) => {
+  await sitDown(page, ["R1 B1 W", 5]);
+  await page.evaluate(() => addEventListener("click", () => Object.assign(window, { clicked: true })));
+  await inHand(page, "Wild").tap();
+  await settle(page);
+  const { press, lift } = await fingers(page);
+  await press(await pointIn(dialog(page).locator("[data-colour=Green] svg")));
+  await lift();
+  await expect(page.getByTestId("discard")).toHaveAccessibleName("Wild, colour Green");
+  expect(await page.evaluate(() => window.clicked)).toBeUndefined();
+});
+
 test("a finger that slides off a card doesn't play it", async ({ page }) => {
   await sitDown(page, ["R1 R2 B1", 5]);
   await settle(page);
