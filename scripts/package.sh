@@ -19,7 +19,7 @@ cp "${CARGO_TARGET_DIR:-target}/release/parlour" LICENSE dist/parlour/
 cp -R target/site dist/parlour/site
 # With its names, for size profiles, and as the second release in the tests of updating.
 cp -R target/site dist/unoptimised-site
-echo "build: optimising the wasm (under a minute)"
+echo "build: optimising the wasm (about a minute)"
 node scripts/shrink.js dist/parlour/site
 tar -czf dist/parlour.tar.gz -C dist parlour
 echo "$fingerprint" >dist/.built

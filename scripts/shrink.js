@@ -3,7 +3,7 @@
 import { execFile } from "node:child_process";
 import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { promisify } from "node:util";
-import { brotliCompressSync, gzipSync } from "node:zlib";
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import binaryen from "binaryen";
 
 const run = promisify(execFile);
@@ -19,10 +19,11 @@ const NEVER_RUN = /8into_any13hydrate_async|13hydrate_async28_\$u7b\$\$u7b\$clos
 /** A panic still stops the page and offers a reload. Only its message goes. */
 const PANICS =
   /4core9panicking|unwrap_failed|expect_failed|slice_error_fail|slice_index_fail|panic_access_error|panic_already/;
-/** Brotli does better with look-alike functions than with their merger. */
+/** Brotli does better with look-alike functions than with their merger, and with tiny ones inlined. */
 const OPTIMISATION = [
-  "-Oz",
+  ...["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"],
   "--skip-pass=merge-similar-functions",
+  "--always-inline-max-function-size=6",
   "--strip-producers",
   "--strip-target-features",
 ];
@@ -86,6 +87,12 @@ async function optimise(queue) {
   }
 }
 
+/** Which block size is best differs from file to file. @param {Buffer} plain */
+const smallestBrotli = (plain) =>
+  [16, 18]
+    .map((bits) => brotliCompressSync(plain, { params: { [constants.BROTLI_PARAM_LGBLOCK]: bits } }))
+    .sort((one, other) => one.length - other.length)[0];
+
 /** @param {RegExp} kinds */
 const filesOf = (kinds) =>
   readdirSync(".", { recursive: true, encoding: "utf8" }).filter((file) => kinds.test(file));
@@ -97,6 +104,6 @@ queue.forEach(trim);
 await Promise.all([optimise(queue), optimise(queue)]);
 for (const file of filesOf(/\.(wasm|js|svg|webmanifest)$/)) {
   const plain = readFileSync(file);
-  writeFileSync(`${file}.br`, brotliCompressSync(plain));
+  writeFileSync(`${file}.br`, smallestBrotli(plain));
   writeFileSync(`${file}.gz`, gzipSync(plain, { level: 9 }));
 }
