@@ -114,6 +114,6 @@ impl Shell {
 
 /// Without its comments and indents, since every page carries it.
 fn boot_script() -> String {
-    let lines = include_str!("boot.js").lines().map(str::trim);
+    let lines = concat!(include_str!("boot.js"), include_str!("double_tap.js")).lines().map(str::trim);
     lines.filter(|line| !line.starts_with('/')).collect::<Vec<_>>().join("\n")
 }

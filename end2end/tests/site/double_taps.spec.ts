@@ -1,0 +1,94 @@
+import type { Locator, Page } from "@playwright/test";
+import { fingers, type Point, pointIn } from "../../support/finger";
+import { card, deal, faceDown } from "../../support/match";
+import { settle } from "../../support/screens";
+import { button, expect, heading, link, open, PHONE, stopClock, test } from "../../support/test";
+import { dialog, hand, inHand, sitDown } from "../../support/uno";
+
+/** Taps the target, lets the page answer, and returns a way to tap the same spot after a pause. */
+async function tapOnce(page: Page, target: Locator, at?: Point) {
+  await settle(page);
+  const [spot, { press, lift }] = [await pointIn(target, at), await fingers(page)];
+  const tap = async (pause: number, across = 0) => {
+    await settle(page);
+    await page.clock.runFor(pause);
+    await press({ ...spot, x: spot.x + across });
+    await lift();
+  };
+  await tap(1000);
+  return tap;
+}
+
+test.describe("by touch", () => {
+  test.use(PHONE);
+
+  test("a double tap on LEAVE doesn't start a new game", async ({ page }) => {
+    await sitDown(page, ["R1 R2 B1", 5]);
+    await button(page, "Menu").tap();
+    const tapAgain = await tapOnce(page, link(page, "LEAVE"));
+    await expect(heading(page)).toHaveText("UNO");
+    await tapAgain(200);
+    await link(page, "Continue").tap();
+    await button(page, "RESUME").tap();
+    await expect(hand(page)).toHaveCount(3);
+  });
+
+  test("a double tap on Play flips no card, and a third tap does", async ({ page }) => {
+    await stopClock(page);
+    await open(page, "/daily");
+    const tapAgain = await tapOnce(page, link(page, "Play Match Me"));
+    await expect(faceDown(page)).toHaveCount(16);
+    await tapAgain(200);
+    await expect(faceDown(page)).toHaveCount(16);
+    await tapAgain(200);
+    await expect(faceDown(page)).toHaveCount(15);
+  });
+
+  for (const [pause, left] of [
+    [200, 5],
+    [400, 4],
+  ]) {
+    test(`a tap ${pause} ms after a Skip, on the card in its place, leaves ${left} cards`, async ({
+      page,
+    }) => {
+      await sitDown(page, ["R1 R2 RS RR R+ G3", 5]);
+      const tapAgain = await tapOnce(page, inHand(page, "Red Skip"));
+      await expect(hand(page)).toHaveCount(5);
+      await settle(page);
+      await tapAgain(pause);
+      await expect(hand(page)).toHaveCount(left);
+    });
+  }
+
+  test("a double tap on a wild leaves the picker open", async ({ page }) => {
+    await sitDown(page, ["R1 B1 W", 5]);
+    const tapAgain = await tapOnce(page, inHand(page, "Wild"));
+    await expect(dialog(page)).toBeVisible();
+    await tapAgain(200);
+    await dialog(page).getByRole("button", { name: "Blue" }).tap();
+    await expect(hand(page)).toHaveCount(2);
+  });
+
+  test("two quick taps either side of a card's edge both count", async ({ page }) => {
+    await deal(page);
+    const tapAgain = await tapOnce(page, card(page, 2), { x: 4, y: 40 });
+    await tapAgain(100, -8);
+    await expect(faceDown(page)).toHaveCount(14);
+  });
+});
+
+test("a double click on Resume flips no card, and a single click does", async ({ page }) => {
+  await deal(page);
+  for (const [clickCount, hidden] of [
+    [2, 16],
+    [1, 15],
+  ]) {
+    await button(page, "Pause").click();
+    await page.clock.runFor(1000);
+    await button(page, "Resume").click({ position: { x: 30, y: 20 } });
+    await page.clock.runFor(150);
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
+    await expect(faceDown(page)).toHaveCount(hidden);
+  }
+});
