@@ -85,6 +85,13 @@ export async function stopClock(page: Page, at = "1970-01-02T00:00Z") {
   await page.clock.pauseAt(Date.parse(at));
 }
 
+/** Makes the deals that no link can seed, such as "Play again", the same in every run. */
+export const repeatDeals = (page: Page) =>
+  page.addInitScript(() => {
+    let deals = 0;
+    crypto.getRandomValues = (bytes) => bytes.fill(++deals);
+  });
+
 /** Headless Chromium never hides a tab, so this says what a browser says when it does. */
 export async function setTabHidden(page: Page, hidden: boolean) {
   await page.evaluate((value) => {

@@ -1,5 +1,5 @@
 import { ONE_GAME, wasmBytes } from "../../support/memory";
-import { expect, open, stopClock, test } from "../../support/test";
+import { expect, open, repeatDeals, stopClock, test } from "../../support/test";
 
 /** Wasm memory grows by this much at a time. */
 const STEP = 65_536;
@@ -8,11 +8,7 @@ test("the cards of finished games leave nothing in wasm memory", async ({ page }
   test.slow();
   const address = "/uno/play?bots=1";
   await stopClock(page);
-  // "Play again" takes no seed, so this makes its deals the same in every run.
-  await page.addInitScript(() => {
-    let deals = 0;
-    crypto.getRandomValues = (bytes) => bytes.fill(++deals);
-  });
+  await repeatDeals(page);
   await open(page, address);
   const playGames = async (count: number) => {
     for (let games = 0; games < count; games++) await ONE_GAME[address](page);
