@@ -26,8 +26,10 @@ pub fn chart(scores: &[Score]) -> Option<impl IntoView + use<>> {
         }
     };
     let key = if scores.iter().any(|score| score.won) { " Solid bars are wins." } else { "" };
-    let caption =
-        format!("Last {}, up to {}.{key}", words::count(scores.len() as u32, "game"), words::mark(top));
+    let caption = match scores.len() {
+        1 => format!("Last game: {}.{key}", words::mark(top)),
+        count => format!("Last {count} games, up to {}.{key}", words::mark(top)),
+    };
     Some(view! {
         <div class="chart">
             <ol aria-label="Recent results, oldest first">{scores.iter().map(bar).collect_view()}</ol>

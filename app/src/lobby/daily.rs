@@ -54,7 +54,7 @@ pub fn DailyPage() -> impl IntoView {
                 <p class="streak" data-testid="streak">{streak}</p>
             </header>
             <ul class="tiles">{GAMES.into_iter().enumerate().map(game_tile).collect_view()}</ul>
-            <p class="hint">"The same for everyone. Your first attempt counts." <span>{countdown}</span></p>
+            <p class="hint">"The same for everyone. Your first attempt counts, even if you restart it." <span>{countdown}</span></p>
         </Page>
     }
 }

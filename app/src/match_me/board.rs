@@ -9,7 +9,9 @@ use super::card::Card;
 use super::events::Effects;
 use crate::driver::Driver;
 use crate::platform::{address, device};
-use crate::ui::{effect, grid_neighbour};
+use crate::ui::{effect, enter_by_arrows, grid_neighbour};
+
+pub const TAB_STOP: &str = ".card[tabindex='0']";
 
 #[component]
 pub fn Board(driver: Driver<MatchMe>, effects: Effects) -> impl IntoView {
@@ -19,6 +21,7 @@ pub fn Board(driver: Driver<MatchMe>, effects: Effects) -> impl IntoView {
         difficulty.track();
         tab_stop.set(0);
     });
+    enter_by_arrows(TAB_STOP);
     let on_key = move |event: ev::KeyboardEvent| {
         let size = (difficulty.get().columns(), difficulty.get().rows());
         let is_shortcut = event.alt_key() || event.meta_key();

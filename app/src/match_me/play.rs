@@ -4,7 +4,7 @@ use games::match_me::MatchMe;
 use icondata_bs::{BsArrowCounterclockwise, BsHouseFill};
 use leptos::prelude::*;
 
-use super::board::Board;
+use super::board::{Board, TAB_STOP};
 use super::events::{self, Effects};
 use super::hud::{Bonus, Hud};
 use super::{LISTING, words};
@@ -31,7 +31,7 @@ pub fn PlayPage() -> impl IntoView {
             <Bonus driver />
             <div class="table">
                 <Board driver effects />
-                <PausePanel driver resume_at=".card[tabindex='0']" />
+                <PausePanel driver resume_at=TAB_STOP />
             </div>
             <div class="dock">
                 <DockLink label="Menu" icon=BsHouseFill href=LISTING.path("") />

@@ -1,4 +1,18 @@
-//! Arrow keys in a grid whose cells are counted row by row.
+//! Arrow keys on a board. A grid's cells are counted row by row.
+
+use leptos::ev;
+
+use super::use_listener;
+use crate::platform::device;
+
+/// On arriving at a game, the focus is on its heading or nowhere. An arrow key takes it to `tab_stop`.
+pub fn enter_by_arrows(tab_stop: &'static str) {
+    use_listener(ev::keydown, move |event| {
+        if event.key().starts_with("Arrow") && device::find(":focus:not(h1)").is_none() {
+            device::focus(tab_stop);
+        }
+    });
+}
 
 /// Where a key leads from `cell`. Focus stops at the edges, so that they can be felt without sight.
 pub fn grid_neighbour((columns, rows): (usize, usize), cell: usize, key: &str) -> Option<usize> {

@@ -23,7 +23,7 @@ pub use controls::{BackLink, DockButton, DockLink, MuteButton, Stat, opens_elsew
 pub use dialog::Dialog;
 pub use effects::{after_render, effect, memo, on_mount, on_storage_change, use_interval, use_listener};
 pub use field::FieldError;
-pub use grid::grid_neighbour;
+pub use grid::{enter_by_arrows, grid_neighbour};
 pub use icon::Icon;
 pub use instructions::{InstructionsButton, InstructionsPage};
 pub use notices::Notices;

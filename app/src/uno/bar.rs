@@ -55,6 +55,7 @@ pub fn Status(driver: Driver<Uno>, effects: Effects, history_open: RwSignal<bool
     let latest = driver.select(latest);
     let hint = driver.select(|view| view.hint.map(words::hint));
     let cannot_hint = driver.select(|view| !view.sight.is_turn() || view.exposed.is_some());
+    let is_urgent = driver.select(|view| view.exposed.is_some());
     let show_history = move || {
         driver.pause();
         history_open.set(true);
@@ -68,7 +69,7 @@ pub fn Status(driver: Driver<Uno>, effects: Effects, history_open: RwSignal<bool
         <div class="narration">
             <DockButton label="History" icon=BsClockHistory on_press=show_history />
             <div>
-                <p class="whose-turn" data-testid="status">{driver.select(prompt)}</p>
+                <p class="whose-turn" class:urgent=is_urgent data-testid="status">{driver.select(prompt)}</p>
                 <p data-testid="latest">{move || effects.reason.get().or(hint.get()).unwrap_or_else(|| latest.get())}</p>
             </div>
             <DockButton label="Hint" icon=BsLightbulbFill disabled=cannot_hint on_press=ask />

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use super::{LISTING, art, words};
 use crate::driver::Driver;
+use crate::platform::device;
 use crate::ui::{AutoCallToggle, Dialog, on_tap};
 
 pub fn small_cards(cards: Cards) -> impl IntoView {
@@ -46,11 +47,12 @@ pub fn Picker(driver: Driver<Uno>) -> impl IntoView {
                 {..on_tap(f64::INFINITY, move || _ = driver.act(Action::Move(chosen)))}
                 class:hinted=hinted.get() == Some(chosen)
                 data-colour=colour
+                autofocus=choices.read().first() == Some(&chosen)
                 inner_html=markup
             ></button>
         }
     };
-    let buttons = move || view! { <div class="row">{move || choices.get().into_iter().map(button).collect_view()}</div> };
+    let buttons = move || view! { <div class="row" on:keydown=step_along>{move || choices.get().into_iter().map(button).collect_view()}</div> };
     let open = move |cancellable| {
         Signal::derive(move || {
             !choices.read().is_empty() && can_cancel.get() == cancellable && !driver.is_paused()
@@ -60,6 +62,14 @@ pub fn Picker(driver: Driver<Uno>) -> impl IntoView {
         <Dialog title class="picker" open=open(true) on_dismiss=move || _ = driver.act(Action::Cancel)>{buttons()}</Dialog>
         <Dialog title class="picker" open=open(false)>{buttons()}</Dialog>
     }
+}
+
+fn step_along(event: leptos::ev::KeyboardEvent) {
+    device::focus(match event.key().as_str() {
+        "ArrowRight" | "ArrowDown" => ".picker :focus + *",
+        "ArrowLeft" | "ArrowUp" => ".picker :has(+ :focus)",
+        _ => return,
+    });
 }
 
 #[component]
@@ -116,7 +126,10 @@ pub fn PauseMenu(driver: Driver<Uno>, history_open: RwSignal<bool>) -> impl Into
             <div class="stack" on:keydown=resume_on_escape>
                 <p class="hint">{summary} ". If you leave, the game is kept."</p>
                 <button type="button" class="button primary large" on:click=move |_| driver.resume()>"RESUME"</button>
-                <a class="button large" href=LISTING.path("")>"LEAVE"</a>
+                <div class="row">
+                    <a class="button large" href=LISTING.path("/rules")>"RULES"</a>
+                    <a class="button large" href=LISTING.path("")>"LEAVE"</a>
+                </div>
                 <AutoCallToggle />
             </div>
         </Dialog>

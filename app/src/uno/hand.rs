@@ -11,10 +11,12 @@ use super::{art, words};
 use crate::driver::Driver;
 use crate::platform::device;
 use crate::platform::paint::after_paint;
-use crate::ui::{after_render, effect, memo, on_tap, use_listener};
+use crate::ui::{after_render, effect, enter_by_arrows, memo, on_tap, use_listener};
 
 /// After this many milliseconds a thumb may only be lying on a card, and a play can't be undone.
 const RESTING: f64 = 500.0;
+
+pub const TAB_STOP: &str = ".hand [tabindex='0']";
 
 pub fn selector(card: Card) -> String {
     format!("#card-{}", card.id())
@@ -63,6 +65,7 @@ pub fn Hand(driver: Driver<Uno>, effects: Effects) -> impl IntoView {
         let (cards, last) = (cards.read(), last_focused.get());
         cards.iter().find(|card| last.is_none_or(|last| card.id() >= last.id())).or(cards.last()).copied()
     });
+    enter_by_arrows(TAB_STOP);
     let on_key = move |event: ev::KeyboardEvent| {
         let target =
             tab_stop.get().and_then(|card| neighbour(&cards.read(), playable.get(), card, &event.key()));

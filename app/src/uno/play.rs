@@ -79,7 +79,7 @@ fn keep_focus(driver: Driver<Uno>) {
         after_render(|| {
             after_render(|| {
                 if device::has_been_used() && device::find("dialog[open], :not(dialog) > :focus").is_none() {
-                    device::focus(".hand [tabindex='0']");
+                    device::focus(hand::TAB_STOP);
                 }
             });
         });

@@ -236,3 +236,9 @@ test.describe("on a phone", () => {
     expect(await heard()).toEqual([380, 380, 784, 1175]);
   });
 });
+
+test("an arrow key enters the board on arrival", async ({ page }) => {
+  await deal(page);
+  await page.keyboard.press("ArrowDown");
+  await expect(card(page, 1)).toBeFocused();
+});

@@ -7,6 +7,7 @@ import {
   open,
   PHONE,
   reload,
+  repeatDeals,
   stopClock,
   store,
   test,
@@ -38,6 +39,7 @@ for (const [bots, level] of [
 ] as const) {
   test(`a whole game by keyboard against ${bots} on ${level}`, async ({ page }) => {
     await stopClock(page);
+    await repeatDeals(page);
     await open(page, `/uno/play?seed=keys&bots=${bots}&level=${level}`);
     await expect(page.getByRole("listitem")).toHaveCount(bots);
     while (!(await page.locator(".hand :focus").count())) await page.keyboard.press("Tab");
@@ -152,4 +154,37 @@ test("the stage is 9:16, but for a short landscape screen", async ({ page }) => 
     const stage = await page.getByTestId("table").boundingBox();
     expect(stage.width / stage.height).toBeCloseTo(shape);
   }
+});
+
+test("arrow keys enter the hand on arrival, and choose among the colours", async ({ page }) => {
+  await repeatDeals(page);
+  await stopClock(page);
+  await open(page, "/");
+  await link(page, "Play UNO").press("Enter");
+  await expect(hand(page).first()).toBeVisible();
+  await page.keyboard.press("ArrowRight");
+  await expect(hand(page).first()).toBeFocused();
+
+  await sitDown(page, ["R1 B1 W", 5]);
+  await inHand(page, "Wild").press("Enter");
+  await expect(button(page, "Red")).toBeFocused();
+  for (const key of ["ArrowLeft", "ArrowRight", "ArrowRight", "ArrowLeft", "Enter"])
+    await page.keyboard.press(key);
+  await expect(page.getByTestId("discard")).toHaveAccessibleName("Wild, colour Yellow");
+});
+
+test("the menu leads to the rules, and they lead back to the same game", async ({ page }) => {
+  await sitDown(page, ["R1 B1 W", 5]);
+  await button(page, "Menu").click();
+  await link(page, "RULES").click();
+  await link(page, "Play").click();
+  await button(page, "RESUME").click();
+  await expect(hand(page)).toHaveCount(3);
+});
+
+test("the smallest phone shows every seat's score after a round", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await sitDown(page, ["R1", 15, 9, 20], { rules: { to_500: true } });
+  await inHand(page, "Red 1").click();
+  await expect(dialog(page).locator(".total").last()).toBeInViewport({ ratio: 1 });
 });
