@@ -46,6 +46,8 @@ test("the hub and start pages are plain links until the wasm arrives", async ({ 
   await page.route(/\.wasm/, () => {});
   await page.goto("/", { waitUntil: "domcontentloaded" });
   await link(page, "Options for Match Me").click();
+  await expect(page.getByRole("radio", { name: /^Classic/ })).toBeVisible();
+  await expect(link(page, "Report a Bug")).toBeVisible();
   await link(page, "Start Game").click();
   await expect(faceDown(page)).toHaveCount(16);
 });
