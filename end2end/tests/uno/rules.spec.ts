@@ -172,3 +172,21 @@ test("a pass that Must play forbids says why, and a match shows the player's poi
   await expect(latest(page)).toHaveText("You must play if you can.");
   await expectGoodScreen(page);
 });
+
+test("the playable cards glow, and only on the player's turn", async ({ page }) => {
+  await sitDown(page, ["R1 R2 Y1 G3", "Y2 Y7 Y8"]);
+  const glowing = () =>
+    page
+      .locator(".hand span")
+      .evaluateAll((cards) =>
+        cards
+          .filter((card) => getComputedStyle(card).boxShadow !== "none")
+          .map((card) => card.parentElement.ariaLabel),
+      );
+  await expect.poll(glowing).toEqual(["Red 1", "Red 2"]);
+  await inHand(page, "Red 2").click();
+  await expect.poll(glowing).toEqual([]);
+  await page.clock.runFor(3000);
+  await expect(latest(page)).toContainText("Yellow 2");
+  await expect.poll(glowing).toEqual(["Yellow 1"]);
+});

@@ -78,3 +78,14 @@ test("a finger may still be on a card when the page changes", async ({ page }) =
   await link(page, "Continue").tap();
   await expect(page.locator(".hand button")).toHaveCount(3);
 });
+
+test("the result takes no tap until it can be seen", async ({ page, context }) => {
+  await sitDown(page, ["R1", 5]);
+  await settle(page);
+  await (await context.newCDPSession(page)).send("Animation.setPlaybackRate", { playbackRate: 0 });
+  await inHand(page, "Red 1").tap();
+  await expect(dialog(page)).toHaveCSS("opacity", "0");
+  await expect(link(page, "Leave")).toHaveCSS("pointer-events", "none");
+  await settle(page);
+  await expect(link(page, "Leave")).toHaveCSS("pointer-events", "auto");
+});
