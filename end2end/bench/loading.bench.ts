@@ -50,12 +50,12 @@ async function visit(page: Page, url: string, isApp = true): Promise<Timing> {
 }
 
 /** Five rounds of every address, so that a busy moment on the machine spoils one of a page's visits and not all. */
-async function timeVisits(newPage: () => Promise<Page>, urls: string[]) {
+async function timeVisits(newPage: () => Promise<Page>, urls: string[], emptyUrl?: string) {
   const runs = new Map<string, Timing[]>(urls.map((url) => [url, []]));
   for (let round = 0; round < 5; round++) {
     for (const [url, timings] of runs) {
       const page = await newPage();
-      timings.push(await visit(page, url, !url.endsWith("/empty")));
+      timings.push(await visit(page, url, url !== emptyUrl));
       await page.close();
     }
   }
@@ -75,9 +75,9 @@ test("cold visits", async ({ browser, siteUrl }) => {
   );
   await once(empty.listen(0, "127.0.0.1"), "listening");
   const newPage = () => browser.newPage({ serviceWorkers: "allow" });
-  const emptyUrl = `http://127.0.0.1:${(empty.address() as AddressInfo).port}/empty`;
+  const emptyUrl = `http://127.0.0.1:${(empty.address() as AddressInfo).port}`;
   const urls = [emptyUrl, ...PAGES.map((path) => siteUrl + path)];
-  const [floor, ...timings] = await timeVisits(newPage, urls);
+  const [floor, ...timings] = await timeVisits(newPage, urls, emptyUrl);
   empty.close();
 
   const rows = { "(empty)": { "paint, ms": floor.paint } };
