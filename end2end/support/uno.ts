@@ -17,25 +17,35 @@ function copies(name: string) {
   return rank === 0 ? [base] : [base + 2 * rank - 1, base + 2 * rank];
 }
 
-type Table = { rules?: object; level?: string; deck?: string; scores?: number[]; exposed?: number };
+type Table = {
+  rules?: object;
+  level?: string;
+  deck?: string;
+  scores?: number[];
+  exposed?: number;
+  opensWild?: boolean;
+};
 
-/** Opens a saved game at the player's turn on a Red 5. A hand is names, or a number of any cards. */
+/** Opens a saved game at the player's turn on a Red 5. A hand is names, a number of any cards, or both. */
 export async function sitDown(page: Page, hands: (string | number)[], table: Table = {}) {
   const save = JSON.parse(fixture("uno.game")["parlour.uno.game"]);
   const game = save.data;
   const spare = new Set(Array.from({ length: 108 }, (_, id) => id));
   const takeOne = (ids: number[]) => ids.find((id) => spare.delete(id));
+  const takeAny = (length: number) =>
+    Array.from({ length }, (_, place) => takeOne([(place * 31) % 108, ...spare]));
   const take = (cards: string | number) =>
-    typeof cards === "string"
-      ? cards.split(" ").map((name) => takeOne(copies(name)))
-      : Array.from({ length: cards }, (_, place) => takeOne([(place * 31) % 108, ...spare]));
+    String(cards)
+      .split(" ")
+      .flatMap((name) => (/^\d/.test(name) ? takeAny(Number(name)) : takeOne(copies(name))));
 
-  const [top] = take("R5");
+  const [top] = take(table.opensWild ? "W" : "R5");
   const rules = { ...game.settings.rules, ...table.rules };
   game.settings = { opponents: hands.length - 1, level: table.level ?? "medium", rules };
   game.round.hands = [0, 1, 2, 3].map((seat) => take(hands[seat] ?? 0));
   game.round.deck = take(table.deck ?? spare.size);
   Object.assign(game.round.table, { rules, seats: hands.length, top, discards: [...spare] });
+  if (table.opensWild) game.round.table.phase = "naming";
   Object.assign(game, {
     scores: table.scores ?? hands.map(() => 0),
     called: hands.map(() => false),
@@ -47,7 +57,7 @@ export async function sitDown(page: Page, hands: (string | number)[], table: Tab
   await store(page, { "parlour.uno.game": JSON.stringify(save) });
   await open(page, "/uno/play");
   await button(page, "RESUME").click();
-  await expect(dialog(page)).toBeHidden();
+  await expect(page.getByRole("dialog", { name: "Paused" })).toBeHidden();
 }
 
 /** Plays the first card that fits, every turn, until the round is over. */

@@ -54,16 +54,10 @@ fn latest(view: &View) -> String {
 pub fn Status(driver: Driver<Uno>, effects: Effects, history_open: RwSignal<bool>) -> impl IntoView {
     let latest = driver.select(latest);
     let hint = driver.select(|view| view.hint.map(words::hint));
-    let cannot_hint = driver.select(|view| !view.sight.is_turn() || view.exposed.is_some());
     let is_urgent = driver.select(|view| view.exposed.is_some());
     let show_history = move || {
         driver.pause();
         history_open.set(true);
-    };
-    let ask = move || {
-        driver.act(Action::Hint);
-        effects.reason.set(None);
-        announcer::say(&hint.get_untracked().unwrap_or_default());
     };
     view! {
         <div class="narration">
@@ -72,9 +66,20 @@ pub fn Status(driver: Driver<Uno>, effects: Effects, history_open: RwSignal<bool
                 <p class="whose-turn" class:urgent=is_urgent data-testid="status">{driver.select(prompt)}</p>
                 <p data-testid="latest">{move || effects.reason.get().or(hint.get()).unwrap_or_else(|| latest.get())}</p>
             </div>
-            <DockButton label="Hint" icon=BsLightbulbFill disabled=cannot_hint on_press=ask />
+            <HintButton driver effects />
         </div>
     }
+}
+
+#[component]
+pub fn HintButton(driver: Driver<Uno>, effects: Effects) -> impl IntoView {
+    let disabled = driver.select(|view| !view.sight.is_turn() || view.exposed.is_some());
+    let ask = move || {
+        driver.act(Action::Hint);
+        effects.reason.set(None);
+        announcer::say(&driver.peek(|view| view.hint.map(words::hint)).unwrap_or_default());
+    };
+    view! { <DockButton label="Hint" icon=BsLightbulbFill disabled on_press=ask /> }
 }
 
 /// Draws or passes, or says why not.

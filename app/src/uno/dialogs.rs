@@ -3,6 +3,8 @@
 use games::uno::{Action, Cards, Colour, Move, Reveal, Uno, View};
 use leptos::prelude::*;
 
+use super::bar::HintButton;
+use super::events::Effects;
 use super::{LISTING, art, words};
 use crate::driver::Driver;
 use crate::platform::device;
@@ -22,7 +24,7 @@ fn choices(view: &View) -> Vec<Move> {
 
 /// It lies over the opponents, so that the hand and the piles stay in view.
 #[component]
-pub fn Picker(driver: Driver<Uno>) -> impl IntoView {
+pub fn Picker(driver: Driver<Uno>, effects: Effects) -> impl IntoView {
     let choices = driver.select(choices);
     let can_cancel = driver.select(|view| view.choosing.is_some());
     let hinted = driver.select(|view| view.hint.map(|hint| hint.chosen));
@@ -60,7 +62,8 @@ pub fn Picker(driver: Driver<Uno>) -> impl IntoView {
     };
     view! {
         <Dialog title class="picker" open=open(true) on_dismiss=move || _ = driver.act(Action::Cancel)>{buttons()}</Dialog>
-        <Dialog title class="picker" open=open(false)>{buttons()}</Dialog>
+        // This one can't be put away to reach the table's Hint.
+        <Dialog title class="picker" open=open(false)>{buttons()}<HintButton driver effects /></Dialog>
     }
 }
 

@@ -61,7 +61,7 @@ fn table(driver: Driver<Uno>, effects: Effects) -> impl IntoView {
         <Status driver effects history_open />
         <Hand driver effects />
         <Bar driver effects />
-        <Picker driver />
+        <Picker driver effects />
         <Revealed driver />
         <History driver open=history_open />
         <Result driver />

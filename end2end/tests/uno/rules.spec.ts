@@ -138,6 +138,18 @@ test("a hint marks a move, gives its reason, and marks the game in the records",
   await expect(dialog(page)).toContainText("won 1 of 1 against 1 Medium bot, with hints.");
 });
 
+test("an opening Wild's colour must be named, and a hint is in reach meanwhile", async ({ page }) => {
+  await sitDown(page, ["G1 G2 G3 G4 R1", "B1 B2 B3"], { opensWild: true });
+  await expect(button(page, "Red")).toBeFocused();
+  await page.keyboard.press("Escape");
+  await dialog(page).getByRole("button", { name: "Hint" }).click();
+  await expect(announcer(page)).toHaveText(/^Green: /);
+  await expect(button(page, "Green")).toHaveClass(/hinted/);
+  await expectGoodScreen(page);
+  await button(page, "Green").click();
+  await expect(page.getByTestId("discard")).toHaveAttribute("data-colour", "Green");
+});
+
 test("play waits while the history is open", async ({ page }) => {
   await sitDown(page, ["R1 R2", "G1 G2"]);
   await inHand(page, "Red 1").click();
