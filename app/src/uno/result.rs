@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use super::dialogs::small_cards;
 use super::{LISTING, art, words};
 use crate::driver::{self, Driver, Playable, ShareButton};
+use crate::platform::device;
 use crate::ui::{Confetti, Dialog, Icon};
 
 #[component]
@@ -42,6 +43,12 @@ fn summary(driver: Driver<Uno>, result: RoundResult) -> impl IntoView {
         }
     };
     let go_on = move |_| if ends_match { driver.restart() } else { _ = driver.act(Action::Continue) };
+    // The result appears late. A key pressed before that was meant for the table.
+    let hold_back = |key: leptos::ev::KeyboardEvent| {
+        if matches!(key.key().as_str(), "Enter" | " ") && device::is_untouchable(&key) {
+            key.prevent_default();
+        }
+    };
     view! {
         {(winner == HOST).then(Confetti)}
         <div class="medal" aria-hidden="true">
@@ -59,7 +66,7 @@ fn summary(driver: Driver<Uno>, result: RoundResult) -> impl IntoView {
             <p class="hint">{tally(&settings, hinted)}</p>
         })}
         <div class="stack">
-            <button type="button" class="button primary" autofocus on:click=go_on>
+            <button type="button" class="button primary" autofocus on:keydown=hold_back on:click=go_on>
                 {if ends_match { "Play again" } else { "Next round" }}
             </button>
             {driver.ended().map(|(link, report)| view! { <ShareButton link score=report.score class="button" with_help=hinted /> })}

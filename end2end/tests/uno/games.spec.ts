@@ -1,4 +1,4 @@
-import { expectGoodScreen } from "../../support/screens";
+import { expectGoodScreen, settle } from "../../support/screens";
 import {
   button,
   expect,
@@ -57,6 +57,7 @@ for (const [bots, level] of [
     });
     await expect(dialog(page)).toContainText(/wins?!/);
     await expect(button(page, "Play again")).toBeFocused();
+    await settle(page);
     await page.keyboard.press("Enter");
     await expect(page.locator(".hand :focus")).toBeVisible();
   });

@@ -1,6 +1,6 @@
 import { fingers, pointIn } from "../../support/finger";
 import { settle } from "../../support/screens";
-import { expect, link, PHONE, test } from "../../support/test";
+import { button, expect, link, PHONE, test } from "../../support/test";
 import { dialog, hand, inHand, latest, sitDown } from "../../support/uno";
 
 test.use(PHONE);
@@ -79,13 +79,17 @@ test("a finger may still be on a card when the page changes", async ({ page }) =
   await expect(page.locator(".hand button")).toHaveCount(3);
 });
 
-test("the result takes no tap until it can be seen", async ({ page, context }) => {
+test("the result takes no tap or key until it can be seen", async ({ page, context }) => {
   await sitDown(page, ["R1", 5]);
   await settle(page);
   await (await context.newCDPSession(page)).send("Animation.setPlaybackRate", { playbackRate: 0 });
   await inHand(page, "Red 1").tap();
   await expect(dialog(page)).toHaveCSS("opacity", "0");
   await expect(link(page, "Leave")).toHaveCSS("pointer-events", "none");
+  await expect(button(page, "Play again")).toBeFocused();
+  for (const key of ["Enter", "Space"]) await page.keyboard.press(key);
   await settle(page);
   await expect(link(page, "Leave")).toHaveCSS("pointer-events", "auto");
+  await page.keyboard.press("Enter");
+  await expect(dialog(page)).toBeHidden();
 });
