@@ -1,11 +1,21 @@
-/** Every route. */
-export const PAGES = [
-  "/",
-  ...["/match", "/simon", "/uno"].flatMap((game) => [game, `${game}/rules`, `${game}/play`]),
-  "/match/over",
-  "/daily",
-  "/stats",
-  "/settings",
-  "/feedback",
-  "/feedback/sent",
-];
+/** An address for every route, with words that its page has before any script runs. */
+export const CONTENTS = {
+  "/": "Pull up a chair",
+  "/match": "Start Game",
+  "/match/rules": "30 × 100 = 3000",
+  "/match/play": "00:30",
+  "/match/over": "Game over",
+  "/simon": "Start Game",
+  "/simon/rules": "Repeat the pattern",
+  "/simon/play": "Press Start",
+  "/uno": "House rules",
+  "/uno/rules": "Special cards",
+  "/uno/play": "Shuffling",
+  "/daily": "Your first attempt counts",
+  "/stats": "kept on this device",
+  "/settings": "Game pace",
+  "/feedback": "Submit",
+  "/feedback/sent?reference=7K2M-9QXD&receipt=yes": "7K2M-9QXD",
+};
+
+export const PAGES = Object.keys(CONTENTS).map((address) => address.split("?")[0]);

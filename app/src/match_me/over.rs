@@ -36,7 +36,7 @@ pub fn OverPage() -> impl IntoView {
 
 fn result(LastGame { outcome, report }: LastGame) -> impl IntoView {
     let (best, is_new_best, previous_best) = (report.best(), report.is_new_best(), report.previous_best);
-    let settings = outcome.settings;
+    let (settings, has_scored) = (outcome.settings, best.mark > 0);
     let best = match settings.mode() {
         Mode::Timed(_) => best.mark.to_string(),
         _ => driver::words::mark(best),
@@ -54,7 +54,7 @@ fn result(LastGame { outcome, report }: LastGame) -> impl IntoView {
         <div class="summary">
             {figures(&outcome)}
             <p class="best" class:beaten=is_new_best>
-                <Icon icon=BsTrophyFill />
+                {has_scored.then(|| view! { <Icon icon=BsTrophyFill /> })}
                 {if is_new_best { "New best! " } else { "Best: " }}
                 <b data-testid="best">{best}</b>
                 {previous_best.filter(|_| is_new_best).map(|previous| view! { <small>{format!(" was {previous}")}</small> })}

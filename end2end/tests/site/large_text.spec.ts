@@ -1,18 +1,20 @@
 // With the browser's own font size doubled.
-import { PAGES } from "../../support/pages";
+import { CONTENTS } from "../../support/pages";
 import { expectToFit } from "../../support/screens";
-import { button, expect, open, repeatDeals, stopClock, test } from "../../support/test";
+import { button, expect, fixture, open, repeatDeals, stopClock, store, test } from "../../support/test";
 import { inHand, sitDown } from "../../support/uno";
 
 test.beforeEach(async ({ page, context }) => {
   await (await context.newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: 32 } });
 });
 
-for (const path of PAGES) {
+for (const path of Object.keys(CONTENTS)) {
   test(`${path} fits every screen with large text`, async ({ page }) => {
     await repeatDeals(page);
     await stopClock(page);
+    await store(page, { ...fixture("match.result"), ...fixture("match.records"), ...fixture("uno.records") });
     await open(page, path);
+    await expect(page).toHaveURL(path);
     await expectToFit(page, { mayScroll: !path.endsWith("/play") });
   });
 }
@@ -23,6 +25,13 @@ test("so do UNO's dialogs", async ({ page }) => {
   await expectToFit(page);
   await page.keyboard.press("Escape");
   await button(page, "Menu").click();
+  await expectToFit(page);
+});
+
+test("so does UNO's result", async ({ page }) => {
+  await sitDown(page, ["R1", 5, 5, 5], { rules: { to_500: true } });
+  await inHand(page, "Red 1").click();
+  await expect(button(page, "Next round")).toBeVisible();
   await expectToFit(page);
 });
 
