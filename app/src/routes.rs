@@ -1,7 +1,7 @@
 //! Which page each address shows. All but the hub load only when they are opened.
 //!
 //! A game's pages share one wasm chunk, so that a game that has begun can reach its end whatever
-//! becomes of the connection. `scripts/shrink.js` knows a game's chunk by the end of its name.
+//! becomes of the connection. The shell and `scripts/shrink.js` know a game's chunk by its name, `ID_game`.
 
 use leptos::prelude::*;
 

@@ -42,7 +42,7 @@ impl Shell {
     }
 
     fn about(&self, path: &str, Heading { title, description }: Heading) -> impl IntoView {
-        let game = ["match", "simon", "uno"].into_iter().find(|game| path[1..].starts_with(game));
+        let game = routes::chunk_of(path).and_then(|chunk| chunk.strip_suffix("_game"));
         let origin = self.site.public_url.as_deref().unwrap_or_default();
         let preview = |property: &'static str, content: String| {
             leptos::html::meta().attr("property", property).content(content)
