@@ -53,6 +53,11 @@ pub trait Playable:
 
     fn category_name(category: Self::Category) -> String;
 
+    /// Whether play has a goal, or only goes on until it is lost.
+    fn can_be_won(_category: Self::Category) -> bool {
+        true
+    }
+
     /// Keeps whatever the game needs of a result besides its records. Runs once for each game.
     fn keep_result(_outcome: Self::Outcome, _report: Report) {}
 

@@ -26,7 +26,8 @@ struct Summary {
 struct Row {
     name: String,
     played: u32,
-    won: u32,
+    /// None in a mode that has no goal.
+    won: Option<u32>,
     best: Score,
 }
 
@@ -36,7 +37,7 @@ impl Summary {
         let rows = records.totals().into_iter().map(|total| Row {
             name: G::category_name(total.category),
             played: total.played,
-            won: total.won,
+            won: G::can_be_won(total.category).then_some(total.won),
             best: total.best,
         });
         Self {
@@ -86,12 +87,20 @@ fn section(summary: Summary) -> impl IntoView {
 
 fn details(Summary { rows, recent, wins_in_a_row, days, .. }: Summary) -> impl IntoView {
     let sum = |of: fn(&Row) -> u32| rows.iter().map(|row| u64::from(of(row))).sum::<u64>().to_string();
+    let has_goal = rows.iter().any(|row| row.won.is_some());
+    let (won, most_days) = (sum(|row| row.won.unwrap_or(0)), words::count(days.longest, "day"));
+    let longest = if has_goal {
+        format!("Longest streaks: {} and {most_days}.", words::count(wins_in_a_row.longest, "win"))
+    } else {
+        format!("Longest streak: {most_days}.")
+    };
+    let columns = ["Settings", "Played", "Won", "Best"].into_iter().filter(|&name| has_goal || name != "Won");
     let row = |row: &Row| {
         view! {
             <tr>
                 <th scope="row">{row.name.clone()}</th>
                 <td>{row.played.to_string()}</td>
-                <td>{row.won.to_string()}</td>
+                {has_goal.then(|| view! { <td>{row.won.map_or("–".into(), |won| won.to_string())}</td> })}
                 <td>{words::mark(row.best)}</td>
             </tr>
         }
@@ -99,17 +108,17 @@ fn details(Summary { rows, recent, wins_in_a_row, days, .. }: Summary) -> impl I
     view! {
         <dl class="figures">
             <Stat label="Played" test_id="played" value=sum(|row| row.played) />
-            <Stat label="Won" test_id="won" value=sum(|row| row.won) />
-            <Stat label="Win streak" test_id="win-streak" value=wins_in_a_row.current.to_string() />
+            {has_goal.then(|| view! {
+                <Stat label="Won" test_id="won" value=won />
+                <Stat label="Win streak" test_id="win-streak" value=wins_in_a_row.current.to_string() />
+            })}
             <Stat label="Daily streak" test_id="daily-streak" value=days.current.to_string() />
         </dl>
-        <p class="hint">
-            {format!("Longest streaks: {} and {}.", words::count(wins_in_a_row.longest, "win"), words::count(days.longest, "day"))}
-        </p>
+        <p class="hint">{longest}</p>
         {chart(&recent)}
         <div class="prose">
             <table>
-                <thead><tr><th scope="col">"Settings"</th><th scope="col">"Played"</th><th scope="col">"Won"</th><th scope="col">"Best"</th></tr></thead>
+                <thead><tr>{columns.map(|name| view! { <th scope="col">{name}</th> }).collect_view()}</tr></thead>
                 <tbody>{rows.iter().map(row).collect_view()}</tbody>
             </table>
         </div>

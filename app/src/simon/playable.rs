@@ -55,6 +55,10 @@ impl Playable for Simon {
         format!("{} · {} pads", words::mode(mode), words::pad_count(pads))
     }
 
+    fn can_be_won(category: Category) -> bool {
+        category.mode == Mode::Arcade
+    }
+
     fn keep_result(outcome: Outcome, _report: Report) {
         SEQUENCES.update(|sequences| sequences.enter(outcome.settings.category(), outcome.sequence));
     }

@@ -44,6 +44,24 @@ test("stats welcome a newcomer, and then show each game's figures, chart and bes
   await expectGoodScreen(page, { mayScroll: true });
 });
 
+test("stats show wins only for Simon's mode that can be won", async ({ page }) => {
+  const records = fixture("simon.records");
+  await store(page, records);
+  await open(page, "/stats");
+  const simon = section(page, "Simon Says");
+  await expect(simon.getByRole("term")).toHaveText(["Played", "Daily streak"]);
+  await expect(simon.getByRole("row").last()).toHaveAccessibleName("Classic · 4 pads 2 2 sequences");
+  await expect(simon).toContainText("Longest streak: 1 day.");
+
+  const stored = JSON.parse(records["parlour.simon.records"]);
+  const [classic] = stored.data.tallies;
+  stored.data.tallies.push({ ...classic, category: { mode: "arcade", pads: "four" }, won: 1 });
+  await store(page, { "parlour.simon.records": JSON.stringify(stored) });
+  await open(page, "/stats");
+  await expect(simon.getByTestId("won")).toHaveText("1");
+  await expect(simon.getByRole("cell")).toHaveText(["2", "–", "2 sequences", "2", "1", "2 sequences"]);
+});
+
 test("two tabs keep each other's records and preferences", async ({ page, context }) => {
   await deal(page);
   const [other, stats] = [await context.newPage(), await context.newPage()];
