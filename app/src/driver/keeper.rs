@@ -82,7 +82,7 @@ impl Keeper {
         }
         if game.is_under_way() {
             G::SAVE.write(game);
-            if !self.has_begun && !game.is_untouched() {
+            if !self.has_begun {
                 self.begin(game);
             }
         } else if let Some(outcome) = game.outcome() {
@@ -96,9 +96,10 @@ impl Keeper {
         self.known_save = storage::text(G::LISTING.save_key);
     }
 
+    /// The mark to beat is kept with the first save, and a daily attempt only from the first move.
     fn begin<G: Playable>(&mut self, game: &G) {
-        self.has_begun = true;
-        if self.daily == Some(Daily::Counted) {
+        self.has_begun = !game.is_untouched();
+        if self.has_begun && self.daily == Some(Daily::Counted) {
             G::RECORDS.update(|records| records.begin(game, self.opened));
         }
         if let Some(mark) = self.to_beat {

@@ -78,6 +78,15 @@ test("a shared UNO deals the same hand, whatever the seed is made of", async ({
   await expect(friend.getByText("To beat: 40 points")).toBeVisible();
 });
 
+test("a score to beat outlasts a look at the rules before the first move", async ({ page }) => {
+  await stopClock(page);
+  await open(page, "/uno/play?seed=picnic&beat=40");
+  await button(page, "Menu").click();
+  await link(page, "RULES").click();
+  await link(page, "Play").click();
+  await expect(dialog(page)).toContainText("To beat: 40 points");
+});
+
 test("the share sheet comes first, and with no way to copy the text is shown", async ({ page }) => {
   await deal(page);
   await lose(page, 1, 7);
