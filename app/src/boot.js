@@ -8,12 +8,14 @@
   const isCached = Boolean(navigator.serviceWorker?.controller);
   root.toggleAttribute("data-loading", !isCached);
 
-  /** @param {unknown} error */
+  let hasFailed = false;
+  /** @param {unknown} [error] */
   async function offerReload(error) {
     await parsed;
     const notice = document.getElementById("load-failure");
     // Once the app runs, only a panic is fatal: other errors may be a browser extension's.
     if (!notice || (isReady() && !(error instanceof WebAssembly.RuntimeError))) return;
+    hasFailed = true;
     notice.hidden = false;
     const [later, reload] = notice.querySelectorAll("button");
     later.onclick = () => notice.toggleAttribute("hidden");
@@ -27,6 +29,7 @@
   addEventListener("click", ({ target }) => {
     const control = target instanceof Element && target.closest("main [type=button], main a:not([href])");
     if (isReady() || !(control instanceof HTMLElement)) return;
+    if (hasFailed) return offerReload();
     control.dataset.pressed = "";
     earlyTaps.add(control);
   });

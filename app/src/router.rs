@@ -38,7 +38,7 @@ pub(crate) fn app(first: PageView) -> impl IntoView {
             let page = routes::page(&path).await;
             if let Some(sheet) = sheet {
                 // As with a chunk, the panic has `boot.js` offer a reload.
-                assert!(sheet.await.is_ok(), "a style sheet didn't arrive");
+                assert!(sheet.await, "a style sheet didn't arrive");
             }
             if moves.get_value() == this_move {
                 shown.update(|shown| *shown = (page, !shown.1));

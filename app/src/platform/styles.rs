@@ -6,16 +6,14 @@ use wasm_bindgen_futures::JsFuture;
 
 use super::device::find;
 
-/// Starts at once, and ends when the sheet is in force. `None` if it is there already.
-pub fn load(name: &str) -> Option<JsFuture> {
+/// Starts at once, and ends with whether the sheet is in force. `None` if it is there already.
+pub fn load(name: &'static str) -> Option<impl Future<Output = bool>> {
     if find(&format!("[data-sheet={name}], [data-sheet=all]")).is_some() {
         return None;
     }
     let assets = find("script[data-assets]")?.get_attribute("data-assets")?;
     let link = document().create_element("link").ok()?;
-    for (attribute, value) in
-        [("rel", "stylesheet"), ("href", &format!("{assets}/styles/{name}.css")), ("data-sheet", name)]
-    {
+    for (attribute, value) in [("rel", "stylesheet"), ("href", &format!("{assets}/styles/{name}.css"))] {
         link.set_attribute(attribute, value).ok()?;
     }
     document().head()?.append_child(&link).ok()?;
@@ -23,5 +21,8 @@ pub fn load(name: &str) -> Option<JsFuture> {
         let _ = link.add_event_listener_with_callback("load", &done);
         let _ = link.add_event_listener_with_callback("error", &failed);
     });
-    Some(loaded.into())
+    // Marked only now, so that a sheet that failed, or is still on its way, isn't taken for there.
+    Some(
+        async move { JsFuture::from(loaded).await.and_then(|_| link.set_attribute("data-sheet", name)).is_ok() },
+    )
 }

@@ -1,26 +1,8 @@
+import { CONTENTS } from "../../support/pages";
 import { expectAccessible, expectGoodScreen } from "../../support/screens";
 import { button, expect, heading, link, open, ready, test } from "../../support/test";
 
-const PAGES = {
-  "/": "Pull up a chair",
-  "/match": "Start Game",
-  "/match/rules": "30 × 100 = 3000",
-  "/match/play": "00:30",
-  "/match/over": "Game over",
-  "/simon": "Start Game",
-  "/simon/rules": "Repeat the pattern",
-  "/simon/play": "Press Start",
-  "/uno": "House rules",
-  "/uno/rules": "Special cards",
-  "/uno/play": "Shuffling",
-  "/daily": "Your first attempt counts",
-  "/stats": "kept on this device",
-  "/settings": "Game pace",
-  "/feedback": "Submit",
-  "/feedback/sent?reference=7K2M-9QXD&receipt=yes": "7K2M-9QXD",
-};
-
-for (const address of Object.keys(PAGES).filter((address) => !/play|over/.test(address))) {
+for (const address of Object.keys(CONTENTS).filter((address) => !/play|over/.test(address))) {
   test(`${address} fits every screen and passes axe`, async ({ page }) => {
     await open(page, address);
     await expectGoodScreen(page, { mayScroll: true });
@@ -32,12 +14,12 @@ test.describe("without JavaScript", () => {
 
   test("every page has its content, and a title and description of its own", async ({ page }) => {
     const seen = new Set();
-    for (const [address, content] of Object.entries(PAGES)) {
+    for (const [address, content] of Object.entries(CONTENTS)) {
       expect((await page.goto(address)).status()).toBe(200);
       await expect(page.getByText(content)).toBeVisible();
       seen.add(await page.title()).add(await page.locator("meta[name=description]").getAttribute("content"));
     }
-    expect(seen.size).toBe(2 * Object.keys(PAGES).length);
+    expect(seen.size).toBe(2 * Object.keys(CONTENTS).length);
   });
 
   test("links lead from the hub to the rules", async ({ page }) => {
@@ -113,14 +95,35 @@ test("the hub loads no game, and a chunk that fails to arrive offers a reload", 
   await expect(button(page, "Reload")).toBeHidden();
 });
 
-test("a core that fails to arrive offers a reload", async ({ page, expectedNoise }) => {
+test("a core that fails to arrive offers a reload, and again at a tap that needs it", async ({
+  page,
+  expectedNoise,
+}) => {
   expectedNoise.push(/./);
   await page.route(/parlour\.wasm/, (route) => route.abort());
-  await page.goto("/");
+  await page.goto("/simon/play");
   await expect(button(page, "Reload")).toBeVisible();
   await button(page, "Later").click();
   await expect(page.getByRole("alert")).toBeHidden();
+  await button(page, "Start").click();
+  await expect(button(page, "Reload")).toBeVisible();
 });
+
+for (const [part, address] of [
+  ["style sheet", /\.css$/],
+  ["chunk", /split_.*\.wasm/],
+] as const) {
+  test(`a game whose ${part} failed to arrive is whole at the next try`, async ({ page, expectedNoise }) => {
+    expectedNoise.push(/./);
+    await open(page, "/");
+    await page.route(address, (route) => route.abort());
+    await link(page, "Play UNO").click();
+    await button(page, "Later").click();
+    await page.unrouteAll();
+    await link(page, "Play UNO").click();
+    await expect(page.getByTestId("table")).toHaveCSS("display", "grid");
+  });
+}
 
 test("the offer of a reload can be put off, and the rest of the site still works", async ({
   page,
