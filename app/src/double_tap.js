@@ -5,7 +5,7 @@
   const [SOONEST, LATEST, SAME_SPOT] = [40, 300, 20];
 
   /** @param {EventTarget | null} target */
-  const controlOf = (target) => (target instanceof Element ? target.closest("a, button") : null);
+  const controlOf = (target) => (target instanceof Element ? target.closest("a, button, dialog") : null);
 
   /** @type {{ control: Element | null, x: number, y: number, liftedAt: number } | undefined} */
   let last;

@@ -15,7 +15,11 @@ pub fn on_tap(longest_hold: f64, action: impl Fn() + Send + Sync + 'static) -> i
 
 fn listeners(longest_hold: f64, action: Callback<()>) -> impl Attribute {
     let (pressed_at, is_tap) = (StoredValue::new(0.0), StoredValue::new(false));
-    let on_pointer_down = move |event: ev::PointerEvent| pressed_at.set_value(event.time_stamp());
+    let on_pointer_down = move |event: ev::PointerEvent| {
+        pressed_at.set_value(event.time_stamp());
+        // The last touch's end may have been dropped by `double_tap.js`.
+        is_tap.set_value(false);
+    };
     // A finger that scrolled the page ends without this.
     let on_pointer_up = move |event: ev::PointerEvent| {
         let area = event_target::<web_sys::Element>(&event).get_bounding_client_rect();

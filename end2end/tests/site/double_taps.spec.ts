@@ -69,6 +69,32 @@ test.describe("by touch", () => {
     await expect(hand(page)).toHaveCount(2);
   });
 
+  test("a double tap beside the picker closes it, and plays no card beneath", async ({ page }) => {
+    await sitDown(page, ["R1 B1 W", 5]);
+    await inHand(page, "Wild").tap();
+    await expect(dialog(page)).toBeVisible();
+    const tapAgain = await tapOnce(page, page.getByLabel("Red 1"));
+    await expect(dialog(page)).toBeHidden();
+    await tapAgain(200);
+    await settle(page);
+    await expect(hand(page)).toHaveCount(3);
+  });
+
+  test("a swipe from a card that dropped a second tap doesn't play it", async ({ page }) => {
+    await sitDown(page, ["R1 R2 RS RR R+ G3", 5]);
+    const tapAgain = await tapOnce(page, inHand(page, "Red Skip"));
+    await expect(hand(page)).toHaveCount(5);
+    await settle(page);
+    await tapAgain(200);
+    await page.clock.runFor(1000);
+    const [from, { press, slide, lift }] = [await pointIn(inHand(page, "Red Reverse")), await fingers(page)];
+    await press(from);
+    await slide({ ...from, y: from.y - 150 });
+    await lift();
+    await settle(page);
+    await expect(hand(page)).toHaveCount(5);
+  });
+
   test("two quick taps either side of a card's edge both count", async ({ page }) => {
     await deal(page);
     const tapAgain = await tapOnce(page, card(page, 2), { x: 4, y: 40 });
