@@ -30,15 +30,16 @@ impl Effects {
 
 pub fn connect(driver: Driver<Uno>, effects: Effects) {
     let tell = move |events: &[Event]| {
+        // First, since it measures the page, which any change would have to be laid out for.
+        for &event in events {
+            sound(event);
+            show(event, effects.motion, driver.peek(|view| view.sight.table.seats));
+        }
         // Others' turns go without saying: their move follows in a moment.
         let prompt = driver
             .peek(|view| (!view.moves.is_empty() || view.exposed.is_some()).then(|| bar::prompt(view) + "."));
         announcer::say_all(events.iter().filter_map(|&event| words::event(event)).chain(prompt));
         effects.reason.set(None);
-        for &event in events {
-            sound(event);
-            show(event, effects.motion, driver.peek(|view| view.sight.table.seats));
-        }
     };
     driver.on_events(move |events| tell(&events));
 

@@ -91,6 +91,7 @@ pub fn Hand(driver: Driver<Uno>, effects: Effects) -> impl IntoView {
             playable.get_untracked().contains(card)
         });
         let is_tab_stop = memo(move || tab_stop.get() == Some(card));
+        let is_ringed = memo(move || is_tab_stop.get() && !by_finger.get());
         let is_refused = memo(move || effects.refused.get() == Some(card));
         let is_hinted = driver.select(move |view| matches!(view.hint.map(|hint| hint.chosen), Some(Move::Play { card: hinted, .. }) if hinted == card));
         view! {
@@ -100,6 +101,8 @@ pub fn Hand(driver: Driver<Uno>, effects: Effects) -> impl IntoView {
                 aria-label=words::card(card)
                 aria-disabled=move || (!is_playable.get()).to_string()
                 tabindex=move || if is_tab_stop.get() { "0" } else { "-1" }
+                // On one card, or a page's first touch would restyle them all.
+                class:ringed=is_ringed
                 class:lit=is_lit
                 class:hinted=is_hinted
                 class:refused=is_refused
