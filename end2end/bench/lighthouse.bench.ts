@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { findChromium } from "../support/chromium.js";
 import { PAGES } from "../support/pages";
-import { test } from "../support/test";
+import { expect, fixture, store, test } from "../support/test";
 
 async function audit(args: string[], triesLeft = 3) {
   const options = { env: { ...process.env, CHROME_PATH: findChromium() }, maxBuffer: 2 ** 26 };
@@ -18,17 +18,24 @@ async function audit(args: string[], triesLeft = 3) {
   }
 }
 
-test("Lighthouse's mobile audit", async ({ siteUrl }) => {
+test("Lighthouse's mobile audit", async ({ playwright, launchOptions, siteUrl }, { outputDir }) => {
+  // Without a stored result, that page would lead on to another.
+  const player = await playwright.chromium.launchPersistentContext(outputDir, launchOptions);
+  await store(await player.newPage(), fixture("match.result"));
+  await player.close();
+
   const sandboxing = process.getuid() === 0 ? "--no-sandbox" : "";
-  const flags = [
-    "--quiet",
-    "--output=json",
-    "--no-enable-error-reporting",
-    `--chrome-flags=--headless --disable-background-networking ${sandboxing}`,
-  ];
   const rows = {};
   for (const path of PAGES) {
-    const { categories, audits } = await audit([siteUrl + path, ...flags]);
+    const profile = path === "/match/over" ? `--user-data-dir=${outputDir}` : "";
+    const { categories, audits, finalDisplayedUrl } = await audit([
+      siteUrl + path,
+      "--quiet",
+      "--output=json",
+      "--no-enable-error-reporting",
+      `--chrome-flags=--headless --disable-background-networking ${sandboxing} ${profile}`,
+    ]);
+    expect(finalDisplayedUrl).toBe(siteUrl + path);
     const counted = Object.values(categories).flatMap(({ auditRefs }) =>
       auditRefs.filter(({ weight }) => weight > 0),
     );

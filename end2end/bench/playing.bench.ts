@@ -21,9 +21,11 @@ async function timeTaps(page: Page, play: (tap: Tap) => Promise<unknown>) {
   await page.evaluate(() => {
     Object.assign(window, { taps: 0, slow: new Map() });
     addEventListener("pointerdown", () => window.taps++, true);
+    // A click that set the game up can still be reported.
+    const since = document.timeline.currentTime;
     new PerformanceObserver((list) => {
-      for (const { interactionId: id, duration } of list.getEntries()) {
-        if (id) window.slow.set(id, Math.max(duration, window.slow.get(id) ?? 0));
+      for (const { interactionId: id, startTime, duration } of list.getEntries()) {
+        if (id && startTime > since) window.slow.set(id, Math.max(duration, window.slow.get(id) ?? 0));
       }
     }).observe({ type: "event", durationThreshold: 16 });
   });
@@ -71,7 +73,7 @@ test("taps in UNO", async ({ browser }) => {
   const times = [];
   for (let table = 0; table < 10; table++) {
     const page = await browser.newPage();
-    await sitDown(page, [45, 30], { rules: { stacking: "off" } });
+    await sitDown(page, ["W W W4 42", 30], { rules: { stacking: "off" } });
     const choices = page.locator(
       "dialog[open] [data-colour], main:not(:has(dialog[open])) .hand [aria-disabled=false]",
     );
