@@ -10,7 +10,7 @@ if [ -x dist/parlour/parlour ] && [ -f dist/parlour.tar.gz ] && [ "$(cat dist/.b
   exit 0
 fi
 
-echo "build: compiling the release (8 to 16 minutes the first time, on two cores)"
+echo "build: compiling the release (8 to 20 minutes the first time, on two cores)"
 cargo leptos build --release --split
 
 rm -rf dist
