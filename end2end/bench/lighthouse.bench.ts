@@ -19,7 +19,7 @@ async function audit(args: string[], triesLeft = 3) {
 }
 
 test("Lighthouse's mobile audit", async ({ playwright, launchOptions, siteUrl }, { outputDir }) => {
-  // Without a stored result, that page would lead on to another.
+  // Without a stored result, /match/over redirects to the start page.
   const player = await playwright.chromium.launchPersistentContext(outputDir, launchOptions);
   await store(await player.newPage(), fixture("match.result"));
   await player.close();
