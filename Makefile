@@ -8,7 +8,7 @@ export PATH := $(CURDIR)/node_modules/.bin:$(PARLOUR_TOOLS)/tools/bin:$(PARLOUR_
 SHELL := env bash
 
 .NOTPARALLEL:
-.PHONY: run dev package install test test-all lint test-rust test-browser test-browsers bench pictures format setup setup-test
+.PHONY: run dev package install test test-all lint test-rust test-browser test-browsers bench sheets pictures format setup setup-test
 
 run: package
 	@exec dist/parlour/parlour serve $(ARGS)
@@ -48,6 +48,9 @@ test-browsers: setup-test package
 bench: setup-test package
 	@scripts/setup.sh --for-bench
 	playwright test --config end2end/bench $(ARGS)
+
+sheets: setup-test package
+	playwright test --config end2end/sheets $(ARGS)
 
 pictures: setup-test package
 	node scripts/pictures.js

@@ -5,9 +5,10 @@ const HOUR = 3_600_000;
 
 /**
  * @param {string} assets This tab's release.
+ * @param {string} prefix Its language's.
  * @param {Event | undefined} installPrompt One that came before this file did.
  */
-export async function start(assets, installPrompt) {
+export async function start(assets, prefix, installPrompt) {
   offerToInstall(installPrompt);
   // Only HTTPS and localhost have one.
   const workers = navigator.serviceWorker;
@@ -15,8 +16,19 @@ export async function start(assets, installPrompt) {
   workers.onmessage = ({ ports }) => ports[0]?.postMessage(assets);
   workers.controller?.postMessage("tidy");
   const registration = await workers.register("/sw.js");
-  workers.ready.then(() => root.toggleAttribute("data-offline-ready", true));
+  workers.ready.then(({ active }) => keepLanguage(active, prefix));
   watchForUpdates(registration);
+}
+
+/**
+ * The worker may have been installed for another language.
+ * @param {ServiceWorker | null} worker
+ * @param {string} prefix
+ */
+function keepLanguage(worker, prefix) {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => root.toggleAttribute("data-offline-ready", true);
+  worker?.postMessage({ prefix }, [port2]);
 }
 
 /** Safari has no prompt, so the page gives the steps. */

@@ -1,9 +1,12 @@
-// The service worker: one cache for each release, filled whole or not at all.
+// The service worker: one cache for each release, filled whole or not at all, in the languages that are read.
 // The server puts `self.release` in front of this file, so that each release is a new worker.
 
-/** @typedef {{ assets: string, pages: string, files: string[] }} Release */
+/**
+ * `languages` has each one's own files, by its prefix.
+ * @typedef {{ assets: string, pages: string, files: string[], languages: Record<string, string[]> }} Release
+ */
 const worker = /** @type {ServiceWorkerGlobalScope & { release: Release }} */ (/** @type {unknown} */ (self));
-const { assets, pages, files } = worker.release;
+const { assets, pages, files, languages } = worker.release;
 const PREFIX = "parlour ";
 const CACHE = PREFIX + pages;
 /** A tab that takes longer to say which release it runs is frozen. */
@@ -20,7 +23,9 @@ async function download(address) {
   return { address, headers, body: await response.blob() };
 }
 
-/** A pack's files, or else the file itself. @param {Awaited<ReturnType<typeof download>>} entry */
+/** @typedef {Awaited<ReturnType<typeof download>>} Entry */
+
+/** A pack's files, or else the file itself. @param {Entry} entry */
 async function unpack(entry) {
   if (!entry.address.endsWith(".pack")) return [entry];
   const parts = await new Response(entry.body, { headers: entry.headers }).formData();
@@ -32,42 +37,92 @@ async function unpack(entry) {
   }));
 }
 
-async function install() {
-  const [allPages, ...downloads] = await Promise.all([pages, ...files].map(download));
-  const entries = (await Promise.all(downloads.map(unpack))).flat();
-  const headers = allPages.headers;
+/** @param {string} path */
+const prefixOf = (path) => path.match(/^\/\w\w(?=\/|$)/)?.find((prefix) => prefix in languages) ?? "";
+
+/** @param {string} prefix */
+async function downloadLanguage(prefix) {
+  const [{ headers, body }, ...entries] = await Promise.all(
+    [prefix + pages, ...languages[prefix]].map(download),
+  );
   headers.set("content-type", "text/html; charset=utf-8");
   headers.set("cache-control", "no-cache");
-  for (const [address, html] of Object.entries(JSON.parse(await allPages.body.text()))) {
+  for (const [address, html] of Object.entries(JSON.parse(await body.text()))) {
     entries.push({ address, headers, body: new Blob([html]) });
   }
+  return entries;
+}
 
+/** A language's hub stands for all of it, so it goes in last. @param {Entry[]} entries */
+async function store(entries) {
+  const cache = await caches.open(CACHE);
+  const isHub = (/** @type {Entry} */ { address }) => address === (prefixOf(address) || "/");
+  for (const some of [entries.filter((entry) => !isHub(entry)), entries.filter(isHub)]) {
+    await Promise.all(
+      some.map(({ address, headers, body }) => cache.put(address, new Response(body, { headers }))),
+    );
+  }
+}
+
+/** @param {MultiCacheQueryOptions} [where] Otherwise in any release's cache. */
+async function heldLanguages(where) {
+  const prefixes = Object.keys(languages);
+  const hubs = await Promise.all(prefixes.map((prefix) => caches.match(prefix || "/", where)));
+  return prefixes.filter((_, place) => hubs[place]);
+}
+
+async function install() {
+  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+  const read = new Set([
+    ...tabs.map(({ url }) => prefixOf(new URL(url).pathname)),
+    ...(await heldLanguages()),
+  ]);
+  const entries = await Promise.all([
+    ...files.map((file) => download(file).then(unpack)),
+    ...[...read].map(downloadLanguage),
+  ]);
   const isInUse = await caches.has(CACHE);
   try {
-    const cache = await caches.open(CACHE);
-    await Promise.all(
-      entries.map(({ address, headers, body }) => cache.put(address, new Response(body, { headers }))),
-    );
+    await store(entries.flat());
   } catch (error) {
     if (!isInUse) await caches.delete(CACHE);
     throw error;
   }
 }
 
+/** Answers once the language can be played offline. @param {ExtendableMessageEvent} request */
+async function keepLanguage({ data: { prefix }, ports }) {
+  try {
+    if (!(await heldLanguages({ cacheName: CACHE })).includes(prefix))
+      await store(await downloadLanguage(prefix));
+    ports[0].postMessage("kept");
+  } catch {
+    // The next page that is loaded asks again.
+  }
+}
+
+/** All rooms have one page. @param {string} path */
+const cachedPage = (path) =>
+  caches.match(path.replace(/\/room\/[^/]+$/, "/room/:code"), { cacheName: CACHE });
+
 /** @param {Request} request */
 async function page(request) {
   const { pathname, search } = new URL(request.url);
-  // All rooms have one page.
-  const cached = await caches.match(pathname.replace(/^\/room\/[^/]+$/, "/room/:code"), { cacheName: CACHE });
+  const cached = await cachedPage(pathname);
   if (cached) return cached;
   try {
     return await fetch(request);
   } catch (error) {
     // As the server does, for a link that has picked up its sentence's punctuation.
     const tidied = pathname.replace(/(%[\da-f]{2}|[^a-z\d])+$/i, "").toLowerCase() || "/";
-    if (await caches.match(tidied, { cacheName: CACHE })) return Response.redirect(tidied + search);
-    if (pathname === "/") throw error;
-    return Response.redirect("/");
+    const asked = prefixOf(tidied);
+    for (const prefix of [asked, ...(await heldLanguages({ cacheName: CACHE }))]) {
+      const found = await cachedPage(prefix + tidied.slice(asked.length).replace(/^\/$/, "") || "/");
+      // A page in another language mends the address itself. A redirect could meet the chosen language's, for ever.
+      if (found) return tidied === pathname ? found : Response.redirect(tidied + search);
+    }
+    if (pathname === (asked || "/")) throw error;
+    return Response.redirect(asked || "/");
   }
 }
 
@@ -106,7 +161,8 @@ async function tidy() {
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("message", (event) => {
-  event.waitUntil(event.data === "take over" ? worker.skipWaiting() : tidy());
+  if (event.data === "take over") event.waitUntil(worker.skipWaiting());
+  else event.waitUntil(event.data === "tidy" ? tidy() : keepLanguage(event));
 });
 worker.addEventListener("fetch", (event) => {
   const { request } = event;

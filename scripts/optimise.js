@@ -69,7 +69,7 @@ for (const file of filesOf(/\.js$/)) {
   const { code = "" } = await minify(readFileSync(file, "utf8"), { module });
   writeFileSync(file, code);
 }
-for (const file of filesOf(/\.(wasm|pack|js|svg|webmanifest)$/)) {
+for (const file of filesOf(/\.(wasm|pack|js|svg)$/)) {
   const plain = readFileSync(file);
   writeFileSync(`${file}.br`, smallestBrotli(plain));
   writeFileSync(`${file}.gz`, gzipSync(plain, { level: 9 }));

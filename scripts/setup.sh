@@ -132,6 +132,13 @@ need_package() {
   from_debian "$2" || fail "Install $1 (on Debian, the package $2), then try again."
 }
 
+# Chinese, and names in any script, are shown in the system's fonts. Only Linux may come without them.
+need_system_fonts() {
+  has fc-list && [ -z "$(fc-list :lang=zh-cn)" ] || return 0
+  say "installing fonts for Chinese (a minute or two)"
+  from_debian fonts-noto-cjk || fail "Install a Chinese font (on Debian, the package fonts-noto-cjk), then try again."
+}
+
 need_nginx() {
   has nginx && return
   say "installing nginx (a minute or two)"
@@ -172,6 +179,7 @@ case "${1:-}" in
     need_linters
     need_mailpit
     need_chromium
+    need_system_fonts
     need_nginx
     need_postgres
     ;;

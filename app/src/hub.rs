@@ -64,12 +64,12 @@ fn Today() -> impl IntoView {
         let days = now.get().map_or(0, |now| days.read().streak(now).current);
         if days > 0 { t!(common::streak, days) } else { t!(common::todays_deals).into() }
     };
-    let next = move || now.get().map(|now| days.read().next(now.day()));
+    let next = Memo::new(move |_| now.get().map(|now| days.read().next(now.day())));
     view! {
         <section class="today" aria-label=t!(common::todays_deals)>
             <DockLink label=t!(common::daily) icon=BsCalendarCheckFill href="/daily".into() />
             <p><b data-testid="today">{count}</b> " " <span>{streak}</span></p>
-            <a class="button small" href=move || next().map(|next| next.1)>{move || next().map_or(t!(common::next_deal), |next| next.0).to_owned()}</a>
+            <a class="button small" href=move || next.get().map(|next| local(&next.1))>{move || next.get().map_or(t!(common::next_deal), |next| next.0).to_owned()}</a>
         </section>
     }
 }
@@ -82,7 +82,7 @@ fn game_tile(game: &'static Listing) -> impl IntoView {
         href: Some(game.path("/play")),
     };
     let options = view! {
-        <a class="link tile-options" href=game.path("#options") aria-label=t!(common::options_for, game = game.name())>{t!(common::options)}</a>
+        <a class="link tile-options" href=local(&game.path("#options")) aria-label=t!(common::options_for, game = game.name())>{t!(common::options)}</a>
     };
     tile(game, Signal::derive(face), options.into_any())
 }
@@ -133,7 +133,7 @@ pub fn tile(game: &'static Listing, face: Signal<TileFace>, beside: AnyView) -> 
                 <div class="tile-actions">
                     <a
                         class="button primary tile-play"
-                        href=move || face.get().href
+                        href=move || face.get().href.map(|href| local(&href))
                         aria-label=move || face.get().verb.full_name(game)
                     >
                         <Icon icon=BsPlayFill />

@@ -13,6 +13,8 @@ mod importing;
 mod link_tests;
 mod little;
 mod lobby;
+#[cfg(feature = "ssr")]
+pub mod manifest;
 mod match_me;
 mod navigation;
 mod not_found;
@@ -33,6 +35,7 @@ mod uno;
 
 #[cfg(feature = "hydrate")]
 pub use hydration::hydrate;
+pub use platform::language::Language;
 pub use root::App;
 
 routes::declare! {

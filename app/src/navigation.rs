@@ -9,6 +9,7 @@ use leptos_router::hooks::use_navigate;
 use wasm_bindgen::JsCast;
 
 use crate::platform::address;
+use crate::platform::language::Language;
 use crate::prelude::*;
 use crate::ui::{effect, opens_elsewhere};
 
@@ -52,11 +53,15 @@ impl Navigation {
             if !std::mem::replace(&mut has_begun, true) {
                 return;
             }
-            let (this_move, wanted, navigate) = (self.begin_move(), address::current(), navigate.clone());
+            let (this_move, wanted, navigate) =
+                (self.begin_move(), local(&address::current()), navigate.clone());
             spawn_local(async move {
                 preload(address::path()).await;
                 if self.moves.get_value() == this_move {
-                    navigate(&wanted, NavigateOptions { replace: true, ..Default::default() });
+                    navigate(
+                        &wanted,
+                        NavigateOptions { resolve: false, replace: true, ..Default::default() },
+                    );
                     self.reopen_if_same_path();
                 }
             });
@@ -100,6 +105,6 @@ fn follow_link(click: ev::MouseEvent) {
         && !(click.default_prevented() || click.alt_key() || opens_elsewhere(&click))
     {
         click.prevent_default();
-        address::go(&href);
+        address::go(Language::split(&href).1);
     }
 }

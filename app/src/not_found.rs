@@ -11,7 +11,7 @@ pub fn NotFound() -> impl IntoView {
             <div class="lost-cards" aria-hidden="true"><span>"4"</span><span>"0"</span><span>"4"</span></div>
             <h1>{t!(common::page_not_found)}</h1>
             <p>{t!(common::not_found_text)}</p>
-            <a class="button primary" href="/">{t!(common::all_games)}</a>
+            <a class="button primary" href=local("/")>{t!(common::all_games)}</a>
         </Page>
     }
 }

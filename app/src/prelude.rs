@@ -7,6 +7,8 @@ use leptos::control_flow::For as TypedFor;
 pub use leptos::prelude::*;
 use leptos::tachys::reactive_graph::ReactiveFunction;
 
+pub(crate) use crate::platform::language::local;
+
 /// Leptos's, as an [`AnyView`].
 macro_rules! erased_view {
     ($($markup:tt)*) => {

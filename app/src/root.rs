@@ -6,6 +6,7 @@ use leptos_router::components::{FlatRoutes, Router};
 
 use crate::navigation::Navigation;
 use crate::platform::audio;
+use crate::platform::language::Language;
 use crate::prelude::*;
 use crate::routes;
 use crate::ui::{Notices, PreferenceStore, on_mount, use_listener};
@@ -18,7 +19,7 @@ pub fn App() -> impl IntoView {
     on_mount(crate::feedback::send_waiting_when_online);
     use_listener(ev::visibilitychange, |_| audio::suspend());
     view! {
-        <Router>
+        <Router base=Language::current().prefix()>
             <CurrentPage />
         </Router>
         <Notices />

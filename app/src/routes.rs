@@ -78,6 +78,12 @@ pub fn chunk_of(path: &str) -> Option<&'static str> {
     LAZY.iter().find(|route| route.0 == path).map(|route| route.1)
 }
 
+/// Where a link to the page at this path may lead. A room's code isn't known to its page.
+#[cfg(feature = "ssr")]
+pub(crate) fn public_path(path: &str) -> &str {
+    chunk_of(path).map_or("/", |_| path.trim_end_matches("/:code"))
+}
+
 /// The parts of the catalogue that the page at this path needs.
 pub(crate) fn words_of(path: &str) -> impl Iterator<Item = &'static str> + use<> {
     let chunk = chunk_of(path);

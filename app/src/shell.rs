@@ -8,9 +8,10 @@ use leptos::prelude::*;
 use leptos_meta::{MetaTags, ServerMetaContext};
 use leptos_router::location::RequestUrl;
 
+use crate::catalogue::t;
 use crate::outside::outside;
 use crate::site::{META_NAME, NO_ROOMS, Site, has_rooms};
-use crate::{App, catalogue, routes};
+use crate::{App, Language, catalogue, manifest, routes};
 
 macro_rules! inline_scripts {
     ($($file:literal),+) => {
@@ -22,6 +23,8 @@ macro_rules! inline_scripts {
 
 inline_scripts!(
     "inline/browser_floor.js",
+    "inline/language.js",
+    "inline/composing.js",
     "inline/packs.js",
     "inline/boot.js",
     "inline/afresh.js",
@@ -31,7 +34,12 @@ inline_scripts!(
 
 /// The catalogue's files, which belong among the release's: each one's path and text.
 pub fn catalogue_files() -> impl Iterator<Item = (String, &'static str)> {
-    catalogue::files()
+    Language::all().flat_map(catalogue::files)
+}
+
+/// The folder of the site's `fonts/` that a language needs besides the common ones.
+pub fn font_folder(language: Language) -> &'static str {
+    language.speak(|| t!(server::fonts))
 }
 
 /// In the context of a page's render, when the site has a pack of each lazy chunk's files.
@@ -53,17 +61,17 @@ pub struct Shell {
 }
 
 impl Shell {
-    /// The document for the route at `path`, for `leptos_axum` to render. `scripts` are the texts of
+    /// The document for the route at `path`, in the context's [`Language`], for `leptos_axum` to render. `scripts` are the texts of
     /// [`INLINE_SCRIPTS`], or none for a page that stays plain HTML.
     pub fn document(&self, path: &str, scripts: &[String]) -> impl IntoView + use<> {
         provide_context(self.site.clone());
         view! {
             <!DOCTYPE html>
-            <html lang="en">
+            <html lang=Language::current().code() dir=t!(common::direction) data-fonts=t!(server::fonts)>
                 <head>{self.about(path)} {self.looks(path)} {self.code(path, scripts)}</head>
                 <body>
                     <App />
-                    {outside()}
+                    {outside(routes::public_path(path))}
                 </body>
             </html>
         }
@@ -91,6 +99,11 @@ impl Shell {
         let origin = self.site.public_url.as_deref().unwrap_or_default();
         let picture = format!("{origin}/pictures/preview-{}.jpg", game.unwrap_or("parlour"));
         let site = serde_json::to_string(&self.site).expect("a site is plain data");
+        let alternate = |hreflang, language: Language| {
+            let href = origin.to_owned() + &language.address(routes::public_path(path));
+            view! { <link rel="alternate" hreflang=hreflang href=href /> }
+        };
+        let alternates = Language::all().map(|language| alternate(language.code(), language)).collect_view();
         view! {
             <meta charset="utf-8" />
             <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
@@ -99,6 +112,8 @@ impl Shell {
             {(!has_rooms()).then(|| view! { <meta name=NO_ROOMS content="" /> })}
             {leptos::html::meta().attr("property", "og:image").content(picture)}
             <meta name="twitter:card" content="summary_large_image" />
+            {alternates}
+            {alternate("x-default", Language::ENGLISH)}
         }
     }
 
@@ -119,7 +134,7 @@ impl Shell {
             <meta name="theme-color" content="#1c1411" />
             <link rel="icon" href="/icon.svg" r#type="image/svg+xml" />
             <link rel="apple-touch-icon" href="/apple-touch-icon.png" />
-            <link rel="manifest" href="/manifest.webmanifest" />
+            <link rel="manifest" href=Language::current().address(manifest::PATH) />
             // Half a page is laid out for nothing, and then jumps.
             <link rel="expect" href="#update" blocking="render" />
             {sheet("")}
@@ -141,7 +156,9 @@ impl Shell {
             true => vec![format!("pkg/split_{chunk}.wasm.pack")],
             false => files.iter().map(|name| format!("pkg/{name}.wasm")).collect(),
         });
-        let files: Vec<_> = code.chain(routes::words_of(path).map(catalogue::file_of)).collect();
+        let files: Vec<_> = code
+            .chain(routes::words_of(path).map(|part| catalogue::file_of(Language::current(), part)))
+            .collect();
         let script =
             |name: &str| view! { <link rel="modulepreload" href=format!("{assets}/pkg/{name}.js") /> };
         Some(view! {
@@ -152,6 +169,7 @@ impl Shell {
             <script inner_html=browser_floor.clone()></script>
             <script
                 data-assets=self.assets.clone()
+                data-prefix=Language::current().prefix()
                 data-files=files.join(" ")
                 data-packed=is_packed
                 data-code-first=path.ends_with("/play")

@@ -84,10 +84,18 @@ export async function expectAccessible(page: Page) {
   ).toEqual([]);
 }
 
-export async function expectToFit(page: Page, { mayScroll = false } = {}) {
+/** For a screen that is checked in many languages: the narrowest and the lowest. */
+export const TIGHTEST = process.env.PARLOUR_EXHAUSTIVE
+  ? EVERY_SIZE
+  : [
+      [320, 454],
+      [568, 320],
+    ];
+
+export async function faultsAt(page: Page, sizes: number[][], mayScroll: boolean) {
   const before = page.viewportSize();
-  const faults = [];
-  for (const [width, height] of SIZES) {
+  const faults: string[] = [];
+  for (const [width, height] of sizes) {
     await page.setViewportSize({ width, height });
     await settle(page);
     faults.push(
@@ -95,7 +103,11 @@ export async function expectToFit(page: Page, { mayScroll = false } = {}) {
     );
   }
   await page.setViewportSize(before);
-  expect(faults).toEqual([]);
+  return faults;
+}
+
+export async function expectToFit(page: Page, { mayScroll = false } = {}) {
+  expect(await faultsAt(page, SIZES, mayScroll)).toEqual([]);
 }
 
 export async function expectGoodScreen(page: Page, options = {}) {

@@ -32,8 +32,8 @@ type Table = {
   isNew?: boolean;
 };
 
-/** Opens a saved game at the player's turn on a Red 5. A hand is names, a number of any cards, or both. */
-export async function sitDown(page: Page, hands: (string | number)[], table: Table = {}) {
+/** A game at the player's turn on a Red 5, as `store` takes it. A hand is names, a number of any cards, or both. */
+export function savedRound(hands: (string | number)[], table: Table = {}) {
   const save = JSON.parse(fixture("uno.game")["parlour.uno.game"]);
   const game = save.data;
   const spare = new Set(Array.from({ length: 108 }, (_, id) => id));
@@ -61,12 +61,13 @@ export async function sitDown(page: Page, hands: (string | number)[], table: Tab
     history: [{ dealt: { top } }],
     wait: table.exposed ? { call: { seat: table.exposed } } : "nothing",
   });
+  return { "parlour.uno.game": JSON.stringify(save), ...(table.isNew ? {} : fixture("uno.told")) };
+}
 
+/** Opens a `savedRound`. */
+export async function sitDown(page: Page, hands: (string | number)[], table: Table = {}) {
   if (!table.clock) await stopClock(page);
-  await store(page, {
-    "parlour.uno.game": JSON.stringify(save),
-    ...(table.isNew ? {} : fixture("uno.told")),
-  });
+  await store(page, savedRound(hands, table));
   await open(page, "/uno/play");
   await button(page, "RESUME").click();
   await expect(page.getByRole("dialog", { name: "Paused" })).toBeHidden();

@@ -1,8 +1,9 @@
 // Loads the app, and does what can't wait for it or be left to it. This runs early, inline.
 (() => {
   const root = document.documentElement;
-  if (root.hasAttribute("data-unsupported")) return;
-  const { assets, files, codeFirst, offline } = document.currentScript?.dataset ?? {};
+  // A hidden page is on its way to another language.
+  if (root.hasAttribute("data-unsupported") || root.hidden) return;
+  const { assets, prefix, files, codeFirst, offline } = document.currentScript?.dataset ?? {};
   const isReady = () => root.hasAttribute("data-ready");
   const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
 
@@ -68,7 +69,7 @@
       root.removeAttribute("data-loading");
       playEarlyTaps();
       if (offline === undefined) return;
-      import(`${assets}/pwa.js`).then((pwa) => pwa.start(assets, installPrompt)).catch(() => {});
+      import(`${assets}/pwa.js`).then((pwa) => pwa.start(assets, prefix, installPrompt)).catch(() => {});
     };
     port2.postMessage(0);
   }).observe(root, { attributeFilter: ["data-ready"] });

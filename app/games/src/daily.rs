@@ -9,6 +9,8 @@ const MINUTE: i64 = 60_000;
 const DAY: i64 = 24 * 60 * MINUTE;
 /// A move this far east, in minutes, can swallow a date. No daylight-saving change comes near it.
 const LONG_JOURNEY: i32 = 180;
+/// The Julian day of 1 January 1970.
+const EPOCH: i64 = 2_440_588;
 
 /// An instant, and the time zone that the player was in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,7 +48,6 @@ impl Moment {
 
 impl Day {
     fn date(self) -> time::Date {
-        const EPOCH: i64 = 2_440_588;
         let date = i32::try_from(self.0 + EPOCH).ok().and_then(|day| time::Date::from_julian_day(day).ok());
         date.unwrap_or(time::Date::MAX)
     }
@@ -102,6 +103,15 @@ pub fn date_of(seed: &Seed) -> Option<&str> {
     seed.as_str().strip_prefix(SEED_PREFIX).filter(is_date)
 }
 
+/// The same as a day, if the calendar has it.
+pub fn day_of(seed: &Seed) -> Option<Day> {
+    let date = date_of(seed)?;
+    let month = time::Month::try_from(date[5..7].parse::<u8>().ok()?).ok()?;
+    let date =
+        time::Date::from_calendar_date(date[..4].parse().ok()?, month, date[8..].parse().ok()?).ok()?;
+    Some(Day(i64::from(date.to_julian_day()) - EPOCH))
+}
+
 /// The first attempt at a day's deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attempt {
@@ -152,6 +162,14 @@ pub(crate) mod tests {
         let Streak { current, longest } =
             Streak::of(played.iter().map(|&dealt| Attempt { dealt, score: None }), now);
         (current, longest)
+    }
+
+    #[test]
+    fn a_daily_seed_names_its_day() {
+        for day in [0, 59, 20_816].map(Day) {
+            assert_eq!(day_of(&day.seed()), Some(day));
+        }
+        assert_eq!(["daily-2026-02-30", "picnic"].map(|text| day_of(&Seed::new(text))), [None; 2]);
     }
 
     #[test]

@@ -30,6 +30,7 @@ mod score;
 mod seed;
 pub mod simon;
 pub mod stickers;
+pub mod typed;
 pub mod uno;
 
 pub use model::{Millis, Pace};

@@ -40,12 +40,12 @@ impl Code {
     }
 }
 
-/// Reads a code in any letter case and with any spacing, or from a link within other text.
+/// Reads a code in any letter case and any keyboard's digits, with any spacing, or from a link within other text.
 impl FromStr for Code {
     type Err = BadCode;
 
     fn from_str(text: &str) -> Result<Self, BadCode> {
-        let text = text.to_ascii_uppercase();
+        let text = text.chars().map(games::typed::to_ascii).collect::<String>().to_ascii_uppercase();
         let typed = match text.rsplit_once("/ROOM/") {
             Some((_, rest)) => rest.split([' ', '\n', '/', '?', '#']).next().unwrap_or_default(),
             None => &text,
@@ -92,6 +92,10 @@ mod tests {
         for typed in [
             "CFHJ2346",
             " cfhj 2346\r\n",
+            "cfhj ٢٣٤٦",
+            "CFHJ२३४६",
+            "ｃｆｈｊ　２３４６",
+            "https://games.example/ar/room/CFHJ2346",
             "c-f-h-j\u{a0}2346",
             "https://games.example/room/cfhj2346?from=chat",
             "/room/CFHJ%202346%29.",

@@ -1,10 +1,14 @@
 //! What a message can be given.
 
-use std::fmt::{self, Display};
+use crate::platform::intl;
 
-pub trait Argument: Display {
+pub trait Argument {
+    fn text(&self) -> String;
+
     /// Whether it picks a selector's variant of this key.
-    fn selects(&self, key: &str) -> bool;
+    fn selects(&self, key: &str) -> bool {
+        self.text() == key
+    }
 }
 
 /// Whoever a sentence is about. The reader picks the variant `[you]`, and a name picks nothing.
@@ -14,46 +18,43 @@ pub struct Person {
     pub is_reader: bool,
 }
 
-impl Display for Person {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.name)
-    }
-}
-
 impl Argument for Person {
+    fn text(&self) -> String {
+        self.name.clone()
+    }
+
     fn selects(&self, key: &str) -> bool {
         self.is_reader && key == "you"
     }
 }
 
 impl Argument for &str {
-    fn selects(&self, key: &str) -> bool {
-        *self == key
+    fn text(&self) -> String {
+        (*self).into()
     }
 }
 
 impl Argument for String {
-    fn selects(&self, key: &str) -> bool {
-        self == key
+    fn text(&self) -> String {
+        self.clone()
     }
 }
 
 impl Argument for bool {
-    fn selects(&self, key: &str) -> bool {
-        key == if *self { "true" } else { "false" }
+    fn text(&self) -> String {
+        if *self { "true" } else { "false" }.into()
     }
-}
-
-/// As Unicode's plural rules name them. English has these two.
-fn plural_category(number: u64) -> &'static str {
-    if number == 1 { "one" } else { "other" }
 }
 
 macro_rules! numbers {
     ($($number:ty),+) => {$(
         impl Argument for $number {
+            fn text(&self) -> String {
+                intl::number(*self as u64)
+            }
+
             fn selects(&self, key: &str) -> bool {
-                key == self.to_string() || key == plural_category(*self as u64)
+                key == self.to_string() || key == intl::plural_category(*self as u64)
             }
         }
     )+};

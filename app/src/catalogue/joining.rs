@@ -1,6 +1,8 @@
 //! Putting whole things in a row. What goes between them is the language's business.
 
+use super::direction::isolated;
 use super::t;
+use crate::platform::intl;
 
 fn join(items: impl IntoIterator<Item: Into<String>>, pair: fn(String, String) -> String) -> String {
     items.into_iter().map(Into::into).reduce(pair).unwrap_or_default()
@@ -9,6 +11,16 @@ fn join(items: impl IntoIterator<Item: Into<String>>, pair: fn(String, String) -
 /// As in "Red, Green, Red".
 pub fn list(items: impl IntoIterator<Item: Into<String>>) -> String {
     join(items, |first, second| t!(common::list, first, second))
+}
+
+/// As in "Ann, Bo, and Cy".
+pub fn all_of(items: impl IntoIterator<Item = String>) -> String {
+    intl::list(items.into_iter().map(isolated), "conjunction")
+}
+
+/// As in "Red 7 or Wild".
+pub fn one_of(items: impl IntoIterator<Item = String>) -> String {
+    intl::list(items.into_iter(), "disjunction")
 }
 
 pub fn sentences(sentences: impl IntoIterator<Item: Into<String>>) -> String {

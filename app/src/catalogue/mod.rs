@@ -1,6 +1,7 @@
 //! Every sentence that a visitor reads or hears. They are written in `app/locales/`, and asked for with [`t!`].
 
 mod argument;
+mod direction;
 mod joining;
 mod parts;
 mod pattern;
@@ -14,7 +15,8 @@ pub mod messages {
 }
 
 pub use argument::{Argument, Person};
-pub use joining::{list, sentences, side_by_side};
+pub use direction::is_right_to_left;
+pub use joining::{all_of, list, one_of, sentences, side_by_side};
 pub use parts::{COMMON, load};
 #[cfg(feature = "ssr")]
 pub use parts::{file_of, files};
@@ -61,5 +63,14 @@ mod tests {
         assert_eq!(passed("Ann", true), "You passed.");
         assert_eq!(passed("you", false), "you passed.");
         assert_eq!(passed("{ $player } <b>", false), "{ $player } <b> passed.");
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    #[test]
+    fn a_name_that_runs_the_other_way_is_isolated() {
+        let passed = |name: &str| t!(uno::passed, player = Person { name: name.into(), is_reader: false });
+        assert_eq!(passed("ليلى!"), "\u{2068}ليلى!\u{2069} passed.");
+        let in_arabic = crate::Language::from_code("ar").unwrap().speak(|| ["Bo!", "ليلى"].map(passed));
+        assert!(in_arabic[0].contains("\u{2068}Bo!\u{2069}") && !in_arabic[1].contains('\u{2068}'));
     }
 }

@@ -6,22 +6,24 @@ use serde_json::Value;
 
 use super::messages::PARTS;
 use crate::platform::assets;
-
-static READ: [OnceLock<Value>; PARTS.len()] = [const { OnceLock::new() }; PARTS.len()];
+use crate::platform::language::Language;
 
 /// The part that every page needs.
 pub const COMMON: &str = "common";
 
 /// Among the release's files.
-pub fn file_of(part: &str) -> String {
-    format!("words/en/{part}.json")
+pub fn file_of(language: Language, part: &str) -> String {
+    format!("words/{}/{part}.json", language.code())
 }
 
-/// Each part's file, with its text.
+/// The file of each part that a browser may ask for, with its text.
 #[cfg(feature = "ssr")]
-pub fn files() -> impl Iterator<Item = (String, &'static str)> {
-    PARTS.into_iter().map(file_of).zip(super::messages::ENGLISH)
+pub fn files(language: Language) -> impl Iterator<Item = (String, &'static str)> {
+    let parts = PARTS.into_iter().zip(super::messages::FILES[language.place()]);
+    parts.filter(|(part, _)| *part != "server").map(move |(part, text)| (file_of(language, part), text))
 }
+
+static FETCHED: [OnceLock<Value>; PARTS.len()] = [const { OnceLock::new() }; PARTS.len()];
 
 fn parse(json: &str) -> Value {
     json.parse().expect("the build wrote it")
@@ -29,9 +31,9 @@ fn parse(json: &str) -> Value {
 
 /// Starts at once, and ends with whether the part is there.
 pub fn load(part: &'static str) -> impl Future<Output = bool> {
-    let read = &READ[PARTS.iter().position(|&known| known == part).expect("a folder of the catalogue")];
+    let read = &FETCHED[PARTS.iter().position(|&known| known == part).expect("a folder of the catalogue")];
     let is_needed = cfg!(target_arch = "wasm32") && read.get().is_none();
-    let fetched = is_needed.then(|| assets::fetch_text(&file_of(part)));
+    let fetched = is_needed.then(|| assets::fetch_text(&file_of(Language::current(), part)));
     async move {
         match fetched {
             Some(fetched) => fetched.await.map(|json| read.get_or_init(|| parse(&json))).is_some(),
@@ -42,10 +44,14 @@ pub fn load(part: &'static str) -> impl Future<Output = bool> {
 
 #[cfg(not(target_arch = "wasm32"))]
 pub fn messages(part: usize) -> &'static Value {
-    READ[part].get_or_init(|| parse(super::messages::ENGLISH[part]))
+    use super::messages::FILES;
+
+    static READ: [OnceLock<[Value; PARTS.len()]>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
+    let language = Language::current().place();
+    &READ[language].get_or_init(|| FILES[language].map(parse))[part]
 }
 
 #[cfg(target_arch = "wasm32")]
 pub fn messages(part: usize) -> &'static Value {
-    READ[part].get().expect("a page's route names the parts that it uses")
+    FETCHED[part].get().expect("a page's route names the parts that it uses")
 }

@@ -1,10 +1,9 @@
-//! Fills in a message, as `build.rs` has compiled it.
-
-use std::fmt::Write;
+//! Fills in a message, as `build/compiler.rs` has compiled it.
 
 use serde_json::Value;
 
 use super::Argument;
+use super::direction::isolated;
 
 /// A pattern is text, the place of an argument, a list of patterns, or a selector:
 /// `{ "on": PLACE, "cases": { KEY: PATTERN }, "default": PATTERN }`.
@@ -19,6 +18,6 @@ pub fn write(text: &mut String, pattern: &Value, arguments: &[&dyn Argument]) {
             let case = cases.find(|(key, _)| argument(&pattern["on"]).selects(key));
             write(text, case.map_or(&pattern["default"], |(_, case)| case), arguments);
         }
-        place => _ = write!(text, "{}", argument(place)),
+        place => text.push_str(&isolated(argument(place).text())),
     }
 }

@@ -43,7 +43,7 @@ pub fn FormPage() -> impl IntoView {
                     Some(refusal) => view! {
                         <div class="failure">
                             <p role="alert">{refusal.to_string()}</p>
-                            <a class="button small" href="/">{t!(feedback::to_games)}</a>
+                            <a class="button small" href=local("/")>{t!(feedback::to_games)}</a>
                         </div>
                     },
                 }}
@@ -106,7 +106,7 @@ fn fields(form: Form, draft: Draft) -> impl IntoView {
         form.submit();
     };
     view! {
-        <form method="post" action="/api/feedback" novalidate on:submit=submit on:input=move |_| form.edited()>
+        <form method="post" action=local("/api/feedback") novalidate on:submit=submit on:input=move |_| form.edited()>
             <div class="field">
                 <label for="name">{t!(feedback::name)}</label>
                 <input
@@ -120,7 +120,7 @@ fn fields(form: Form, draft: Draft) -> impl IntoView {
                 <label for="email">{t!(feedback::email)}</label>
                 // Not `type="email"`, which rewrites international domains and refuses other scripts.
                 <input
-                    id="email" name="email" type="text" inputmode="email" autocomplete="email"
+                    id="email" name="email" type="text" inputmode="email" autocomplete="email" dir="ltr"
                     autocapitalize="none" spellcheck="false" required
                     aria-describedby="email-error" aria-invalid=invalid(email)
                     value=draft.email node_ref=form.email
@@ -141,7 +141,7 @@ fn fields(form: Form, draft: Draft) -> impl IntoView {
                 <input name="website" type="text" tabindex="-1" autocomplete="off" node_ref=form.honeypot />
             </label>
             <div class="row">
-                <a class="button" href="/">{t!(common::back)}</a>
+                <a class="button" href=local("/")>{t!(common::back)}</a>
                 <button type="submit" class="button primary" aria-disabled=move || is_pending().then_some("true")>
                     {t!(feedback::submit)}
                 </button>

@@ -14,7 +14,7 @@ pub use answer::{Accepted, Refusal};
 pub(crate) use form::FormPage;
 pub use form::Returned;
 #[cfg(feature = "ssr")]
-pub use receipt::Receipt;
+pub use receipt::{Receipt, name_in_english};
 pub use send::SendFeedback;
 #[cfg(feature = "ssr")]
 pub use send::{Outbox, SharedOutbox};

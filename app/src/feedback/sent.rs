@@ -6,7 +6,7 @@ use super::Accepted;
 use crate::catalogue::t;
 use crate::platform::{address, device};
 use crate::prelude::*;
-use crate::ui::{Icon, Page, after_render, markup, on_mount};
+use crate::ui::{Icon, Page, after_render, on_mount};
 
 /// The server fills the reference in, but the copy that is kept for offline use has none. Both have
 /// the same elements, so that either can be hydrated.
@@ -23,14 +23,14 @@ pub fn SentPage() -> impl IntoView {
             <div class="badge" hidden=is_missing><Icon icon=BsEnvelopeCheckFill /></div>
             <h1>{move || if is_missing() { t!(feedback::nothing_to_confirm) } else { t!(feedback::thank_you) }}</h1>
             <p hidden=is_missing>{t!(feedback::received)}</p>
-            <p class="reference" translate="no" data-testid="reference" hidden=is_missing>
+            <p class="reference" dir="ltr" translate="no" data-testid="reference" hidden=is_missing>
                 {move || accepted.get().map(|accepted| accepted.reference).unwrap_or_default()}
             </p>
             <p hidden=is_missing>
                 {move || if accepted.get().is_some_and(|accepted| accepted.receipt) { t!(feedback::receipt_is_coming) } else { "" }}
             </p>
-            <p hidden=move || !is_missing() {..markup(t!(feedback::nothing_to_confirm_html))}></p>
-            <a class="button primary large" href="/">{t!(feedback::to_games)}</a>
+            <p hidden=move || !is_missing()><a class="link" href=local("/feedback")>{t!(feedback::how_to_get_a_reference)}</a></p>
+            <a class="button primary large" href=local("/")>{t!(feedback::to_games)}</a>
         </Page>
     }
 }

@@ -4,6 +4,7 @@ use games::save::Saved;
 use serde::{Deserialize, Serialize};
 
 use crate::catalogue::t;
+use crate::platform::language::Language;
 
 const LONGEST_NAME: usize = 100;
 const LONGEST_ADDRESS: usize = 254;
@@ -29,6 +30,8 @@ pub struct Feedback {
     pub name: String,
     pub email: String,
     pub message: String,
+    /// Of the page that it was sent from.
+    pub language: Language,
 }
 
 /// What to say beside each field.
@@ -42,7 +45,9 @@ pub struct Problems {
 impl Draft {
     pub fn validate(&self) -> Result<Feedback, Problems> {
         match (name(&self.name), email(&self.email), message(&self.message)) {
-            (Ok(name), Ok(email), Ok(message)) => Ok(Feedback { name, email, message }),
+            (Ok(name), Ok(email), Ok(message)) => {
+                Ok(Feedback { name, email, message, language: Language::current() })
+            }
             (name, email, message) => {
                 Err(Problems { name: name.err(), email: email.err(), message: message.err() })
             }

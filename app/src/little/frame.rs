@@ -12,7 +12,7 @@ use crate::table::{Playable, Table};
 use crate::ui::{Confetti, Dialog, Icon, Markup, MuteButton, Page, after_render, effect, markup, on_mount};
 
 pub fn home_link() -> AnyView {
-    view! { <a class="button round" href="/little" aria-label=t!(common::little_ones)><Icon icon=BsHouseFill /></a> }
+    view! { <a class="button round" href=local("/little") aria-label=t!(common::little_ones)><Icon icon=BsHouseFill /></a> }
 }
 
 /// Covers the board.
@@ -89,7 +89,7 @@ pub fn Frame<G: Playable>(
                 <Dialog title=heading class="finale" open=Signal::derive(move || ending.get().is_some())>
                     {move || sticker.get().map(|number| view! {
                         <Confetti />
-                        <a class="new-sticker" href="/little/stickers" aria-label=t!(little::new_sticker, animal = stickers::animal(number).name()) {..markup(stickers::sticker(number))}></a>
+                        <a class="new-sticker" href=local("/little/stickers") aria-label=t!(little::new_sticker, animal = stickers::animal(number).name()) {..markup(stickers::sticker(number))}></a>
                     })}
                     <div class="ways-on">
                         {home_link()}

@@ -13,19 +13,19 @@ use crate::ui::{Icon, Page, markup};
 #[component]
 pub fn HomePage() -> impl IntoView {
     let door = |game: &'static Listing| {
-        view! { <a class="door" data-game=game.id href=format!("/little/{}", game.id) aria-label=game.name() {..markup(game.art)}></a> }
+        view! { <a class="door" data-game=game.id href=local(&format!("/little/{}", game.id)) aria-label=game.name() {..markup(game.art)}></a> }
     };
     let some_stickers = [0, 6, 5].map(sticker).into_iter().reduce(std::ops::Add::add).unwrap_or_default();
     view! {
         <Page title=t!(common::little_ones) description=t!(little::description) class="little" footer=false>
             <SmallHands>
                 <header>
-                    <a class="button round" href="/" aria-label=t!(common::all_games)><Icon icon=BsArrowLeft /></a>
+                    <a class="button round" href=local("/") aria-label=t!(common::all_games)><Icon icon=BsArrowLeft /></a>
                     <h1>{t!(common::little_ones)}</h1>
                 </header>
                 <nav class="doors" aria-label=t!(little::games)>
                     {each_game!(G => G::LISTING).map(door)}
-                    <a class="door album" href="/little/stickers" aria-label=t!(little::stickers) {..markup(some_stickers)}></a>
+                    <a class="door album" href=local("/little/stickers") aria-label=t!(little::stickers) {..markup(some_stickers)}></a>
                 </nav>
             </SmallHands>
         </Page>

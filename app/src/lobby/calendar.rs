@@ -10,6 +10,15 @@ use crate::table::today::Days;
 use crate::ui::stars::star;
 use crate::ui::{Icon, markup};
 
+fn place_in_week(day: Day) -> u8 {
+    let days_before_monday = match t!(common::first_weekday) {
+        "saturday" => 2,
+        "sunday" => 1,
+        _ => 0,
+    };
+    (day.of_week() + days_before_monday) % 7
+}
+
 #[component]
 pub fn Calendar(
     days: RwSignal<Days>,
@@ -33,7 +42,7 @@ pub fn Calendar(
     };
     let month = move || {
         let (first, today) = (first.get()?, today.get()?);
-        let monday = first.plus(-i64::from(first.of_week()));
+        let start = first.plus(-i64::from(place_in_week(first)));
         let cell = |day: Day| match day.first_of_month() == first {
             false => view! { <span></span> },
             true if day > today => {
@@ -42,9 +51,9 @@ pub fn Calendar(
             true => date(day, &days.read(), today, picked),
         };
         let names = (0..7)
-            .map(|day| view! { <small aria-hidden="true">{dates::weekday(monday.plus(day))}</small> })
+            .map(|day| view! { <small aria-hidden="true">{dates::weekday(start.plus(day))}</small> })
             .collect_view();
-        Some(view! { {names} {(0..42).map(|day| cell(monday.plus(day))).collect_view()} })
+        Some(view! { {names} {(0..42).map(|day| cell(start.plus(day))).collect_view()} })
     };
     view! {
         <section class="calendar" aria-label=t!(lobby::past_days)>

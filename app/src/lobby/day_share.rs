@@ -4,7 +4,7 @@ use games::daily::Day;
 use games::records::MOST_STARS;
 use wasm_bindgen::JsValue;
 
-use crate::catalogue::{side_by_side, t};
+use crate::catalogue::{is_right_to_left, side_by_side, t};
 use crate::platform::canvas::Canvas;
 use crate::platform::{dates, sharing};
 use crate::prelude::*;
@@ -40,16 +40,16 @@ pub fn summary(day: Day, days: &Days) -> AnyView {
 fn picture(day: Day, total: &str, rows: &[Row]) -> Result<JsValue, JsValue> {
     const SIDE: u32 = 900;
     let [room, text, accent, unearned] = ["--room", "--text", "--accent", "--raised"].map(Canvas::colour);
-    let canvas = Canvas::new(SIDE, &room)?;
-    canvas.write(t!(common::parlour), (80.0, 170.0), 110, &accent);
-    canvas.write(&dates::day(day), (80.0, 250.0), 48, &text);
+    let canvas = Canvas::new(SIDE, &room, is_right_to_left())?;
+    canvas.write(t!(common::parlour), (80.0, 170.0, 740.0), 110, &accent);
+    canvas.write(&dates::day(day), (80.0, 250.0, 740.0), 48, &text);
     for (down, &(game, stars)) in (0..).map(|row| 400.0 + 130.0 * f64::from(row)).zip(rows) {
-        canvas.write(game, (80.0, down), 64, &text);
+        canvas.write(game, (80.0, down, 440.0), 64, &text);
         for star in (0..MOST_STARS).filter(|_| stars.is_some()) {
             let colour = if Some(star) < stars { &accent } else { &unearned };
             canvas.fill(STAR, (540.0 + 95.0 * f64::from(star), down - 70.0), 3.8, colour);
         }
     }
-    canvas.write(total, (80.0, 810.0), 72, &accent);
+    canvas.write(total, (80.0, 810.0, 740.0), 72, &accent);
     canvas.to_file(&format!("parlour-{day}.png"))
 }

@@ -9,8 +9,8 @@ use crate::platform::audio::{self, Tone, Wave};
 use crate::platform::device;
 use crate::prelude::*;
 use crate::ui::{
-    AutoCallToggle, BackLink, Chips, Choice, Page, PreferenceStore, PreferenceToggle, ShortcutsToggle,
-    on_mount,
+    AutoCallToggle, BackLink, Chips, Choice, LanguageLink, Page, PreferenceStore, PreferenceToggle,
+    ShortcutsToggle, on_mount,
 };
 
 #[component]
@@ -27,6 +27,7 @@ pub fn SettingsPage() -> impl IntoView {
         <Page title=t!(common::settings) description=t!(lobby::settings_description) class="reading lobby" footer=false>
             <BackLink label=t!(common::all_games) href="/" />
             <h1>{t!(common::settings)}</h1>
+            <div class="panel"><LanguageLink /></div>
             <fieldset class="panel" disabled=waiting>
                 <legend>{t!(lobby::sound_and_touch)}</legend>
                 <Volume />

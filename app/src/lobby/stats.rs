@@ -90,7 +90,7 @@ fn section(summary: Summary) -> impl IntoView {
             <header>
                 <div class="tile-art" aria-hidden="true" {..markup(game.art)}></div>
                 <h2>{game.name()}</h2>
-                <a class="button small" class:primary=!has_records href=game.path("/play") aria-label=verb.full_name(game)>{verb.label()}</a>
+                <a class="button small" class:primary=!has_records href=local(&game.path("/play")) aria-label=verb.full_name(game)>{verb.label()}</a>
             </header>
             {if has_records { details(summary).into_any() } else { view! { <p class="hint">{game.tagline()}</p> } }}
             {(played > 0).then(|| view! { <p data-testid="online">{t!(lobby::online_tally, played, won)}</p> })}

@@ -6,6 +6,7 @@ use leptos::ev;
 use super::events::Effects;
 use super::symbols::{self, Picture};
 use crate::catalogue::t;
+use crate::platform::intl;
 use crate::prelude::*;
 use crate::table::Table;
 use crate::ui::{Markup, changing_markup, effect, memo, on_tap};
@@ -96,7 +97,7 @@ fn reward(effects: Effects, place: usize, points: Memo<Option<u32>>) -> impl Int
         points.get().map(|points| {
             view! {
                 <span class="reward" aria-hidden="true" on:animationend=remove>
-                    <b>{format!("+{points}")}</b>
+                    <b>{format!("+{}", intl::number(points.into()))}</b>
                     <span>{t!(match_me::seconds_gained, seconds = SECONDS_PER_MATCH)}</span>
                 </span>
             }

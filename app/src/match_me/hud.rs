@@ -4,6 +4,7 @@ use games::match_me::{MatchMeState, Mode, Run};
 
 use super::words;
 use crate::catalogue::t;
+use crate::platform::intl;
 use crate::prelude::*;
 use crate::table::{Table, race};
 use crate::ui::{Stat, markup};
@@ -26,7 +27,7 @@ fn against_the_clock(table: Table<MatchMeState>) -> impl IntoView {
                 <dt>{t!(match_me::time)}</dt>
                 <dd translate="no"><span role="timer">{move || words::clock(seconds.get())}</span></dd>
             </div>
-            <Stat label=t!(common::score) test_id="score" value=table.select(|view| view.score.to_string()) />
+            <Stat label=t!(common::score) test_id="score" value=table.select(|view| intl::number(view.score.into())) />
             {rival(table)}
         </dl>
     }

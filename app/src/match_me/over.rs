@@ -6,6 +6,7 @@ use games::records::Report;
 
 use super::{LISTING, symbols, words};
 use crate::catalogue::{side_by_side, t};
+use crate::platform::intl;
 use crate::prelude::*;
 use crate::table::{self, BestLine, Link, Names, NextSteps, Playable, Verdict, over_page};
 use crate::ui::stars::stars;
@@ -19,7 +20,7 @@ pub fn OverPage() -> impl IntoView {
 fn result(Hindsight { outcome, report, missed, par, run, .. }: Hindsight) -> AnyView {
     let (settings, names) = (outcome.settings, Names::numbered(outcome.pairs.len()));
     let best = match settings.mode() {
-        Mode::Timed(_) => report.best().mark.to_string(),
+        Mode::Timed(_) => intl::number(report.best().mark.into()),
         _ => table::words::mark(report.best()),
     };
     let link = Link { run, ..Link::<MatchMeState>::new(Some(outcome.seed.clone()), settings) };
@@ -39,7 +40,7 @@ fn result(Hindsight { outcome, report, missed, par, run, .. }: Hindsight) -> Any
             {figures(&outcome, &names)}
             {(!is_party && !missed.is_empty()).then(|| seen_and_missed(settings.card_set, &missed))}
             <BestLine report best />
-            {relaxed.map(|href| view! { <a class="button" href=href>{t!(match_me::without_the_clock)}</a> })}
+            {relaxed.map(|href| view! { <a class="button" href=local(&href)>{t!(match_me::without_the_clock)}</a> })}
             <NextSteps link report again_label=t!(match_me::replay) together />
         </div>
     }
@@ -83,11 +84,11 @@ fn heading(outcome: &Summary, names: &Names) -> String {
 
 fn party_share_line(outcome: &Summary, report: &Report, names: &Names) -> String {
     let leaders = outcome.leaders();
-    let (deal, count) =
+    let ((deal, game, date), count) =
         (table::words::deal(&LISTING, Some(&outcome.seed), report.daily), outcome.pairs[leaders[0]]);
     match leaders[..] {
-        [winner] => t!(match_me::share_party_win, deal, player = names.of(winner), count),
-        _ => t!(match_me::share_party_tie, deal, count),
+        [winner] => t!(match_me::share_party_win, deal, game, date, player = names.of(winner), count),
+        _ => t!(match_me::share_party_tie, deal, game, date, count),
     }
 }
 
@@ -99,7 +100,7 @@ fn figures(outcome: &Summary, names: &Names) -> AnyView {
             let time_left = words::clock(outcome.seconds_left.unwrap_or(0));
             view! {
                 <dl class="figures">
-                    <Stat label=t!(common::score) test_id="score" value=outcome.score.to_string() />
+                    <Stat label=t!(common::score) test_id="score" value=intl::number(outcome.score.into()) />
                     {moves}
                     <Stat label=t!(match_me::time_left) test_id="time-left" value=time_left />
                 </dl>

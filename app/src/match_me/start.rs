@@ -86,9 +86,7 @@ fn TimeField(settings: Remembered<MatchMeState>, problem: RwSignal<Option<String
         after_render(|| device::reveal(TIME_FIELD));
     };
     let start_on_enter = |event: ev::KeyboardEvent| {
-        if let Some(start) =
-            device::find("#start").filter(|_| event.key() == "Enter" && !event.is_composing())
-        {
+        if let Some(start) = device::find("#start").filter(|_| event.key() == "Enter") {
             // Or the same press would answer the question that Start may ask.
             event.prevent_default();
             start.click();

@@ -1,9 +1,10 @@
-//! The address bar and the history behind it.
+//! The address bar and the history behind it. Addresses are given and taken without their language's prefix.
 
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
 use super::device;
+use super::language::{Language, local};
 
 thread_local! {
     static MOVED: ArcTrigger = ArcTrigger::new();
@@ -15,7 +16,7 @@ pub fn moved() -> ArcTrigger {
 }
 
 pub fn path() -> String {
-    window().location().pathname().unwrap_or_default()
+    Language::split(&window().location().pathname().unwrap_or_default()).1.into()
 }
 
 fn query() -> String {
@@ -42,7 +43,7 @@ pub fn parameters() -> Vec<(String, String)> {
 pub fn show(address: &str) {
     let _ = window()
         .history()
-        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(address)));
+        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&local(address))));
 }
 
 /// Goes to an address in place of this one, so that Back doesn't return here.
@@ -55,7 +56,7 @@ pub fn go(address: &str) {
     if address != path() + &query() {
         let _ = window()
             .history()
-            .and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(address)));
+            .and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(&local(address))));
     }
     moved().notify();
 }

@@ -22,7 +22,9 @@ extern "C" {
     #[wasm_bindgen(method, js_name = fillRect)]
     fn fill_rect(this: &Context, across: f64, down: f64, width: f64, height: f64);
     #[wasm_bindgen(method, js_name = fillText)]
-    fn fill_text(this: &Context, text: &str, across: f64, down: f64);
+    fn fill_text(this: &Context, text: &str, across: f64, down: f64, widest: f64);
+    #[wasm_bindgen(method, setter = direction)]
+    fn set_direction(this: &Context, direction: &str);
     #[wasm_bindgen(method)]
     fn fill(this: &Context, path: &Path2D);
 
@@ -38,6 +40,8 @@ extern "C" {
 pub struct Canvas {
     element: Element,
     context: Context,
+    /// The picture's width, if places are measured from its right.
+    mirror: Option<f64>,
 }
 
 fn token(name: &str) -> Option<String> {
@@ -50,7 +54,7 @@ impl Canvas {
         token(name).unwrap_or_default()
     }
 
-    pub fn new(side: u32, background: &str) -> Result<Self, JsValue> {
+    pub fn new(side: u32, background: &str, is_mirrored: bool) -> Result<Self, JsValue> {
         let element = document().create_element("canvas")?;
         ["width", "height"]
             .into_iter()
@@ -59,19 +63,22 @@ impl Canvas {
         let context = element.context("2d").ok_or(JsValue::NULL)?;
         context.set_colour(background);
         context.fill_rect(0.0, 0.0, side.into(), side.into());
-        Ok(Self { element, context })
+        context.set_direction(if is_mirrored { "rtl" } else { "ltr" });
+        Ok(Self { element, context, mirror: is_mirrored.then_some(side.into()) })
     }
 
-    pub fn write(&self, text: &str, (across, down): (f64, f64), size: u32, colour: &str) {
+    /// Text that is wider than `widest` is squeezed.
+    pub fn write(&self, text: &str, (across, down, widest): (f64, f64, f64), size: u32, colour: &str) {
         self.context.set_transform(1.0, 0.0, 0.0, 1.0, 0.0, 0.0);
         self.context.set_colour(colour);
         self.context.set_font(&format!("700 {size}px {}", token("--font").unwrap_or_default()));
-        self.context.fill_text(text, across, down);
+        self.context.fill_text(text, self.mirror.map_or(across, |side| side - across), down, widest);
     }
 
     /// `outline` is an SVG path.
     pub fn fill(&self, outline: &str, (across, down): (f64, f64), scale: f64, colour: &str) {
-        self.context.set_transform(scale, 0.0, 0.0, scale, across, down);
+        let (wide, across) = self.mirror.map_or((scale, across), |side| (-scale, side - across));
+        self.context.set_transform(wide, 0.0, 0.0, scale, across, down);
         self.context.set_colour(colour);
         self.context.fill(&Path2D::new(outline));
     }

@@ -1,20 +1,18 @@
 //! Dates as the page's language writes them.
 
 use games::daily::Day;
-use js_sys::{Date, Object, Reflect};
+use js_sys::Date;
 
-use super::device;
+use super::intl;
 
 fn written(day: Day, parts: &[(&str, &str)]) -> String {
-    let options = Object::new();
-    for &(name, value) in parts.iter().chain(&[("timeZone", "UTC")]) {
-        let _ = Reflect::set(&options, &name.into(), &value.into());
-    }
-    Date::new(&(day.start() as f64).into()).to_locale_date_string(&device::language(), &options).into()
+    let options = intl::options(&[parts, &[("timeZone", "UTC")]].concat());
+    Date::new(&(day.start() as f64).into()).to_locale_date_string(&intl::locale(), &options).into()
 }
 
+/// Only tests ask outside a browser, and get ISO's form.
 pub fn day(day: Day) -> String {
-    written(day, &[("dateStyle", "long")])
+    if cfg!(target_arch = "wasm32") { written(day, &[("dateStyle", "long")]) } else { day.to_string() }
 }
 
 pub fn month(day: Day) -> String {

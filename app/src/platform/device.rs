@@ -52,11 +52,6 @@ pub fn compose_accents(text: &str) -> String {
     JsString::from(text).normalize("NFC").into()
 }
 
-/// The page's.
-pub fn language() -> String {
-    document().document_element().and_then(|root| root.get_attribute("lang")).unwrap_or_default()
-}
-
 pub fn is_hidden() -> bool {
     document().hidden()
 }

@@ -1,4 +1,5 @@
-//! The browser. Call these from effects and event handlers only: the server has none of it.
+//! The browser. Call these from effects and event handlers only: the server has none of it but `language` and
+//! the numbers in `intl`.
 
 pub mod address;
 pub mod assets;
@@ -7,7 +8,9 @@ pub mod canvas;
 pub mod dates;
 pub mod device;
 pub mod files;
+pub mod intl;
 pub mod keyboard;
+pub mod language;
 pub mod network;
 pub mod notice;
 pub mod paint;

@@ -3,7 +3,8 @@
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
-use super::{audio, device};
+use super::audio;
+use super::language::Language;
 
 #[wasm_bindgen]
 extern "C" {
@@ -34,7 +35,7 @@ fn local_voice() -> Option<Voice> {
     voices
         .iter()
         .map(JsCast::unchecked_into)
-        .find(|voice: &Voice| voice.is_local() && voice.lang().starts_with(&device::language()))
+        .find(|voice: &Voice| voice.is_local() && voice.lang().starts_with(Language::current().code()))
 }
 
 /// A browser lists its voices only a while after it is first asked.

@@ -12,7 +12,7 @@ use super::{device, notice};
 use crate::catalogue::t;
 
 pub const PREFIX: &str = "parlour.";
-/// Of the values that only carry something from one page to the next, or over a reload. No backup has them.
+/// Of the values that only carry something from one page to the next, or belong to this browser. No backup has them.
 pub const SCRATCH: &str = "parlour.scratch.";
 
 /// The place of one value.

@@ -53,7 +53,7 @@ fn message(title: &'static str, text: String, way_on: AnyView) -> AnyView {
             <h1>{title}</h1>
             <p>{text}</p>
             {way_on}
-            <a class="link back" href="/">{t!(common::all_games)}</a>
+            <a class="link back" href=local("/")>{t!(common::all_games)}</a>
         </Page>
     }
 }
@@ -72,7 +72,7 @@ pub fn closed(reason: Closed, knock_again: impl Fn() + Send + Sync + 'static) ->
         view! { <button type="button" class="button primary" on:click=move |_| press.run(())>{label}</button> }
     };
     let again = || button(t!(room::try_again), knock_again);
-    let elsewhere = || view! { <a class="button primary" href="/room">{t!(room::another_room)}</a> };
+    let elsewhere = || view! { <a class="button primary" href=local("/room")>{t!(room::another_room)}</a> };
     match reason {
         Closed::NoSuchRoom => {
             message(t!(room::no_such_room_title), t!(room::no_such_room_text).into(), elsewhere())

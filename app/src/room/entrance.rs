@@ -86,12 +86,13 @@ pub fn EntrancePage() -> impl IntoView {
                 {move || if is_making.get() { t!(room::making_a_room) } else { t!(room::make_a_room) }}
             </button>
             <FieldError id="failure" message=failure.into() />
-            <form class="card-form" action="/room" novalidate on:submit=on_submit>
+            <form class="card-form" action=local("/room") novalidate on:submit=on_submit>
                 <div class="field">
                     <label for="code">{t!(room::room_code)}</label>
                     <input
                         id="code"
                         name="code"
+                        dir="ltr"
                         autocomplete="off"
                         autocapitalize="characters"
                         spellcheck="false"
@@ -104,7 +105,7 @@ pub fn EntrancePage() -> impl IntoView {
                 </div>
                 <button type="submit" class="button">{t!(room::join)}</button>
             </form>
-            {move || latest.get().map(|code: Code| view! { <a class="link back" href=code.path()>{t!(room::back_to_room, code = code.spaced())}</a> })}
+            {move || latest.get().map(|code: Code| view! { <a class="link back" href=local(&code.path())>{t!(room::back_to_room, code = code.spaced())}</a> })}
         </Page>
     }
 }

@@ -26,15 +26,15 @@ pub fn Invitation(code: Code) -> impl IntoView {
             <img src=format!("/api/rooms/{code}/qr?origin={}", sharing::escape(&origin)) alt=t!(room::qr_code) width="132" height="132" />
             <div>
                 <p class="hint">{t!(room::room_code)}</p>
-                <p class="code" translate="no" data-testid="code">{code.spaced()}</p>
+                <p class="code" dir="ltr" translate="no" data-testid="code">{code.spaced()}</p>
                 {share_button(t!(room::invitation).into(), link.clone(), None, "button small")}
             </div>
-            <p class="copyable" translate="no" data-testid="link">{link}</p>
+            <p class="copyable" dir="ltr" translate="no" data-testid="link">{link}</p>
             {is_loopback(&origin).then(|| view! {
                 <details>
                     <summary>{t!(room::only_this_device)}</summary>
                     <p>{t!(room::how_friends_reach_it)}</p>
-                    <code translate="no">"make run ARGS=\"--listen 0.0.0.0:3000\""</code>
+                    <code dir="ltr" translate="no">"make run ARGS=\"--listen 0.0.0.0:3000\""</code>
                 </details>
             })}
         </div>

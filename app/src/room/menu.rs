@@ -9,7 +9,7 @@ use super::stored::SEATS;
 use super::words;
 use crate::catalogue::t;
 use crate::prelude::*;
-use crate::ui::{Chips, Choice, Confirm, Dialog, Toggle};
+use crate::ui::{Chips, Choice, Confirm, Dialog, LanguageLink, Toggle};
 
 #[component]
 pub fn ClockChips(session: Session) -> impl IntoView {
@@ -36,6 +36,7 @@ pub fn RoomToggles(session: Session) -> impl IntoView {
             <Toggle label=t!(room::lock_the_room) on=is_locked.into() on_change=move |locked| session.ask(Command::Lock(locked)) />
         </Show>
         <Toggle label=t!(room::mute_reactions) on=session.hides_reactions.into() on_change=mute />
+        <LanguageLink />
     }
 }
 

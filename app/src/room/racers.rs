@@ -20,9 +20,16 @@ pub fn Racers(
         let progress =
             session.select_game(move |game| game.scene.progress.get(seat).copied().unwrap_or_default());
         let is_away = session.select_game(move |game| game.seats.get(seat).is_some_and(|seat| seat.stood_in));
-        let in_words = move || match progress.get() {
-            Progress { out: true, .. } => t!(room::racer_out).into(),
-            Progress { of, .. } => t!(room::racer_of, of, away = is_away.get()),
+        let in_words = move || {
+            let Progress { done, of, out, .. } = progress.get();
+            let state = if out {
+                "out"
+            } else if is_away.get() {
+                "away"
+            } else {
+                "playing"
+            };
+            t!(room::racer_progress, state, done, of)
         };
         view! {
             <li
@@ -34,7 +41,7 @@ pub fn Racers(
             >
                 <span dir="auto">{move || name.get()}</span>
                 " "
-                <b data-testid=(is_score && own == Some(seat)).then_some("score")>{move || progress.get().done.to_string()}</b>
+                <b aria-hidden="true" data-testid=(is_score && own == Some(seat)).then_some("score")>{move || progress.get().done.to_string()}</b>
                 <span class="visually-hidden">{in_words}</span>
             </li>
         }

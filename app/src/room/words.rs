@@ -2,7 +2,7 @@
 
 use rooms::{GameView, Kind, LONGEST_NAME, Reaction, Refusal, RoomView, TurnClock};
 
-use crate::catalogue::{Person, list, t};
+use crate::catalogue::{Person, all_of, t};
 
 pub fn game(kind: Kind) -> &'static str {
     match kind {
@@ -74,7 +74,7 @@ pub fn result(game: &GameView) -> String {
     match game.winners.as_deref().unwrap_or_default() {
         [] => t!(room::nobody_wins).into(),
         &[winner] => t!(room::wins, player = person(game, winner)),
-        winners => t!(room::tie, names = list(winners.iter().map(|&seat| person(game, seat).name))),
+        winners => t!(room::tie, names = all_of(winners.iter().map(|&seat| person(game, seat).name))),
     }
 }
 

@@ -127,7 +127,7 @@ fn progress(table: Table<SimonState>) -> impl IntoView {
         view! {
             <li aria-current=(turn == player).then_some("true") class:out=out>
                 {table.person(player).name}
-                {out.then(|| view! { <span class="visually-hidden">{t!(simon::marked_out)}</span> })}
+                {out.then(|| view! { <span class="visually-hidden">" " {t!(simon::marked_out)}</span> })}
             </li>
         }
     };

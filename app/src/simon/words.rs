@@ -4,6 +4,7 @@ use games::simon::{Ending, Mode, Pad, SeatView, Settings, Speed, Stage};
 
 use crate::catalogue::{side_by_side, t};
 use crate::table::Names;
+use crate::table::words::Deal;
 
 pub fn mode(mode: Mode) -> &'static str {
     match mode {
@@ -61,9 +62,9 @@ pub fn ending(ending: Ending, names: &Names) -> String {
     }
 }
 
-pub fn party_share_line(view: &SeatView, deal: String, names: &Names) -> Option<String> {
+pub fn party_share_line(view: &SeatView, (deal, game, date): Deal, names: &Names) -> Option<String> {
     let Stage::Over { ending: Ending::LastOneIn { player: winner }, .. } = view.stage else { return None };
-    Some(t!(simon::share_party_win, deal, player = names.of(winner), level = view.level))
+    Some(t!(simon::share_party_win, deal, game, date, player = names.of(winner), level = view.level))
 }
 
 pub fn turn(view: &SeatView, names: &Names) -> String {

@@ -29,7 +29,7 @@ pub fn over_page<G: Playable>(
         view! {
             <div class="awaiting-result">
                 <h1>{t!(common::game_over)}</h1>
-                <a class="button" href=game.path("")>{t!(common::back_to_game, game = game.name())}</a>
+                <a class="button" href=local(&game.path(""))>{t!(common::back_to_game, game = game.name())}</a>
             </div>
         }
     };
@@ -96,14 +96,14 @@ pub fn NextSteps<G: Playable>(
     let is_last = next.is_none();
     view! {
         <div class="stack">
-            {next.map(|(label, href)| view! { <a class="button primary large" href=href>{label}</a> })}
+            {next.map(|(label, href)| view! { <a class="button primary large" href=local(&href)>{label}</a> })}
             <div class="row">
-                <a class="button" class:primary=is_last class:large=is_last href=again>{again_label}</a>
+                <a class="button" class:primary=is_last class:large=is_last href=local(&again)>{again_label}</a>
                 <ShareButton link report class="button" with_hints together />
             </div>
             <div class="row">
-                <a class="button" href=G::LISTING.path("#options")>{t!(common::options)}</a>
-                <a class="button" href="/">{t!(common::all_games)}</a>
+                <a class="button" href=local(&G::LISTING.path("#options"))>{t!(common::options)}</a>
+                <a class="button" href=local("/")>{t!(common::all_games)}</a>
             </div>
         </div>
     }

@@ -126,10 +126,10 @@ pub fn StartScreen(
             <p>{game.tagline()}</p>
             <div class="stack">
                 <Show when=move || has_save.get()>
-                    <a class="button primary large" href=game.path("/play")>{t!(common::continue_game)}</a>
+                    <a class="button primary large" href=local(&game.path("/play"))>{t!(common::continue_game)}</a>
                 </Show>
                 {move || challenge.get().map(|Offer { address, stakes }| view! {
-                    <a class="button large challenge" class:primary=move || !has_save.get() href=address>
+                    <a class="button large challenge" class:primary=move || !has_save.get() href=local(&address)>
                         {t!(common::play_the_challenge)} " " <small>{stakes}</small>
                     </a>
                 })}
@@ -137,13 +137,13 @@ pub fn StartScreen(
                     id="start"
                     class="button large"
                     class:primary=move || !has_save.get() && challenge.read().is_none()
-                    href=game.path("/play")
+                    href=local(&game.path("/play"))
                     on:click=start
                 >
                     {move || if has_save.get() { t!(common::new_game) } else { t!(common::play) }}
                 </a>
                 {(is_online && has_rooms()).then(|| view! {
-                    <a class="button" href=format!("/room?new={}", game.id)>{t!(common::play_with_friends)}</a>
+                    <a class="button" href=local(&format!("/room?new={}", game.id))>{t!(common::play_with_friends)}</a>
                 })}
             </div>
         </div>

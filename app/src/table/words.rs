@@ -7,6 +7,7 @@ use games::{Score, Seed, Unit, daily};
 
 use super::Listing;
 use crate::catalogue::{side_by_side, t};
+use crate::platform::dates;
 
 /// The slug that a message's `$unit` selects by.
 pub fn unit(unit: Unit) -> &'static str {
@@ -32,21 +33,24 @@ pub fn mark(score: Score) -> String {
     t!(common::mark, unit = unit(score.unit), count = score.mark)
 }
 
-/// What a share line says was played: the game, or its deal of a certain day.
-pub fn deal(game: &Listing, seed: Option<&Seed>, daily: Option<Daily>) -> String {
-    let game = game.name();
-    match seed.and_then(daily::date_of).map(|date| date.to_string()) {
-        None => game.into(),
-        Some(date) if daily == Some(Daily::Counted) => t!(common::daily_deal_of, game, date),
-        Some(date) => t!(common::practice_game_of, game, date),
-    }
+/// What a share line says was played: a message's `$deal`, `$game` and `$date`.
+pub type Deal = (&'static str, &'static str, String);
+
+pub fn deal(game: &Listing, seed: Option<&Seed>, daily: Option<Daily>) -> Deal {
+    let day = seed.and_then(daily::day_of);
+    let kind = match day {
+        None => "any",
+        Some(_) if daily == Some(Daily::Counted) => "daily",
+        Some(_) => "practice",
+    };
+    (kind, game.name(), day.map(dates::day).unwrap_or_default())
 }
 
-pub(super) fn share_line(score: Score, deal: String, with_hints: bool) -> String {
+pub(super) fn share_line(score: Score, (deal, game, date): Deal, with_hints: bool) -> String {
     let (ending, unit, count) = (ending(score), unit(score.unit), score.mark);
     match with_hints {
-        true => t!(common::share_line_with_hints, ending, unit, count, deal),
-        false => t!(common::share_line, ending, unit, count, deal),
+        true => t!(common::share_line_with_hints, ending, unit, count, deal, game, date),
+        false => t!(common::share_line, ending, unit, count, deal, game, date),
     }
 }
 

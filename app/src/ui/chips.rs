@@ -53,7 +53,7 @@ fn chips(
         view! {
             <label class="chip">
                 <input type="radio" name=name checked=checked prop:checked=checked on:change=move |_| on_choose.run(place) />
-                <span>{label} {detail.map(|detail| view! { " " <small>{detail}</small> })}</span>
+                <span>{label} {detail.map(|detail| view! { " " <small dir="auto">{detail}</small> })}</span>
             </label>
         }
     };

@@ -31,7 +31,7 @@ pub fn DockButton(
 #[component]
 pub fn DockLink(label: &'static str, icon: icondata_core::Icon, href: String) -> impl IntoView {
     view! {
-        <a class="dock-button" href=href>
+        <a class="dock-button" href=local(&href)>
             <Icon icon />
             <span>{label}</span>
         </a>
@@ -61,7 +61,7 @@ pub fn MuteButton() -> impl IntoView {
 #[component]
 pub fn BackLink(label: &'static str, #[prop(into)] href: String) -> impl IntoView {
     view! {
-        <a class="link back" href=href>
+        <a class="link back" href=local(&href)>
             <Icon icon=BsArrowLeft />
             {label}
         </a>

@@ -1,8 +1,9 @@
-//! Copyright, social links and the way to the feedback form.
+//! Copyright, social links, and the ways to the languages and the feedback form.
 
-use icondata_bs::{BsBluesky, BsFacebook, BsWhatsapp};
+use icondata_bs::{BsBluesky, BsFacebook, BsGlobe2, BsWhatsapp};
 
-use super::{icon, on_mount};
+use super::language_link::PICKER;
+use super::{Icon, icon, on_mount};
 use crate::catalogue::t;
 use crate::platform::sharing;
 use crate::prelude::*;
@@ -37,9 +38,12 @@ pub fn Footer() -> impl IntoView {
 
     view! {
         <footer class="footer">
-            <a href="/">{t!(common::copyright)}</a>
-            <div class="social">{links}</div>
-            <a href="/feedback">{t!(common::report_a_bug)}</a>
+            <a href=local("/")>{t!(common::copyright)}</a>
+            <div class="icon-links">
+                <div class="social">{links}</div>
+                <a href=PICKER aria-label=t!(common::language) aria-haspopup="dialog"><Icon icon=BsGlobe2 /></a>
+            </div>
+            <a href=local("/feedback")>{t!(common::report_a_bug)}</a>
         </footer>
     }
 }

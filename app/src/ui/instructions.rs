@@ -20,7 +20,7 @@ pub fn InstructionsButton(href: String, instructions: fn() -> Markup) -> impl In
         }
     };
     view! {
-        <a class="dock-button" href=href on:click=open_dialog><Icon icon=BsQuestionCircleFill /><span>{t!(common::instructions)}</span></a>
+        <a class="dock-button" href=local(&href) on:click=open_dialog><Icon icon=BsQuestionCircleFill /><span>{t!(common::instructions)}</span></a>
         <Dialog title=t!(common::how_to_play) class="wide" open on_dismiss=move || open.set(false)>
             <div class="dialog-scroll prose" tabindex="0" role="region" aria-label=t!(common::rules)><div {..markup(instructions())}></div></div>
         </Dialog>
@@ -47,7 +47,7 @@ pub fn InstructionsPage(
             <h1>{title}</h1>
             {offer.run()}
             <div class="prose"><div {..markup(instructions())}></div></div>
-            <a class="button primary large" href=play>{move || if has_save.get() { t!(common::continue_saved_game) } else { t!(common::play) }}</a>
+            <a class="button primary large" href=local(&play)>{move || if has_save.get() { t!(common::continue_saved_game) } else { t!(common::play) }}</a>
         </Page>
     }
 }

@@ -7,7 +7,7 @@ use super::{LISTING, art, slugs, words};
 use crate::catalogue::{sentences, side_by_side, t};
 use crate::prelude::*;
 use crate::table::Table;
-use crate::ui::{AutoCallToggle, Dialog, DockButton, PreferenceToggle, markup};
+use crate::ui::{AutoCallToggle, Dialog, DockButton, LanguageLink, PreferenceToggle, markup};
 
 pub fn small_cards(cards: Cards) -> impl IntoView {
     let card =
@@ -84,11 +84,12 @@ pub fn PauseMenu(table: Table<UnoState>, history_open: RwSignal<bool>) -> impl I
                 <p class="hint">{move || summary.get()}</p>
                 <button type="button" class="button primary large" on:click=move |_| table.resume()>{t!(uno::pause_resume)}</button>
                 <div class="row">
-                    <a class="button large" href=LISTING.path("/rules")>{t!(uno::pause_rules)}</a>
-                    <a class="button large" href=LISTING.path("")>{t!(uno::pause_leave)}</a>
+                    <a class="button large" href=local(&LISTING.path("/rules"))>{t!(uno::pause_rules)}</a>
+                    <a class="button large" href=local(&LISTING.path(""))>{t!(uno::pause_leave)}</a>
                 </div>
                 <AutoCallToggle />
                 <WaitToggle />
+                <LanguageLink />
             </div>
         </Dialog>
     }

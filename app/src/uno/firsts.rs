@@ -49,7 +49,7 @@ pub fn note_offer() {
 }
 
 pub fn learn_link() -> AnyView {
-    view! { <a class="button learn" href=LISTING.path("/learn")><Icon icon=BsMortarboardFill />{t!(uno::learn_by_playing)}</a> }
+    view! { <a class="button learn" href=local(&LISTING.path("/learn"))><Icon icon=BsMortarboardFill />{t!(uno::learn_by_playing)}</a> }
 }
 
 struct Rule {

@@ -71,7 +71,7 @@ fn after_match(table: Table<UnoState>) -> AnyView {
         <p class="hint tally-line">{tally(&view)}</p>
         <div class="stack">
             {match table.ended().and_then(|(_, report)| next_daily(&report)) {
-                Some((label, href)) => view! { <a class="button primary" autofocus on:keydown=hold_back href=href>{label}</a> },
+                Some((label, href)) => view! { <a class="button primary" autofocus on:keydown=hold_back href=local(&href)>{label}</a> },
                 None => view! {
                     <button type="button" class="button primary" autofocus on:keydown=hold_back on:click=move |_| table.restart()>
                         {t!(common::play_again)}
@@ -83,7 +83,7 @@ fn after_match(table: Table<UnoState>) -> AnyView {
                 let together = together(&view, &link, &report, &table.names());
                 view! { <ShareButton link report class="button" with_hints=view.hinted together /> }
             })}
-            <a class="button" href=LISTING.path("")>{t!(uno::leave)}</a>
+            <a class="button" href=local(&LISTING.path(""))>{t!(uno::leave)}</a>
         </div>
     }
 }

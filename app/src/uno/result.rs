@@ -57,7 +57,7 @@ fn after_round(table: Table<UnoState>) -> AnyView {
                 {move || if is_waiting.get() { t!(uno::waiting_for_the_others) } else { t!(uno::next_round) }}
             </button>
             {review_link(table.peek(Clone::clone), table.names())}
-            <a class="button" href=LISTING.path("")>{t!(uno::leave)}</a>
+            <a class="button" href=local(&LISTING.path(""))>{t!(uno::leave)}</a>
         </div>
     }
 }
@@ -113,7 +113,7 @@ pub fn standings(view: &SeatView, result: &RoundResult, names: &Names) -> impl I
                 {small_cards(hand)}
                 {points}
                 {view.settings.rules.to_500.then(|| view! {
-                    <span class="total" style=("--before", share(before)) style=("--race", share(score))>{format!("{score} / {MATCH_POINTS}")}</span>
+                    <span class="total" style=("--before", share(before)) style=("--race", share(score))><bdi>{format!("{score} / {MATCH_POINTS}")}</bdi></span>
                 })}
             </li>
         }
@@ -125,8 +125,15 @@ pub fn standings(view: &SeatView, result: &RoundResult, names: &Names) -> impl I
 /// The line that is shared of a game for several people.
 pub fn together(view: &SeatView, link: &Link<UnoState>, report: &Report, names: &Names) -> Option<String> {
     let winner = view.result.as_ref().filter(|_| view.settings.shares_device())?.winner;
-    let deal = table::words::deal(&LISTING, link.seed.as_ref(), report.daily);
-    Some(t!(uno::share_together, deal, player = names.of(winner), count = view.seats[winner].score))
+    let (deal, game, date) = table::words::deal(&LISTING, link.seed.as_ref(), report.daily);
+    Some(t!(
+        uno::share_together,
+        deal,
+        game,
+        date,
+        player = names.of(winner),
+        count = view.seats[winner].score
+    ))
 }
 
 pub fn tally(view: &SeatView) -> String {

@@ -47,5 +47,5 @@ pub fn review_link(view: SeatView, names: Names) -> AnyView {
     // To leave a room's page would be to leave its seat to a bot.
     let target = view.settings.is_apart().then_some("_blank");
     let hand_over = move |_| REVIEWED.replace(Reviewed::new(&view, &names, address::path()).as_ref());
-    view! { <a class="button" href=LISTING.path("/review") target=target on:click=hand_over>{t!(uno::review)}</a> }
+    view! { <a class="button" href=local(&LISTING.path("/review")) target=target on:click=hand_over>{t!(uno::review)}</a> }
 }

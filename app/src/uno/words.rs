@@ -8,7 +8,7 @@ use games::uno::{
 
 use super::recap::Turn;
 use super::slugs;
-use crate::catalogue::{list, sentences, side_by_side, t};
+use crate::catalogue::{one_of, sentences, side_by_side, t};
 use crate::table::Names;
 
 pub fn level(level: Level) -> &'static str {
@@ -66,7 +66,7 @@ pub fn dropped_rule(setup: Setup) -> Option<&'static str> {
 pub fn playable(cards: Cards) -> String {
     let mut names: Vec<String> = cards.iter().map(card).collect();
     names.dedup();
-    if names.is_empty() { t!(uno::nothing_playable).into() } else { t!(uno::playable, cards = list(names)) }
+    if names.is_empty() { t!(uno::nothing_playable).into() } else { t!(uno::playable, cards = one_of(names)) }
 }
 
 pub fn discard(table: &Table) -> String {

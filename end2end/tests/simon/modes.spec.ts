@@ -82,7 +82,7 @@ test("Add one puts players out until one is left", async ({ page }) => {
   expect(await watch(page)).toEqual([first, "Orange"]);
   await press(page, first, "Red");
   await expect(status(page)).toHaveText("Player 2 is out. It was Orange.");
-  await expect(page.getByRole("listitem")).toHaveText(["Player 1", "Player 2, out", "Player 3", "Player 4"]);
+  await expect(page.getByRole("listitem")).toHaveText(["Player 1", "Player 2 (out)", "Player 3", "Player 4"]);
   await expectGoodScreen(page);
   for (const player of [3, 4]) {
     await watch(page);

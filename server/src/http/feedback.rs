@@ -1,14 +1,15 @@
-//! `POST /api/feedback`: what the server function needs around it. Leptos checks no origin, gives
-//! every error status 500, and loses a plain form's fields.
+//! `POST /api/feedback`, also under a language's prefix: what the server function needs around it. Leptos checks no
+//! origin, gives every error status 500, and loses a plain form's fields.
 
 use std::net::SocketAddr;
 use std::sync::Arc;
 
+use app::Language;
 use app::feedback::{Accepted, Draft, Refusal, Returned, SharedOutbox};
 use axum::Json;
 use axum::body::{Body, Bytes, HttpBody, to_bytes};
 use axum::extract::{ConnectInfo, Request, State};
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use leptos::prelude::provide_context;
 use leptos_axum::handle_server_fns_with_context;
@@ -19,6 +20,7 @@ use super::limited_outbox::ClientOutbox;
 use super::pages::wants_page;
 use super::{ClientPolicy, LimitedOutbox, Pages};
 
+pub const PATH: &str = "/api/feedback";
 const LARGEST_BODY: usize = 128 * 1024;
 /// Costs no more memory than its connection does.
 const SMALL_BODY: u64 = 8 * 1024;
@@ -53,7 +55,9 @@ pub async fn receive(
     request: Request,
 ) -> Response {
     let Endpoint { outbox, clients, pages, large_bodies } = endpoint;
-    let (request, body) = request.into_parts();
+    let (mut request, body) = request.into_parts();
+    let (language, _) = Language::split(request.uri.path());
+    request.uri = Uri::from_static(PATH);
     let (draft, answer) = match read(&request.headers, body, &large_bodies).await {
         Ok(Form { draft, .. }) if !clients.allows_origin(&request.headers) => {
             tracing::warn!("feedback refused: it came from another origin; behind a proxy, set --public-url");
@@ -67,14 +71,16 @@ pub async fn receive(
             // The body has been read. It goes on without unknown fields, since Leptos's parser would
             // refuse a form over an odd one.
             let screened = Request::from_parts(request.clone(), Body::from(form.encode()));
-            (form.draft, run_server_function(screened, Arc::new(outbox)).await)
+            (form.draft, run_server_function(screened, Arc::new(outbox), language).await)
         }
         Err(refusal) => (Draft::default(), Err(refusal)),
     };
 
     let wants_page = wants_page(&request.headers);
     match answer {
-        Ok(accepted) if wants_page => Redirect::to(&accepted.confirmation()).into_response(),
+        Ok(accepted) if wants_page => {
+            Redirect::to(&language.address(&accepted.confirmation())).into_response()
+        }
         Ok(accepted) => Json(accepted).into_response(),
         Err(refusal) => {
             let status = status(&refusal);
@@ -83,7 +89,7 @@ pub async fn receive(
                 _ => None,
             };
             let body = if wants_page {
-                pages.refused_form(request, Returned { draft, refusal }).await
+                pages.refused_form(language, request, Returned { draft, refusal }).await
             } else {
                 Json(refusal).into_response()
             };
@@ -129,8 +135,16 @@ async fn read(headers: &HeaderMap, body: Body, large_bodies: &Arc<Crowd>) -> Res
     Ok(form)
 }
 
-async fn run_server_function(request: Request, outbox: SharedOutbox) -> Result<Accepted, Refusal> {
-    let response = handle_server_fns_with_context(move || provide_context(outbox.clone()), request).await;
+async fn run_server_function(
+    request: Request,
+    outbox: SharedOutbox,
+    language: Language,
+) -> Result<Accepted, Refusal> {
+    let context = move || {
+        provide_context(outbox.clone());
+        provide_context(language);
+    };
+    let response = handle_server_fns_with_context(context, request).await;
     // Only the body tells: Leptos answers a browser's own form with a redirect, whatever the outcome.
     let json = to_bytes(response.into_response().into_body(), usize::MAX).await.unwrap_or_default();
     let answer = serde_json::from_slice(&json).map(Ok).or_else(|_| serde_json::from_slice(&json).map(Err));

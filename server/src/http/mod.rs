@@ -4,6 +4,7 @@ mod bundle;
 mod client;
 mod connections;
 mod crowd;
+mod edition;
 mod feedback;
 mod limited_outbox;
 mod monitor;
@@ -20,6 +21,7 @@ mod vitals;
 use std::sync::Arc;
 use std::time::Duration;
 
+use app::Language;
 use axum::Router;
 use axum::http::{StatusCode, header};
 use axum::middleware::map_response_with_state;
@@ -62,9 +64,13 @@ pub fn router(
         pages: pages.clone(),
         large_bodies: Crowd::new(feedback::MOST_LARGE_BODIES),
     };
+    let feedback_routes = Language::all().fold(Router::new(), |routes, language| {
+        let form = Redirect::to(&language.address("/feedback"));
+        routes.route(&language.address(feedback::PATH), post(feedback::receive).get(form))
+    });
     let routes = health
         .route("/favicon.ico", get(Redirect::to("/pictures/icon-192.png")))
-        .route("/api/feedback", post(feedback::receive).get(Redirect::to("/feedback")).with_state(endpoint))
+        .merge(feedback_routes.with_state(endpoint))
         .merge(rooms.map(RoomEndpoints::routes).unwrap_or_default())
         .merge(if is_developing() { bundle.live_routes() } else { Router::new() })
         .fallback_service(get(pages::show).with_state(pages));

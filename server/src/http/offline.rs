@@ -1,36 +1,39 @@
 //! What the service worker needs in order to cache a release.
 
-use std::collections::BTreeMap;
-
-use serde_json::json;
+use app::shell::font_folder;
+use app::{Language, manifest};
+use serde_json::{Map, json};
 use sha2::{Digest, Sha256};
 
 use super::bundle::{Bundle, WORKER};
-use super::resource::{FOR_GOOD, REVALIDATED, Resource, short_hex};
+use super::resource::{REVALIDATED, Resource, short_hex};
 
-/// Besides code and fonts: what a browser asks for by itself.
-const SMALL_FILES: [&str; 2] = ["/icon.svg", "/manifest.webmanifest"];
+/// The owner's settings change the pages and not the files, and change them in every language.
+pub fn path_of_pages(bundle: &Bundle, english_pages: &Resource) -> String {
+    format!("{}/pages-{}.json", bundle.prefix, short_hex(&Sha256::digest(&english_pages.plain)))
+}
 
-/// The worker, and all the pages as one file. Together they compress to little more than one page
-/// does, and can't come from two releases.
-pub fn resources(
-    bundle: &Bundle,
-    files: &[(String, Resource)],
-    pages: &BTreeMap<&str, String>,
-) -> [(String, Resource); 2] {
-    let pages = serde_json::to_string(pages).expect("plain data");
-    // The owner's settings change the pages and not the files.
-    let pages_address = format!("{}/pages-{}.json", bundle.prefix, short_hex(&Sha256::digest(&pages)));
-    let is_needed = |address: &&String| {
-        [".css", ".js", ".json", ".woff2"].iter().any(|kind| address.ends_with(kind))
-            || SMALL_FILES.contains(&address.as_str())
+/// With its address. It is headed by the files that every reader needs, and by each language's own.
+pub fn worker(bundle: &Bundle, files: &[(String, Resource)], pages: &str) -> (String, Resource) {
+    let in_folder = |folder: &str, kinds: &[&str]| {
+        let folder = format!("{}{folder}", bundle.prefix);
+        let is_wanted = |address: &&String| {
+            address.rsplit_once('/').is_some_and(|(place, _)| place == folder)
+                && kinds.iter().any(|kind| address.ends_with(kind))
+        };
+        files.iter().map(|(address, _)| address).filter(is_wanted).cloned().collect::<Vec<_>>()
     };
-    let files: Vec<_> =
-        files.iter().map(|(address, _)| address).filter(is_needed).cloned().chain(bundle.wasm()).collect();
-    let release = json!({ "assets": bundle.prefix, "pages": pages_address, "files": files });
+    let own = |language: Language| {
+        let words = in_folder(&format!("/words/{}", language.code()), &[".json"]);
+        let fonts = in_folder(&format!("/fonts/{}", font_folder(language)), &[".woff2"]);
+        (language.prefix(), json!([words, fonts, vec![language.address(manifest::PATH)]].concat()))
+    };
+    let common =
+        ["", "/pkg", "/styles", "/fonts"].map(|folder| in_folder(folder, &[".css", ".js", ".woff2"]));
+    let common: Vec<_> =
+        common.concat().into_iter().chain(bundle.wasm()).chain(["/icon.svg".into()]).collect();
+    let languages: Map<_, _> = Language::all().map(own).collect();
+    let release = json!({ "assets": bundle.prefix, "pages": pages, "files": common, "languages": languages });
     let worker = format!("self.release = {release};\n{}", bundle.text(WORKER));
-    [
-        (format!("/{WORKER}"), Resource::new(worker, "text/javascript", REVALIDATED)),
-        (pages_address, Resource::new(pages, "application/json", FOR_GOOD)),
-    ]
+    (format!("/{WORKER}"), Resource::new(worker, "text/javascript", REVALIDATED))
 }

@@ -1,8 +1,10 @@
-//! Everything that answers a GET. What is the same for everyone is rendered once, at start-up.
+//! Everything that answers a GET. What is the same for everyone is rendered once: English at start-up, and
+//! another language when it is first asked for.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
+use app::Language;
 use app::feedback::{Accepted, Returned};
 use app::site::Site;
 use axum::extract::{Request, State};
@@ -12,45 +14,69 @@ use axum::response::{Html, IntoResponse, Redirect, Response};
 use leptos::prelude::provide_context;
 use leptos_axum::generate_route_list;
 use percent_encoding::percent_decode_str;
+use tokio::sync::OnceCell;
 
+use super::edition::Edition;
 use super::renderer::Renderer;
-use super::resource::{REVALIDATED, Resource, missing};
+use super::resource::{Resource, missing};
 use super::{Bundle, offline};
 
 /// The one page that shows part of its query.
 const CONFIRMATION: &str = "/feedback/sent";
 const ROOMS: &str = "/room";
-const HTML: &str = "text/html; charset=utf-8";
 
 pub struct Pages {
     renderer: Renderer,
-    by_path: HashMap<String, Resource>,
-    not_found: Resource,
+    /// Of every page, without a prefix.
+    paths: Vec<String>,
+    /// By their addresses. They belong to no language's pages.
+    files: HashMap<String, Resource>,
+    /// The path of an edition's `all_pages`.
+    all_pages: String,
+    english: Edition,
+    translations: HashMap<Language, OnceCell<Edition>>,
 }
 
 impl Pages {
     pub async fn render(bundle: &Bundle, site: Site, has_rooms: bool) -> Self {
         let renderer = Renderer::new(bundle, site, has_rooms);
         let routes = generate_route_list(app::App);
-        let mut pages = BTreeMap::new();
-        for route in routes.iter().filter(|route| has_rooms || !route.path().starts_with(ROOMS)) {
-            let path = page_of(route.path());
-            pages.insert(path, renderer.for_everyone(path).await);
-        }
+        let paths = routes.iter().map(|route| page_of(route.path()).to_owned());
+        let paths: Vec<_> = paths.filter(|path| has_rooms || !path.starts_with(ROOMS)).collect();
+        let english = Edition::render(&renderer, Language::ENGLISH, &paths).await;
         let files: Vec<_> = bundle.resources().collect();
-        let for_offline = offline::resources(bundle, &files, &pages);
-        let mut by_path: HashMap<_, _> = files.into_iter().chain(for_offline).collect();
-        by_path.extend(
-            pages.into_iter().map(|(path, html)| (path.into(), Resource::new(html, HTML, REVALIDATED))),
-        );
-        let not_found = Resource::new(renderer.for_everyone("/404").await, HTML, REVALIDATED);
-        Self { renderer, by_path, not_found }
+        let all_pages = offline::path_of_pages(bundle, &english.all_pages);
+        let worker = offline::worker(bundle, &files, &all_pages);
+        let translations = Language::all().skip(1).map(|language| (language, OnceCell::new())).collect();
+        Self {
+            renderer,
+            paths,
+            files: files.into_iter().chain([worker]).collect(),
+            all_pages,
+            english,
+            translations,
+        }
+    }
+
+    async fn edition(&self, language: Language) -> &Edition {
+        match self.translations.get(&language) {
+            Some(cell) => cell.get_or_init(|| Edition::render(&self.renderer, language, &self.paths)).await,
+            None => &self.english,
+        }
+    }
+
+    async fn find(&self, address: &str) -> Option<&Resource> {
+        let (language, path) = Language::split(address);
+        let edition = self.edition(language).await;
+        let all_pages = (path == self.all_pages).then_some(&edition.all_pages);
+        self.files.get(address).or(all_pages).or_else(|| edition.get(page_of(path)))
     }
 
     /// Every page has the same, and this one is a page that no visitor had a hand in, so these are the
     /// only scripts to allow.
     pub fn inline_scripts(&self) -> BTreeSet<&str> {
-        let elements = str::from_utf8(&self.not_found.plain).unwrap_or_default().split("<script").skip(1);
+        let elements =
+            str::from_utf8(&self.english.not_found.plain).unwrap_or_default().split("<script").skip(1);
         elements.filter_map(|rest| Some(rest.split_once('>')?.1.split_once("</script>")?.0)).collect()
     }
 
@@ -60,36 +86,37 @@ impl Pages {
 
     /// The form with what a browser without JavaScript sent, and why it was refused. It answers a
     /// POST, at an address that the browser's router doesn't know, so it isn't hydrated.
-    pub async fn refused_form(&self, request: Parts, returned: Returned) -> Response {
+    pub async fn refused_form(&self, language: Language, request: Parts, returned: Returned) -> Response {
         let context = move || provide_context(returned.clone());
-        uncached(self.renderer.without_scripts("/feedback", request, context).await)
+        uncached(self.renderer.without_scripts(language, "/feedback", request, context).await)
     }
 }
 
 pub async fn show(State(pages): State<Arc<Pages>>, request: Request) -> Response {
     let (request, _) = request.into_parts();
     let (path, query) = (request.uri.path(), request.uri.query());
-    if path == CONFIRMATION {
+    let (language, bare) = Language::split(path);
+    if bare == CONFIRMATION {
         let parameters: Vec<_> =
             url::form_urlencoded::parse(query.unwrap_or("").as_bytes()).into_owned().collect();
         if let Some(accepted) = Accepted::from_query(&parameters) {
             let context = move || provide_context(accepted.clone());
-            return uncached(pages.renderer.with_scripts(CONFIRMATION, request, context).await);
+            return uncached(pages.renderer.with_scripts(language, CONFIRMATION, request, context).await);
         }
     }
-    if let Some(page) = pages.by_path.get(page_of(path)) {
+    if let Some(page) = pages.find(path).await {
         return page.respond(StatusCode::OK, &request.headers);
     }
     let tidied = tidy(path);
     let is_file =
-        path.starts_with("/assets/") || path.rsplit('/').next().is_some_and(|name| name.contains('.'));
-    if pages.by_path.contains_key(page_of(&tidied)) {
+        bare.starts_with("/assets/") || path.rsplit('/').next().is_some_and(|name| name.contains('.'));
+    if pages.find(&tidied).await.is_some() {
         Redirect::permanent(&(tidied + &query.map(|query| format!("?{query}")).unwrap_or_default()))
             .into_response()
     } else if is_file && !wants_page(&request.headers) {
         missing()
     } else {
-        pages.not_found.respond(StatusCode::NOT_FOUND, &request.headers)
+        pages.edition(language).await.not_found.respond(StatusCode::NOT_FOUND, &request.headers)
     }
 }
 
@@ -105,12 +132,14 @@ pub fn wants_page(headers: &HeaderMap) -> bool {
     accept.is_some_and(|kinds| kinds.to_ascii_lowercase().contains("text/html"))
 }
 
-/// Without capitals, and without the marks that a link picks up from the sentence around it.
+/// Without capitals, without the marks that a link picks up from the sentence around it, and without the prefix that
+/// one would guess for English.
 fn tidy(path: &str) -> String {
     let decoded = percent_decode_str(path).decode_utf8_lossy();
-    match decoded.trim_end_matches(|symbol: char| !symbol.is_alphanumeric()) {
+    let path = decoded.trim_end_matches(|symbol: char| !symbol.is_alphanumeric()).to_ascii_lowercase();
+    match path.strip_prefix("/en").filter(|rest| rest.is_empty() || rest.starts_with('/')).unwrap_or(&path) {
         "" => "/".into(),
-        path => path.to_ascii_lowercase(),
+        path => path.into(),
     }
 }
 

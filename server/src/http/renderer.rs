@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use app::Language;
 use app::shell::{INLINE_SCRIPTS, Packed, Shell};
 use app::site::{NoRooms, Site};
 use axum::body::{Body, to_bytes};
@@ -45,26 +46,40 @@ impl Renderer {
     }
 
     /// A page that no request has a hand in, and so can be cached.
-    pub async fn for_everyone(&self, path: &str) -> String {
-        self.with_scripts(path, Request::new(()).into_parts().0, || ()).await
+    pub async fn for_everyone(&self, language: Language, path: &str) -> String {
+        self.with_scripts(language, path, Request::new(()).into_parts().0, || ()).await
     }
 
-    pub async fn with_scripts(&self, path: &str, request: Parts, context: impl Context) -> String {
-        self.render(path, request, context, self.scripts.clone()).await
+    pub async fn with_scripts(
+        &self,
+        language: Language,
+        path: &str,
+        request: Parts,
+        context: impl Context,
+    ) -> String {
+        self.render(language, path, request, context, self.scripts.clone()).await
     }
 
-    pub async fn without_scripts(&self, path: &str, request: Parts, context: impl Context) -> String {
-        self.render(path, request, context, Arc::default()).await
+    pub async fn without_scripts(
+        &self,
+        language: Language,
+        path: &str,
+        request: Parts,
+        context: impl Context,
+    ) -> String {
+        self.render(language, path, request, context, Arc::default()).await
     }
 
     async fn render(
         &self,
+        language: Language,
         path: &str,
         request: Parts,
         context: impl Context,
         scripts: Arc<[String]>,
     ) -> String {
-        let (shell, url, path) = (self.shell.clone(), RequestUrl::new(path), path.to_owned());
+        let (shell, url, path) =
+            (self.shell.clone(), RequestUrl::new(&language.address(path)), path.to_owned());
         let Self { has_rooms, is_packed, .. } = *self;
         let context = move || {
             if !has_rooms {
@@ -73,6 +88,7 @@ impl Renderer {
             if is_packed {
                 provide_context(Packed);
             }
+            provide_context(language);
             provide_context(url.clone());
             // Scripts are allowed by hash. A random nonce would only make every render differ.
             provide_context(Nonce::from_value(""));

@@ -1,7 +1,8 @@
 //! The words and headers of each mail.
 
 use anyhow::{Context, Result};
-use app::feedback::{Receipt, mailable};
+use app::Language;
+use app::feedback::{Receipt, mailable, name_in_english};
 use lettre::message::header::{ContentTransferEncoding, ContentType, HeaderName, HeaderValue};
 use lettre::message::{Body, Mailbox, MessageBuilder};
 use lettre::{Address, Message};
@@ -13,6 +14,8 @@ use crate::terminal;
 pub fn for_job(job: &Job, settings: &MailSettings) -> Result<Message> {
     let Job { reference, name, email, message, .. } = job;
     let visitor = mailable(email).and_then(|address| address.parse::<Address>().ok());
+    // The owner may have removed it since.
+    let language = Language::from_code(&job.language).unwrap_or(Language::ENGLISH);
     // The same on every attempt, so that a mail delivered twice shows once.
     let id = format!("{}.{reference}.{}", job.kind.name(), job.received_at);
     let start = headers(&id, settings);
@@ -29,14 +32,16 @@ pub fn for_job(job: &Job, settings: &MailSettings) -> Result<Message> {
             let message =
                 terminal::escaped(message, |symbol| !symbol.is_control() || "\n\t".contains(symbol));
             let received = humantime::format_rfc3339_seconds(outbox::system_time(job.received_at));
+            let language = name_in_english(language);
             let text = format!(
-                "Name: {name}\nEmail: {email}\nReference: {reference}\nReceived: {received}\n\n{message}\n"
+                "Name: {name}\nEmail: {email}\nReference: {reference}\nReceived: {received}\n\
+                 Language: {language}\n\n{message}\n"
             );
             finish(start, "auto-generated", text)
         }
         Kind::Receipt => {
             let visitor = visitor.context("mail can't be addressed to this visitor")?;
-            let Receipt { subject, text, .. } = Receipt::new(reference);
+            let Receipt { subject, text, .. } = Receipt::new(reference, language);
             finish(start.to(visitor.into()).subject(subject), "auto-replied", text)
         }
     }

@@ -15,6 +15,8 @@ pub struct Entry {
     pub name: String,
     pub email: String,
     pub message: String,
+    /// The code of the language that the form was in.
+    pub language: String,
     pub owner_mail: Delivery,
     pub receipt_mail: Delivery,
 }
@@ -29,7 +31,8 @@ pub struct Delivery {
 
 pub(super) const LIST: &str = "
     SELECT feedback.id, reference, received_at, name, email, message,
-           owner.state, owner.attempts, owner.last_error, receipt.state, receipt.attempts, receipt.last_error
+           owner.state, owner.attempts, owner.last_error, receipt.state, receipt.attempts, receipt.last_error,
+           language
     FROM feedback
     LEFT JOIN mail owner ON owner.feedback_id = feedback.id AND owner.kind = 'owner'
     LEFT JOIN mail receipt ON receipt.feedback_id = feedback.id AND receipt.kind = 'receipt'
@@ -69,6 +72,7 @@ impl Database {
                 name: row.get(3)?,
                 email: row.get(4)?,
                 message: row.get(5)?,
+                language: row.get(12)?,
                 owner_mail: Delivery::read(row, 6)?,
                 receipt_mail: Delivery::read(row, 9)?,
             })

@@ -22,7 +22,8 @@ pub(super) const LOAD: &str = "
            count(*), count(*) FILTER (WHERE inbox = $1)
     FROM feedback JOIN mail ON feedback_id = feedback.id AND kind = 'receipt' WHERE received_at > $2";
 pub(super) const ADD_MESSAGE: &str = "
-    INSERT INTO feedback (reference, received_at, name, email, message, inbox) VALUES ($1, $2, $3, $4, $5, $6)
+    INSERT INTO feedback (reference, received_at, name, email, message, inbox, language)
+    VALUES ($1, $2, $3, $4, $5, $6, $7)
     ON CONFLICT (reference) DO NOTHING RETURNING id";
 pub(super) const ADD_MAIL: &str = "INSERT INTO mail (feedback_id, kind, due_at) VALUES ($1, $2, $3)";
 
@@ -43,7 +44,7 @@ impl Database {
         within_allowance: bool,
         now: Seconds,
     ) -> Result<Intake> {
-        let Feedback { name, email, message, .. } = feedback;
+        let Feedback { name, email, message, language, .. } = feedback;
         let inbox = inbox(email);
         let transaction = self.0.transaction_with_behavior(TransactionBehavior::Immediate)?;
 
@@ -63,7 +64,7 @@ impl Database {
         };
         let (reference, id) = loop {
             let reference = new_reference();
-            let values = params![reference, now, name, email, message, inbox];
+            let values = params![reference, now, name, email, message, inbox, language.code()];
             if let Some(id) =
                 transaction.query_row(ADD_MESSAGE, values, |row| row.get::<_, i64>(0)).optional()?
             {

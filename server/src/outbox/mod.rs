@@ -37,7 +37,7 @@ pub use store::FeedbackStore;
 const DAY: Seconds = 24 * 60 * 60;
 
 /// A released step is never edited: a change to the schema is a new step.
-const SCHEMA: &[M] = &[M::up(include_str!("schema-1.sql"))];
+const SCHEMA: &[M] = &[M::up(include_str!("schema-1.sql")), M::up(include_str!("schema-2.sql"))];
 
 /// Since 1970, UTC.
 pub type Seconds = i64;

@@ -50,8 +50,8 @@ impl Postgres {
                 };
             let (reference, id) = loop {
                 let reference = intake::new_reference();
-                let values: [&(dyn tokio_postgres::types::ToSql + Sync); 6] =
-                    [&reference, &now, &name, &email, &message, &inbox];
+                let values: [&(dyn tokio_postgres::types::ToSql + Sync); 7] =
+                    [&reference, &now, &name, &email, &message, &inbox, &feedback.language.code()];
                 if let Some(row) = transaction.query_opt(intake::ADD_MESSAGE, &values).await? {
                     break (reference, row.get::<_, i64>(0));
                 }
@@ -76,6 +76,7 @@ impl Postgres {
             name: row.get(5),
             email: row.get(6),
             message: row.get(7),
+            language: row.get(8),
         };
         Ok(self.query(queue::DUE, &[&now, &kind.name(), &most]).await?.iter().map(job).collect())
     }
@@ -123,6 +124,7 @@ impl Postgres {
             name: row.get(3),
             email: row.get(4),
             message: row.get(5),
+            language: row.get(12),
             owner_mail: delivery(row, 6),
             receipt_mail: delivery(row, 9),
         };

@@ -39,6 +39,8 @@ pub struct Job {
     pub name: String,
     pub email: String,
     pub message: String,
+    /// Its code.
+    pub language: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,7 +61,7 @@ pub struct Fate {
 }
 
 pub(super) const DUE: &str = "
-    SELECT attempts + 1, coalesce(first_tried, $1), last_error, reference, received_at, name, email, message
+    SELECT attempts + 1, coalesce(first_tried, $1), last_error, reference, received_at, name, email, message, language
     FROM mail JOIN feedback ON feedback.id = feedback_id
     WHERE kind = $2 AND state = 'pending' AND due_at <= $1 ORDER BY due_at, mail.id LIMIT $3";
 /// By reference: if a backup was restored meanwhile, a number may be another message's.
@@ -101,6 +103,7 @@ impl Database {
                 name: row.get(5)?,
                 email: row.get(6)?,
                 message: row.get(7)?,
+                language: row.get(8)?,
             })
         };
         query.query_map(params![now, kind.name(), most], job)?.collect()

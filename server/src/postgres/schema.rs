@@ -6,7 +6,7 @@ use crate::outbox::Fault;
 
 /// A released step is never edited: a change to the schema is a new step. It must leave the release before it
 /// working, since servers are upgraded one at a time.
-const SCHEMA: &[&str] = &[include_str!("schema-1.sql")];
+const SCHEMA: &[&str] = &[include_str!("schema-1.sql"), include_str!("../outbox/schema-2.sql")];
 
 pub async fn migrate(client: &mut Object) -> Result<(), Fault> {
     let transaction = client.transaction().await?;

@@ -194,24 +194,16 @@ impl FromStr for StartingTime {
     type Err = StartingTimeError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let text = text.trim().to_ascii_lowercase();
+        let text = text.trim().chars().map(crate::typed::to_ascii).collect::<String>().to_ascii_lowercase();
         let number = ["seconds", "secs", "sec", "s"]
             .iter()
             .find_map(|unit| text.strip_suffix(unit))
             .map_or(text.as_str(), str::trim_end);
         number
             .chars()
-            .try_fold(0u32, |sum, symbol| Some(sum.saturating_mul(10).saturating_add(digit(symbol)?)))
+            .try_fold(0u32, |sum, symbol| Some(sum.saturating_mul(10).saturating_add(symbol.to_digit(10)?)))
             .filter(|_| !number.is_empty())
             .ok_or(StartingTimeError::NotWholeSeconds)?
             .try_into()
     }
-}
-
-/// Phones' number pads also type Arabic, Persian, Devanagari and full-width digits.
-fn digit(symbol: char) -> Option<u32> {
-    ['0', '\u{660}', '\u{6f0}', '\u{966}', '\u{ff10}']
-        .into_iter()
-        .filter_map(|zero| u32::from(symbol).checked_sub(zero.into()))
-        .find(|&value| value < 10)
 }

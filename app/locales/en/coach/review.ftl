@@ -40,9 +40,9 @@ split = From a usual { $usual }% at this table: the deal { $deal }, the draws { 
 move-cost = Move { $number } cost { $cost } points
 you-drew = You chose to draw.
 did-not-call = You didn’t call UNO.
-# $hint is a move and its reason, as Hint gives them.
-better = Better was { $hint }
-better-call = Better was to call: forgetting costs two cards.
+# A label, above a move and its reason as Hint gives them, or above the next line.
+better = A better move
+better-call = Call UNO: forgetting costs two cards.
 worth = That had a { $best }% chance, and yours { $left }%.
 show = Show
 try-from-here = Try from here

@@ -1,5 +1,6 @@
 ### What goes between things in a row. A longer row is built up pair by pair.
 
+# For things in an order, as in “Red, Green, Red”. Rows with “and” and “or” come from Unicode’s data.
 list = { $first }, { $second }
 sentences = { $first } { $second }
 side-by-side = { $first } · { $second }

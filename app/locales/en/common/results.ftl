@@ -43,19 +43,23 @@ beat-theirs = You beat their { $theirs } by { $gap }
 tied-with-theirs = You tied with their { $theirs }
 lost-to-theirs = Their { $theirs } beat you by { $gap }
 
-## Sharing. $deal is a game’s name, or one of the next two.
+## Sharing. $date is written out, as in “December 24, 2026”.
 
-daily-deal-of = { $game }’s daily deal for { $date }
-practice-game-of = a practice game of { $game }’s daily deal for { $date }
+# What was played. Only the share lines use it, here and in each game.
+deal = { $deal ->
+    [daily] { $game }’s daily deal for { $date }
+    [practice] a practice game of { $game }’s daily deal for { $date }
+   *[any] { $game }
+}
 share-line = { $ending ->
-    [won] I won with { mark } in { $deal }. Can you do better?
-    [lost] I lost in { $deal }. Can you do better?
-   *[scored] I scored { mark } in { $deal }. Can you do better?
+    [won] I won with { mark } in { deal }. Can you do better?
+    [lost] I lost in { deal }. Can you do better?
+   *[scored] I scored { mark } in { deal }. Can you do better?
 }
 share-line-with-hints = { $ending ->
-    [won] I won with { mark } in { $deal }, using hints. Can you do better?
-    [lost] I lost in { $deal }, using hints. Can you do better?
-   *[scored] I scored { mark } in { $deal }, using hints. Can you do better?
+    [won] I won with { mark } in { deal }, using hints. Can you do better?
+    [lost] I lost in { deal }, using hints. Can you do better?
+   *[scored] I scored { mark } in { deal }, using hints. Can you do better?
 }
 share = Share
 copied = Copied

@@ -3,6 +3,7 @@
 parlour = Parlour
 page-title = { $title } · { parlour }
 copyright = © 2026 Parlour
+# In the footer, which has room for about 16 letters.
 report-a-bug = Report a Bug
 share-on = Share on { $site }
 opens-in-new-tab = { $label } (opens in a new tab)

@@ -28,4 +28,4 @@ thank-you = Thank you!
 received = Your message has been received. Its reference is:
 receipt-is-coming = A receipt is on its way to you by email.
 nothing-to-confirm = Nothing to confirm
-nothing-to-confirm-html = This page shows a reference once you <a class="link" href="/feedback">send feedback</a>.
+how-to-get-a-reference = This page shows a reference once you send feedback.

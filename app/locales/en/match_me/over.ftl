@@ -14,10 +14,10 @@ winner = Winner
 tied = Tied
 replay = Replay
 share-party-win = { $player ->
-    [you] We played { $deal }, and I won with { pairs }. Try the same deal!
-   *[other] We played { $deal }, and { $player } won with { pairs }. Try the same deal!
+    [you] We played { deal }, and I won with { pairs }. Try the same deal!
+   *[other] We played { deal }, and { $player } won with { pairs }. Try the same deal!
 }
-share-party-tie = We played { $deal }, and it was a tie at { pairs }. Try the same deal!
+share-party-tie = We played { deal }, and it was a tie at { pairs }. Try the same deal!
 seen-and-missed = { $count ->
     [one] You missed { $count } pair that you had seen.
    *[other] You missed { $count } pairs that you had seen.

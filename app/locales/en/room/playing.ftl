@@ -18,12 +18,12 @@ is-stood-in = { $bot ->
 get-ready = Get ready…
 watching-player = Watching { $name }
 waiting-for-the-others = Waiting for the others…
-# These follow a player’s name and figure.
-racer-of = { $away ->
-    [true] {" "}of { $of }, away
-   *[false] {" "}of { $of }
+# How far a player has come, for a screen reader.
+racer-progress = { $state ->
+    [out] { $done }, out
+    [away] { $done } of { $of }, away
+   *[playing] { $done } of { $of }
 }
-racer-out = , out
 
 ## Reactions
 

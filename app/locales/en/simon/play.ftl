@@ -18,11 +18,11 @@ longest = Longest
 replay-longest = Replay the longest sequence
 pads-repeated = Pads repeated
 progress = { $done } of { $total }
-# Follows a name in the list of players.
-marked-out = , out
+# Beside a name in the list of players, for a screen reader.
+marked-out = (out)
 share-party-win = { $player ->
-    [you] We played { $deal }, and I won at level { $level }. Try the same deal!
-   *[other] We played { $deal }, and { $player } won at level { $level }. Try the same deal!
+    [you] We played { deal }, and I won at level { $level }. Try the same deal!
+   *[other] We played { deal }, and { $player } won at level { $level }. Try the same deal!
 }
 
 ## The status line

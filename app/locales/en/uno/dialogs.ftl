@@ -59,4 +59,4 @@ tally = { $hints ->
    *[false] You have won { $won } of { $played } against { bots-at-level }.
 }
 counted-apart = Games on a shared device are counted apart from your own.
-share-together = We played { $deal }, and { $player } won with { points }. Try the same deal!
+share-together = We played { deal }, and { $player } won with { points }. Try the same deal!

@@ -47,6 +47,7 @@ no-jump-in = Jump-in is off while people share a device.
 
 ## Read out
 
+# $cards is a row with “or”.
 playable = You can play { $cards }.
 nothing-playable = You have no card to play.
 top-card = The top card is { $card }.

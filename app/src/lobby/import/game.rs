@@ -8,6 +8,7 @@ use games::save;
 use crate::catalogue::t;
 use crate::importing::{Clash, Plan, Planner};
 use crate::lobby::words;
+use crate::platform::dates;
 use crate::table::Playable;
 
 impl Planner<'_> {
@@ -120,14 +121,14 @@ fn name_lost_dailies(
         plan.replaced.push(t!(
             lobby::daily_replaced,
             game = name,
-            date = lost.day().to_string(),
+            date = dates::day(lost.day()),
             own,
             standing
         ));
     }
     for lost in in_file.iter().filter(|lost| lost.attempt.score.is_some()) {
         let line =
-            |standing: String| t!(lobby::daily_kept, game = name, date = lost.day().to_string(), standing);
+            |standing: String| t!(lobby::daily_kept, game = name, date = dates::day(lost.day()), standing);
         plan.kept.extend(instead_of(lost).map(line));
     }
 }

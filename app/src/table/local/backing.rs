@@ -81,6 +81,7 @@ pub trait Backing<G: Playable>: Copy + Send + Sync + 'static {
             }
         });
         use_listener(ev::pagehide, move |_| self.interrupt());
+        use_listener(ev::Custom::<ev::Event>::new("choosinglanguage"), move |_| self.interrupt());
         use_listener(ev::keydown, move |event| {
             if event.key() == "Escape" && !event.repeat() {
                 if table.paused.get_untracked() { self.resume() } else { self.interrupt() }

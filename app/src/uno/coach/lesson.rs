@@ -120,9 +120,9 @@ fn graduation(table: Table<UnoState>) -> AnyView {
     view! {
         <p>{t!(coach::graduation)}</p>
         <div class="stack">
-            <a class="button primary whole" autofocus on:keydown=hold_back href=LISTING.path("/play")>{t!(coach::play_for_real)}</a>
+            <a class="button primary whole" autofocus on:keydown=hold_back href=local(&LISTING.path("/play"))>{t!(coach::play_for_real)}</a>
             <button type="button" class="button" on:click=move |_| table.restart()>{t!(coach::once_more)}</button>
-            <a class="button" href=LISTING.path("/rules")>{t!(common::rules)}</a>
+            <a class="button" href=local(&LISTING.path("/rules"))>{t!(common::rules)}</a>
         </div>
     }
 }

@@ -28,7 +28,7 @@ pub fn PracticePage() -> impl IntoView {
             <p class="hint">{t!(coach::not_counted)}</p>
             <div class="stack">
                 {review_link(table.peek(Clone::clone), table.names())}
-                <a class="button" href=LISTING.path("")>{t!(uno::leave)}</a>
+                <a class="button" href=local(&LISTING.path(""))>{t!(uno::leave)}</a>
             </div>
         }
     };

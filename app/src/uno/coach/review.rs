@@ -71,7 +71,7 @@ pub fn ReviewPage() -> impl IntoView {
 }
 
 fn without_a_round(reason: &'static str) -> AnyView {
-    view! { <div class="stack"><p>{reason}</p> <a class="button primary" href=LISTING.path("/play")>{t!(common::play)}</a></div> }
+    view! { <div class="stack"><p>{reason}</p> <a class="button primary" href=local(&LISTING.path("/play"))>{t!(common::play)}</a></div> }
 }
 
 fn round(Reviewed { record, names, seat: own, .. }: Reviewed) -> Option<AnyView> {

@@ -51,19 +51,17 @@ fn turning_point(study: Study, frame: usize, judgement: Judgement) -> AnyView {
     let (best, cost) = (Review::percent(chance).unsigned_abs(), Review::percent(cost).unsigned_abs());
     // Without what was drawn, which had no part in the choice.
     let own_move = match played {
-        Move::Draw => Some(t!(coach::you_drew).into()),
+        Move::Draw => t!(coach::you_drew).into(),
         _ => {
             let is_own = |event: &&Event| !matches!(event, Event::Refilled);
             let events = replay.events(frame + 1).iter().filter(is_own);
             let told = 1 + usize::from(matches!(played, Move::Play { swap_with: Some(_), .. }));
-            Some(sentences(events.take(told).filter_map(|&event| words::event(event, &names))))
+            sentences(events.take(told).filter_map(|&event| words::event(event, &names)))
         }
     };
     let (own_move, better) = match slip {
-        Slip::NoCall => {
-            (own_move.map(|told| sentences([&told, t!(coach::did_not_call)])), t!(coach::better_call).into())
-        }
-        _ => (own_move, t!(coach::better, hint = words::hint(hint, &names))),
+        Slip::NoCall => (sentences([&own_move, t!(coach::did_not_call)]), t!(coach::better_call).into()),
+        _ => (own_move, words::hint(hint, &names)),
     };
     let plays = |chosen, card| matches!(chosen, Move::Play { card: one, .. } if one == card);
     let mark = |card| match () {
@@ -86,7 +84,7 @@ fn turning_point(study: Study, frame: usize, judgement: Judgement) -> AnyView {
             <div class="position" translate="no">{top_card(&view.table)} {row_of_cards(view.hand, mark)}</div>
             <p class="hint">{sentences(others.take(3))}</p>
             <p>{own_move}</p>
-            <p class="advice">{better}</p>
+            <p class="advice"><small>{t!(coach::better)}</small> " " {better}</p>
             {(slip != Slip::NoCall).then(|| view! { <p class="hint">{t!(coach::worth, best, left = best.saturating_sub(cost))}</p> })}
             <div class="row">
                 <button type="button" class="button small" on:click=show>{t!(coach::show)}</button>

@@ -1,0 +1,14 @@
+mute = كتم
+player-name = اللاعب { $number }
+close = إغلاق
+instructions = التعليمات
+how-to-play = طريقة اللعب
+rules = القواعد
+back = رجوع
+continue-saved-game = تابع اللعبة المحفوظة
+play = العب
+dismiss = إخفاء
+notices = التنبيهات
+single-key-shortcuts = اختصارات بمفتاح واحد
+automatic-uno = قول UNO والإمساك بمن ينساها تلقائيًا
+silent-switch = لا صوت؟ الوضع الصامت يكتم صوت الألعاب.

@@ -1,0 +1,4 @@
+language = اللغة
+own-name = العربية
+direction = rtl
+first-weekday = saturday

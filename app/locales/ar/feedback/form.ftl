@@ -1,0 +1,27 @@
+title = الملاحظات
+description = أبلغ عن خطأ أو أرسل فكرة إلى صاحب الموقع.
+report-a-bug = أبلغ عن خطأ
+invitation = وجدت شيئًا لا يعمل، أو لديك فكرة؟ أخبرنا.
+name = الاسم
+email = البريد الإلكتروني
+message = الرسالة
+leave-this-empty = اترك هذا فارغًا
+sending = جارٍ الإرسال…
+waiting-heading = رسالتك تنتظر الإرسال
+timed-out-heading = ربما لم تُرسل رسالتك
+refused-heading = لم تُرسل رسالتك
+to-games = لعبة جديدة!
+dont-send = لا ترسل
+waiting-kept = محفوظة على هذا الجهاز، وستُرسل حين يتصل Parlour بالإنترنت:
+waiting-not-kept = لا يستطيع هذا المتصفح حفظها. اترك هذه الصفحة مفتوحة حتى تُرسل:
+waiting-edit = إن عدّلت رسالتك وأرسلتها، فستحل محل الرسالة التي تنتظر.
+write-another = اكتب رسالة أخرى
+submit = أرسل
+
+sent-title = وصلتنا ملاحظاتك
+sent-description = تأكيد وصول ملاحظاتك.
+thank-you = شكرًا لك!
+received = وصلتنا رسالتك. رقمها المرجعي:
+receipt-is-coming = سيصلك تأكيد بالبريد الإلكتروني.
+nothing-to-confirm = لا شيء لتأكيده
+how-to-get-a-reference = تعرض هذه الصفحة رقمًا مرجعيًا بعد أن ترسل ملاحظاتك.

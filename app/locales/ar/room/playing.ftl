@@ -1,0 +1,51 @@
+reconnecting = نعيد الاتصال…
+watching = ستتفرج حتى اللعبة التالية.
+too-late = كدت تنجح! تأخرت لحظة واحدة.
+not-your-turn = انتظر دورك.
+not-saved = لا يستطيع الخادم حفظ الحركات الآن. اللعبة ستنتظر.
+seconds-left = بقيت { $seconds ->
+    [zero] { $seconds } ثانية
+    [one] ثانية واحدة
+    [two] ثانيتان
+    [few] { $seconds } ثوانٍ
+    [many] { $seconds } ثانية
+   *[other] { $seconds } ثانية
+}.
+i-am-back = لقد عدتُ
+you-are-stood-in = { $bot ->
+    [true] يلعب روبوت بدلًا منك.
+   *[false] نتخطى دورك الآن.
+}
+is-stood-in = { $bot ->
+    [true] يلعب روبوت بدلًا من { $name }.
+   *[false] نتخطى دور { $name } الآن.
+}
+get-ready = استعد…
+watching-player = تتفرج على { $name }
+waiting-for-the-others = ننتظر الآخرين…
+racer-progress = { $state ->
+    [out] { $done }، خارج اللعبة
+    [away] { $done } من { $of }، غائب
+   *[playing] { $done } من { $of }
+}
+
+react = تفاعل
+reacted = { $name }: { $reaction }
+well-played = أحسنت!
+laugh = هاها!
+wow = يا سلام!
+oops = أوه!
+love = أعجبني!
+good-game = لعبة ممتعة!
+
+result = النتيجة
+wins = { $player ->
+    [you] لقد فزت!
+   *[other] الفوز لـ{ $player }!
+}
+tie = تعادل: { $names }
+nobody-wins = لم يفز أحد
+tally = الانتصارات في هذه الغرفة
+rematch = مرة أخرى
+waiting-for-rematch = نبدأ حين يستعد الجميع.
+another-game = لعبة أخرى

@@ -1,0 +1,9 @@
+name-in-english = Arabic
+fonts = arabic
+
+offer = العب بالعربية
+decline = لا، شكرًا
+
+model-translated = ترجم نموذج ذكاء اصطناعي كل اللغات عدا الإنجليزية، ولم يراجعها أحد من أهل هذه اللغات.
+suggest-a-correction = اقترح تصحيحًا
+needs-a-connection = هذه اللغة ليست على جهازك بعد. حاول مجددًا حين تتصل بالإنترنت.

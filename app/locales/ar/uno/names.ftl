@@ -1,0 +1,31 @@
+colour = { $colour ->
+    [red] أحمر
+    [yellow] أصفر
+    [green] أخضر
+   *[blue] أزرق
+}
+lower-case-colour = { $colour ->
+    [red] الأحمر
+    [yellow] الأصفر
+    [green] الأخضر
+   *[blue] الأزرق
+}
+rank = { $rank ->
+    [skip] منع
+    [reverse] عكس
+    [draw-two] {"\u2066"}+2{"\u2069"}
+    [wild] جوكر
+    [wild-draw-four] جوكر {"\u2066"}+4{"\u2069"}
+   *[number] { $rank }
+}
+coloured-card = { rank } { colour }
+you = أنت
+fox = ثعلب
+owl = بومة
+bear = دب
+cat = قطة
+frog = ضفدع
+panda = باندا
+pig = خنزير
+rabbit = أرنب
+lion = أسد

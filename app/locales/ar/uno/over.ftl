@@ -1,0 +1,2 @@
+over-title = نتيجة UNO
+over-description = نتيجتك الأخيرة في UNO.

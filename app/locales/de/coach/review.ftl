@@ -1,0 +1,53 @@
+review-title = UNO-Runde analysieren
+review-description = Geh eine UNO-Runde Zug für Zug durch und sieh, wo sie sich entschieden hat.
+nothing-to-review = Spiel eine Runde UNO zu Ende, dann findest du hier die Analyse.
+cannot-replay = Diese Runde lässt sich nicht abspielen: Ein Teil des Verlaufs fehlt.
+whose-round = Wessen Runde
+replay = Wiederholung
+findings = Auswertung
+working = Chancen werden berechnet{"\u00A0"}…
+previous-move = Voriger Zug
+next-move = Nächster Zug
+move-slider = Zug
+move-of = { $number ->
+    [0] Die Startkarten.
+   *[other] Zug { $number } von { $last }.
+}
+face-up = Karten offen
+chance-now = Deine Siegchance: { $chance }{"\u00A0"}%
+course = { $won ->
+    [true] Anfangs lag deine Chance bei { $start }{"\u00A0"}%. Unter deinen Zügen war sie bei Zug { $high_move } am höchsten ({ $highest }{"\u00A0"}%) und bei Zug { $low_move } am niedrigsten ({ $lowest }{"\u00A0"}%). Am Ende hast du gewonnen.
+   *[false] Anfangs lag deine Chance bei { $start }{"\u00A0"}%. Unter deinen Zügen war sie bei Zug { $high_move } am höchsten ({ $highest }{"\u00A0"}%) und bei Zug { $low_move } am niedrigsten ({ $lowest }{"\u00A0"}%). Am Ende hast du verloren.
+}
+never-moved = Die Runde war vorbei, bevor du dran warst.
+well-played = { $won ->
+    [true] Gut gespielt und gewonnen
+   *[false] Verloren, aber gut gespielt
+}
+no-mistakes = Nach dem, was du wissen konntest, war keiner deiner Züge klar schlechter als der beste.
+turning-points = { $count ->
+    [one] { $count } Wendepunkt
+   *[other] { $count } Wendepunkte
+}
+signed = { $sign ->
+    [plus] +{ $size }
+    [minus] –{ $size }
+   *[none] 0
+}
+split = Üblich sind an diesem Tisch { $usual }{"\u00A0"}%. Dazu: Startkarten { $deal }, gezogene Karten { $draws }, deine Entscheidungen { $choices }.
+move-cost = { $cost ->
+    [one] Zug { $number } kostete { $cost } Punkt
+   *[other] Zug { $number } kostete { $cost } Punkte
+}
+you-drew = Du hast lieber gezogen.
+did-not-call = Du hast nicht UNO gerufen.
+better = Ein besserer Zug
+better-call = Ruf UNO: Vergessen kostet zwei Karten.
+worth = Damit lag die Chance bei { $best }{"\u00A0"}%, mit deinem Zug bei { $left }{"\u00A0"}%.
+show = Zeigen
+try-from-here = Ab hier spielen
+try-again = Partie wiederholen
+assumption = Züge werden nur nach dem bewertet, was du wissen konntest. Die Chancen gelten, wenn du so weiterspielst, wie „Tipp“ es rät, gegen Bots dieser Stufe. Menschen zählen als „Mittel“.
+practice-title = UNO üben
+practice-description = Spiel eine analysierte UNO-Partie noch einmal.
+not-counted = Diese Runde zählt nicht zur Statistik.

@@ -1,0 +1,14 @@
+mute = Stumm
+player-name = Spieler { $number }
+close = Schließen
+instructions = Anleitung
+how-to-play = So geht’s
+rules = Regeln
+back = Zurück
+continue-saved-game = Spiel fortsetzen
+play = Spielen
+dismiss = Ausblenden
+notices = Hinweise
+single-key-shortcuts = Kürzel mit einer Taste
+automatic-uno = Automatisch UNO rufen und ertappen
+silent-switch = Kein Ton? Im Stummmodus sind auch die Spiele stumm.

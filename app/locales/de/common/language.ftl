@@ -1,0 +1,4 @@
+language = Sprache
+own-name = Deutsch
+direction = ltr
+first-weekday = monday

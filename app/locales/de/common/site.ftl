@@ -1,0 +1,41 @@
+parlour = Parlour
+page-title = { $title } · { parlour }
+copyright = © 2026 Parlour
+report-a-bug = Fehler melden
+share-on = Auf { $site } teilen
+opens-in-new-tab = { $label } (öffnet einen neuen Tab)
+not-kept = Dieser Browser kann nichts speichern. Dein Fortschritt geht verloren.
+set-aside = Einige Daten waren unlesbar. Sie wurden beiseitegelegt, nicht gelöscht.
+newer-data = Einige Daten sind aus einer neueren Version. Zum Speichern brauchst du das Update.
+feedback-sent = Dein Feedback wurde gesendet. Die Kennung ist { $reference }.
+hub-title = Spiele für zwischendurch
+hub-description = Kostenlose Spiele für jedes Alter, ohne Anmeldung und ohne Werbung. Spiel mit Finger, Maus oder Tastatur.
+hub-welcome = Setz dich dazu und wähl ein Spiel.
+more = Mehr
+friends = Freunde
+play-with-friends = Mit Freunden spielen
+daily = Täglich
+little-ones = Kinder
+todays-deals = Tagespartien
+deals-done = { $done } von { $deals }
+streak = { $days ->
+    [one] Serie: { $days } Tag
+   *[other] Serie: { $days } Tage
+}
+next-deal = Nächste Partie
+todays-summary = Dein Tag
+stats = Statistik
+settings = Optionen
+install = Als App
+install-parlour = Parlour als App installieren
+practise = Üben
+play-named = { $game } spielen
+continue-named = { $game } fortsetzen
+practise-named = { $game } üben
+options-for = { $game } anpassen
+install-afterwards = Die App ist anfangs leer: Um deine Ergebnisse mitzunehmen, exportiere sie unter „Optionen“ und importiere sie dann in der App.
+install-on-ios = Tippe auf dem iPhone oder iPad in Safari auf „Teilen“ und dann auf „Zum Home-Bildschirm“. { install-afterwards }
+install-on-mac = Wähle in Safari 17 oder neuer „Ablage“ und dann „Zum Dock hinzufügen“. { install-afterwards }
+page-not-found = Seite nicht gefunden
+not-found-description = Unter dieser Adresse gibt es keine Seite.
+not-found-text = Diese Karte ist nicht in unserem Stapel. Prüf die Adresse oder wähl ein Spiel.

@@ -1,0 +1,61 @@
+backup-hint = Deine Spiele, Ergebnisse und Optionen liegen nur auf diesem Gerät. Exportiere sie, um sie zu sichern oder auf ein anderes mitzunehmen.
+export = Export
+import = Import
+erase = Löschen
+cancel = Abbrechen
+import-title = Diese Sicherung importieren?
+look-again = Inzwischen wurde in einem anderen Tab gespielt. Sieh noch mal nach.
+erase-title = Alles löschen?
+erase-cost = Deine Spielstände, Ergebnisse, Serien, Optionen und ungesendetes Feedback verschwinden für immer von diesem Gerät.
+keep-my-data = Daten behalten
+erase-everything = Alles löschen
+erased = Alles wurde gelöscht.
+exported = Als „{ $file }“ exportiert.
+imported = „{ $file }“ wurde importiert.
+too-large = „{ $file }“ wurde nicht importiert: Die Datei ist größer als 5{"\u00A0"}MB.
+empty = „{ $file }“ wurde nicht importiert: Die Datei ist leer.
+foreign = „{ $file }“ wurde nicht importiert: Das ist keine Sicherung von Parlour.
+damaged = „{ $file }“ wurde nicht importiert: Die Datei ist in Zeile { $line } abgeschnitten oder beschädigt.
+newer = „{ $file }“ wurde nicht importiert: Die Datei stammt aus einer neueren Version von Parlour.
+damaged-value = „{ $file }“ wurde nicht importiert: Der Eintrag „{ $key }“ ist beschädigt.
+unreadable = „{ $file }“ wurde nicht importiert: Die Datei ließ sich nicht lesen.
+no-room = „{ $file }“ wurde nicht importiert: Dieser Browser hat keinen Platz dafür.
+nothing-has-changed = Es wurde nichts geändert.
+changes = Änderungen
+nothing-to-add = Sie enthält nichts Neues.
+will-replace = Ersetzt wird:
+will-add = Dazu kommt:
+will-keep = Dieses Gerät behält:
+this-devices = Vom Gerät
+the-files = Aus der Datei
+clash = { $game }: Welches Spiel willst du fortsetzen?
+preferences = Optionen
+feedback-draft = Ein Feedback-Entwurf
+no-room-for-feedback = Wartendes Feedback: Nicht alles aus der Datei hat Platz
+waiting-feedback = Feedback, das aufs Senden wartet
+unreadable-data = Unlesbare Daten ({ $key })
+game-options = { $game }: Anpassungen
+game-challenge = { $game }: ein Duell
+result-of-files-game = { $game }: das Ergebnis des Spiels, das in der Datei noch läuft
+game-under-way = { $game }: ein laufendes Spiel
+finished-in-file = { $game }: das laufende Spiel, durch sein Ergebnis aus der Datei
+untouched-deal = { $game }: eine Partie, in der du noch keinen Zug gemacht hast
+own-game-under-way = { $game }: das laufende Spiel auf diesem Gerät
+newer-records = { $game }: neuere Ergebnisse
+games = { $games ->
+    [one] { $games } Spiel
+   *[other] { $games } Spiele
+}
+dailies = { $days ->
+    [one] { $days } Tagespartie
+   *[other] { $days } Tagespartien
+}
+added-games = { $game }: { games }
+added-dailies = { $game }: { dailies }
+added-both = { $game }: { games } und { dailies }
+daily-replaced = { $game }: das Tagesergebnis vom { $date } ({ $own }), durch das aus der Datei ({ $standing })
+daily-kept = { $game }: das Tagesergebnis vom { $date } ({ $standing })
+no-result-yet = läuft noch
+last-result = { $game }: das letzte Ergebnis
+online-results = Ergebnisse von Online-Spielen
+stickers = Die Sticker der Kinder

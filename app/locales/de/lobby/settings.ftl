@@ -1,0 +1,15 @@
+settings-description = Ton, Bewegung und Tempo, dazu eine Sicherung deiner Ergebnisse.
+sound-and-touch = Ton und Vibration
+volume = Lautstärke
+haptics = Vibration
+play-settings = Spiel
+reduce-motion = Weniger Bewegung
+game-pace = Spieltempo
+slow = Langsam
+normal = Normal
+fast = Schnell
+wait-for-me = Wart auf mich
+pace-hint = Wie schnell die UNO-Bots spielen und wie lange ein falsches Paar ohne Uhr offen bleibt. Bei „Wart auf mich“ spielt ein Bot erst, wenn du es sagst. „Simon sagt“ hat sein eigenes Tempo.
+your-data = Deine Daten
+install-hint = Einmal geladen, läuft Parlour auch offline. Installiert öffnest du es direkt vom Startbildschirm.
+offline-ready = Offline spielbereit

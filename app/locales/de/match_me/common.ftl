@@ -1,0 +1,14 @@
+match-name = Memo
+match-tagline = Finde alle Paare, bevor die Zeit abläuft.
+match-bad-link-time = „time“ muss 10 bis 600 Sekunden oder „relaxed“ sein.
+match-easy = Leicht
+match-classic = Klassisch
+match-hard = Schwer
+match-expert = Profi
+match-treasures = Schätze
+match-snacks = Snacks
+match-animals = Tiere
+match-relaxed = Entspannt
+match-timed = { $seconds }{"\u00A0"}s
+match-party = { $count } Spieler
+match-progress = { $category } · { $found } von { $pairs } Paaren in { moves-dative }

@@ -1,0 +1,10 @@
+description = Paare finden gegen die Uhr. Vier Größen, ein entspannter Modus und bis zu vier Spieler an einem Gerät.
+difficulty = Schwierigkeit
+card-set = Karten
+party-hint = Abwechselnd an diesem Gerät, ohne Uhr.
+clock = Uhr
+timed = Auf Zeit
+starting-time = Startzeit in Sekunden
+time-not-whole = Nimm ganze Sekunden, von 10 bis 600.
+time-too-short = Das ist zu kurz. Nimm 10 bis 600 Sekunden.
+time-too-long = Das ist zu lang. Nimm 10 bis 600 Sekunden.

@@ -1,0 +1,11 @@
+simon-name = Simon sagt
+simon-tagline = Schau hin, hör zu und spiel die Folge nach.
+simon-classic = Klassisch
+simon-arcade = Arcade
+simon-newest-only = Nur Neues
+simon-reverse = Rückwärts
+simon-add-one = Plus eins
+simon-category = { $mode } · { $count } Felder
+simon-progress = { $category } · Level { $level }
+simon-palette = { simon-name }: die Farben
+simon-sequences = { simon-name }: Folgen zum Abspielen, sofern sie länger sind als die auf diesem Gerät

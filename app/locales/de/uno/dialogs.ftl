@@ -1,0 +1,53 @@
+choose-a-colour = Wähl eine Farbe
+swap-hands-with = Karten tauschen mit
+swap-choice = { $name } { uno-cards }
+you-hold = Du hast { $count }
+wait-for-me = Wart auf mich: Bots spielen auf Zuruf
+bluff-title = Ein Bluff!
+no-bluff-title = Kein Bluff
+go-on = Weiter
+bluffed = { $player ->
+    [you] Du hattest { lower-case-colour } und ziehst 4.
+   *[other] { $player } hatte { lower-case-colour } und zieht 4.
+}
+did-not-bluff = { $player ->
+    [you] Du hattest kein { lower-case-colour }. Wer angezweifelt hat, zieht 6.
+   *[other] { $player } hatte kein { lower-case-colour }. Du ziehst 6.
+}
+latest-plays = Letzte Züge
+newest-first = Neueste zuerst
+pause-resume = WEITER
+pause-rules = REGELN
+pause-leave = GEHEN
+pause-summary = { $game }. Wenn du gehst, bleibt das Spiel gespeichert.
+hands-and-points = Karten und Punkte
+waiting-for-the-others = Warte auf die anderen{"\u00A0"}…
+next-round = Nächste Runde
+leave = Gehen
+review = Analyse
+wins = { $player ->
+    [you] Du gewinnst!
+   *[other] { $player } gewinnt!
+}
+wins-round = { $player ->
+    [you] Du gewinnst Runde { $round }!
+   *[other] { $player } gewinnt Runde { $round }!
+}
+wins-match = { $player ->
+    [you] Du gewinnst das Match!
+   *[other] { $player } gewinnt das Match!
+}
+points-gained = +{ points }
+bot-level = { $level ->
+    [easy] { uno-easy }
+    [medium] { uno-medium }
+    [hard] { uno-hard }
+   *[mixed] gemischt
+}
+bots-at-level = { uno-bots } ({ bot-level })
+tally = { $hints ->
+    [true] Gegen { bots-at-level } hast du mit Tipps { $won } von { $played } gewonnen.
+   *[false] Gegen { bots-at-level } hast du { $won } von { $played } gewonnen.
+}
+counted-apart = Gemeinsame Spiele an einem Gerät zählen getrennt von deinen eigenen.
+share-together = Wir haben { deal } gespielt, und { $player } hat mit { points-dative } gewonnen. Probier dieselbe Partie!

@@ -1,0 +1,2 @@
+over-title = UNO: Ergebnis
+over-description = So lief dein letztes UNO-Spiel.

@@ -1,0 +1,56 @@
+review-title = Repasar una ronda de UNO
+review-description = Repasa una ronda de UNO jugada a jugada y mira dónde se decidió.
+nothing-to-review = Termina una ronda de UNO y podrás repasarla aquí.
+cannot-replay = Esa ronda no se puede repetir: falta parte de su historial.
+whose-round = Ronda de
+replay = Repetición
+findings = Conclusiones
+working = Calculando tus probabilidades…
+previous-move = Jugada anterior
+next-move = Jugada siguiente
+move-slider = Jugada
+move-of = { $number ->
+    [0] El reparto.
+   *[other] Jugada { $number } de { $last }.
+}
+face-up = Manos a la vista
+chance-now = Probabilidad de ganar: { $chance }{"\u00A0"}%
+chance-course = Empezaste con un { $start }{"\u00A0"}% de probabilidad. Entre tus jugadas, el máximo fue en la { $high_move }, con un { $highest }{"\u00A0"}%, y el mínimo en la { $low_move }, con un { $lowest }{"\u00A0"}%.
+course = { $won ->
+    [true] { chance-course } Al final ganaste.
+   *[false] { chance-course } Al final perdiste.
+}
+never-moved = La ronda terminó antes de que pudieras jugar.
+well-played = { $won ->
+    [true] Una victoria bien jugada
+   *[false] Perdiste, pero jugaste bien
+}
+no-mistakes = Con lo que podías saber, ninguna de tus jugadas fue claramente peor que la mejor.
+turning-points = { $count ->
+    [one] { $count } momento clave
+   *[other] { $count } momentos clave
+}
+signed = { $sign ->
+    [plus] +{ $size }
+    [minus] –{ $size }
+   *[none] 0
+}
+split = Sobre el { $usual }{"\u00A0"}% habitual en esta mesa: el reparto { $deal }, las cartas robadas { $draws }, tus decisiones { $choices }.
+cost-in-points = { $cost ->
+    [one] { $cost } punto
+   *[other] { $cost } puntos
+}
+move-cost = La jugada { $number } costó { cost-in-points }
+you-drew = Decidiste robar.
+did-not-call = No dijiste UNO.
+better = Una jugada mejor
+better-call = Di UNO: olvidarlo cuesta dos cartas.
+worth = Esa daba un { $best }{"\u00A0"}% de probabilidad; la tuya, un { $left }{"\u00A0"}%.
+show = Ver
+try-from-here = Probar desde aquí
+try-again = Repetir este reparto
+assumption = Las jugadas se juzgan solo por lo que podías saber. Las probabilidades suponen que sigues jugando como indicaría Pista, contra bots de este nivel. Las personas cuentan como nivel Medio.
+
+practice-title = Práctica de UNO
+practice-description = Vuelve a jugar un reparto de UNO que ya repasaste.
+not-counted = Esta ronda no cuenta en tu progreso.

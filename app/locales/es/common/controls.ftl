@@ -1,0 +1,14 @@
+mute = Silenciar
+player-name = Jugador { $number }
+close = Cerrar
+instructions = Ayuda
+how-to-play = Cómo jugar
+rules = Reglas
+back = Volver
+continue-saved-game = Seguir partida guardada
+play = Jugar
+dismiss = Cerrar
+notices = Avisos
+single-key-shortcuts = Atajos de una sola tecla
+automatic-uno = Decir UNO y atrapar automáticamente
+silent-switch = ¿No oyes nada? El modo silencio quita el sonido.

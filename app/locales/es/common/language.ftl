@@ -1,0 +1,4 @@
+language = Idioma
+own-name = Español
+direction = ltr
+first-weekday = monday

@@ -1,0 +1,27 @@
+title = Comentarios
+description = Reporta un error o envía una idea a quien administra el sitio.
+report-a-bug = Reportar un error
+invitation = ¿Algo no funciona o tienes una idea? Cuéntanos.
+name = Nombre
+email = Correo
+message = Mensaje
+leave-this-empty = Deja esto vacío
+sending = Enviando…
+waiting-heading = Tu mensaje está en espera
+timed-out-heading = Puede que tu mensaje no se haya enviado
+refused-heading = Tu mensaje no se envió
+to-games = ¡A jugar!
+dont-send = No enviar
+waiting-kept = Está guardado en este dispositivo y se enviará cuando Parlour vuelva a tener conexión:
+waiting-not-kept = Este navegador no puede guardarlo. Deja esta página abierta hasta que se envíe:
+waiting-edit = Si editas tu mensaje y lo envías, reemplazará al que está en espera.
+write-another = Escribir otro
+submit = Enviar
+
+sent-title = Comentario recibido
+sent-description = Confirmación de tu comentario.
+thank-you = ¡Gracias!
+received = Recibimos tu mensaje. Su referencia es:
+receipt-is-coming = Te llegará una confirmación por correo.
+nothing-to-confirm = Nada que confirmar
+how-to-get-a-reference = Esta página mostrará una referencia cuando envíes un comentario.

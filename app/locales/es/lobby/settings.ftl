@@ -1,0 +1,15 @@
+settings-description = Sonido, movimiento, ritmo y una copia de seguridad de tus resultados.
+sound-and-touch = Sonido y vibración
+volume = Volumen
+haptics = Vibración
+play-settings = Juego
+reduce-motion = Reducir movimiento
+game-pace = Ritmo de juego
+slow = Lento
+normal = Normal
+fast = Rápido
+wait-for-me = Espérame
+pace-hint = Lo rápido que juegan los bots de UNO y cuánto tiempo se ve una pareja fallida cuando no hay reloj. Con «Espérame», los bots solo juegan cuando tú lo indicas. Simón dice tiene su propia velocidad.
+your-data = Tus datos
+install-hint = Una vez cargado, Parlour funciona sin conexión. Si lo instalas, también se abre desde tu pantalla de inicio.
+offline-ready = Ya puedes jugar sin conexión

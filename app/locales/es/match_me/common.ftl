@@ -1,0 +1,14 @@
+match-name = Memoria
+match-tagline = Encuentra todas las parejas a tiempo.
+match-bad-link-time = Su «time» debe ser de 10 a 600 segundos, o «relaxed».
+match-easy = Fácil
+match-classic = Clásico
+match-hard = Difícil
+match-expert = Experto
+match-treasures = Tesoros
+match-snacks = Comida
+match-animals = Animales
+match-relaxed = Sin prisa
+match-timed = { $seconds } s
+match-party = { $count } jugadores
+match-progress = { $category } · { $found } de { $pairs } parejas en { moves }

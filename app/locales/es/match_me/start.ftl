@@ -1,0 +1,10 @@
+description = Un juego de memoria con cartas, contra el reloj. Cuatro tamaños, un modo sin prisa y hasta cuatro jugadores por turnos.
+difficulty = Dificultad
+card-set = Cartas
+party-hint = Por turnos en este dispositivo, sin reloj.
+clock = Reloj
+timed = Con reloj
+starting-time = Tiempo inicial, en segundos
+time-not-whole = Usa un número entero de segundos, de 10 a 600.
+time-too-short = Es muy poco. Usa de 10 a 600 segundos.
+time-too-long = Es demasiado. Usa de 10 a 600 segundos.

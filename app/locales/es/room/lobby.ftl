@@ -1,0 +1,61 @@
+invite-friends = Invitar amigos
+invitation = ¡Ven a jugar conmigo!
+qr-code = Código QR del enlace de la sala
+only-this-device = Este enlace solo funciona en este dispositivo
+how-friends-reach-it = Para jugar con amigos en tu wifi, inicia Parlour como se indica abajo. Luego ábrelo con la dirección de este equipo en esa red y comparte el enlace desde ahí.
+game = Juego
+game-and-way = { $game }: { $way }
+turns = Turnos
+race = Carrera
+last-one-standing = Supervivencia
+about-uno = De 2 a 10 asientos. Quédate sin cartas antes que nadie.
+about-turns = De 2 a 4 jugadores, un tablero. Gana quien haga más parejas.
+about-race = De 2 a 10 jugadores, cada cual con su tablero. Termina primero.
+about-last-one-standing = De 2 a 10 jugadores, una secuencia. Si fallas, quedas fuera.
+about-add-one = De 2 a 4 jugadores. Repite la secuencia y añade un botón.
+bots-level = Nivel de los bots
+pad-count = { $count } botones
+time-for-a-turn = Tiempo por turno
+seconds = { $seconds } s
+no-clock = Sin límite
+clock-is = { time-for-a-turn }: { $clock }
+lock-the-room = Bloquear la sala
+mute-reactions = Silenciar reacciones
+add-bot = Añadir bot
+start-game = Empezar
+waiting-for-host = Esperando a que { $name } empiece.
+too-few-players = Hacen falta dos jugadores.
+table-full = No quedan asientos.
+
+is-you = Tú
+is-host = Anfitrión
+is-away = Ausente
+is-watching = Mirando
+is-bot = Bot
+wants-rematch = Revancha
+win-count = { $count ->
+    [one] { $count } victoria
+   *[other] { $count } victorias
+}
+has-joined = Llegó { $name }.
+has-left = { $name } se fue.
+you-are-host = Ahora la sala es tuya.
+give-seat = Darle el asiento de { $holder }
+remove = Sacar
+remove-named = Sacar a { $name }
+remove-title = ¿Sacar a esta persona?
+remove-cost = Perderá su asiento y sus victorias. Bloquea la sala para que no pueda volver.
+let-them-stay = Que se quede
+
+menu-title = Sala
+game-goes-on = La partida sigue mientras ves este menú.
+leave = Salir
+leave-title = ¿Salir de la sala?
+leave-cost = Perderás tu asiento y tus victorias en ella.
+stay = Quedarme
+leave-the-room = Salir de la sala
+end-game = Terminar
+end-title = ¿Terminar la partida para todos?
+end-cost = Nadie gana. Todos siguen en la sala.
+play-on = Seguir
+end-the-game = Terminar partida

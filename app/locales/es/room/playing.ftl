@@ -1,0 +1,47 @@
+reconnecting = Reconectando…
+watching = Miras hasta la próxima partida.
+too-late = ¡Casi! Llegaste un instante tarde.
+not-your-turn = Espera tu turno.
+not-saved = El servidor no puede guardar jugadas ahora. La partida esperará.
+seconds-left = { $seconds ->
+    [one] Queda { $seconds } segundo.
+   *[other] Quedan { $seconds } segundos.
+}
+i-am-back = Ya volví
+you-are-stood-in = { $bot ->
+    [true] Un bot juega por ti.
+   *[false] Se salta tu turno.
+}
+is-stood-in = { $bot ->
+    [true] Un bot juega por { $name }.
+   *[false] Se salta el turno de { $name }.
+}
+get-ready = Prepárate…
+watching-player = Mirando a { $name }
+waiting-for-the-others = Esperando a los demás…
+racer-progress = { $state ->
+    [out] { $done }, fuera
+    [away] { $done } de { $of }, ausente
+   *[playing] { $done } de { $of }
+}
+
+react = Reacción
+reacted = { $name }: { $reaction }
+well-played = ¡Bien jugado!
+laugh = ¡Ja, ja!
+wow = ¡Guau!
+oops = ¡Uy!
+love = ¡Me encanta!
+good-game = ¡Buena partida!
+
+result = Resultado
+wins = { $player ->
+    [you] ¡Ganaste!
+   *[other] ¡Gana { $player }!
+}
+tie = Empate: { $names }
+nobody-wins = Nadie gana
+tally = Victorias en esta sala
+rematch = Revancha
+waiting-for-rematch = Empieza cuando todos estén listos.
+another-game = Otro juego

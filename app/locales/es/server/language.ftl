@@ -1,0 +1,9 @@
+name-in-english = Spanish
+fonts = latin
+
+offer = Jugar en español
+decline = No, gracias
+
+model-translated = Un modelo de IA hizo las traducciones a todos los idiomas distintos del inglés. Ningún hablante nativo las ha revisado.
+suggest-a-correction = Sugerir una corrección
+needs-a-connection = Ese idioma aún no está en este dispositivo. Inténtalo de nuevo cuando tengas conexión.

@@ -1,0 +1,11 @@
+simon-name = Simón dice
+simon-tagline = Mira, escucha y repite la secuencia.
+simon-classic = Clásico
+simon-arcade = Arcade
+simon-newest-only = Solo el nuevo
+simon-reverse = Al revés
+simon-add-one = Añade uno
+simon-category = { $mode } · { $count } botones
+simon-progress = { $category } · nivel { $level }
+simon-palette = { simon-name }: la paleta
+simon-sequences = { simon-name }: secuencias para volver a ver, si son más largas que las de este dispositivo

@@ -1,0 +1,79 @@
+play-title = Jugar a UNO
+play-description = Juega a UNO contra bots, o con amigos en un mismo dispositivo.
+shuffling = Barajando…
+history = Historial
+hint = Pista
+draw = Robar
+pass = Pasar
+challenge = Desafiar
+call = UNO!
+draw-count = Robar { $count }
+your-hand = Tu mano, { uno-cards }
+catch = ¡Atrapar!
+catch-player = Atrapar a { $player }
+clockwise = Sentido horario.
+anticlockwise = Sentido antihorario.
+discard = { $card }, color { lower-case-colour }
+discard-without-colour = { $card }, color sin elegir
+seats = Asientos, en sentido horario
+holds = { uno-cards }.
+is-next = Juega después.
+has-stand-in = Un bot juega en su lugar.
+last-played = Jugó { $card }.
+last-drew = Robó { $count }.
+last-skipped = Perdió el turno.
+next-move = Siguiente
+sort = Ordenar
+sorted-by-number = Orden por número.
+sorted-by-colour = Orden por color.
+wide = Ampliar
+show-result = Resultado
+
+caught = ¡Te vi!
+bluff-stamp = ¡Engaño!
+fair-stamp = ¡Legal!
+
+pass-to = Pásaselo a { $player }
+show-my-cards = Ver mis cartas
+since-your-turn = Desde tu turno, recientes primero
+hands-are-hidden = Las manos se ocultan mientras juegan los bots.
+no-jump-in = Al compartir dispositivo, nadie puede colarse.
+
+playable = Puedes jugar { $cards }.
+nothing-playable = No tienes ninguna carta para jugar.
+top-card = La carta de arriba es { $card }.
+stack-is = Acumulado: { $count }.
+has-cards = { $player ->
+    [you] Tienes { uno-cards }.
+   *[other] { $player } tiene { uno-cards }.
+}
+
+round-over = Fin de ronda
+may-jump-in = ¡Puedes colarte!
+play-or-pass = Juégala o pasa
+draw-or-challenge = Roba { $count } o desafía
+must-draw = Te toca: roba { $count }
+stack-or-draw = Acumula o roba { $count }
+turn = { $player ->
+    [you] Te toca
+   *[other] Turno de { $player }
+}
+call-now = ¡Di UNO!
+exposed = ¡Atrapa a { $player }!
+
+must-play-if-able = Si puedes, debes jugar.
+call-first = ¡Primero di UNO!
+not-your-turn = Espera tu turno.
+only-the-drawn-card = Ahora solo puedes jugar la carta que robaste.
+does-not-stack = Esa no se acumula sobre { $card }.
+holds-the-colour = No vale si tienes una carta { colour-feminine }.
+does-not-match = Juega { lower-case-colour }, cualquier { rank } o un comodín.
+does-not-match-wild = Juega { lower-case-colour } o un comodín.
+
+learn = Aprender
+learn-by-playing = Aprende jugando
+new-to-uno = ¿Primera vez? Toca Aprender.
+first-stack = Acumula otra igual y pásalo, o róbalo todo.
+first-challenge = ¿Un engaño? Desafía. Si era legal, robas 6.
+first-seven-zero = Un 7 cambia dos manos. Un 0 las rota todas.
+first-jump-in = Con una carta idéntica, cuélate fuera de turno.

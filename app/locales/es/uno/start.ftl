@@ -1,0 +1,33 @@
+description = El juego de cartas, para dos a diez personas y bots, con acumulación, desafíos, 7-0 y la opción de colarse.
+opponents = Rivales
+level = Nivel
+lineup = Jugar con personas: asientos, nombres y caras
+lineup-hint = Dale un asiento a otra persona y pásense este dispositivo.
+who-has = Asiento { $number }
+name-at = Nombre del asiento { $number }
+face = Cara del asiento { $number }: { $face } de { $faces }
+control = { $control ->
+    [easy] Bot fácil
+    [medium] Bot medio
+    [hard] Bot difícil
+   *[person] Persona
+}
+preset = Reglas
+house-rules = Reglas caseras
+stacking = Acumular
+stacking-off = No
+stacking-same = Mismo tipo
+stacking-mixed = Y +4 sobre +2
+play-to-500 = Jugar a 500
+bluff-and-challenge = Engaño y desafío
+seven-zero = 7-0 cambia manos
+jump-in = Colarse
+draw-until-playable = Robar hasta que sirva
+must-play = Si puedes, juegas
+quick = Rápido
+official = Oficial
+level-choice = { $level ->
+    [easy] FÁCIL
+    [medium] MEDIO
+   *[hard] DIFÍCIL
+}

@@ -1,0 +1,55 @@
+review-title = Analyse d’une manche de UNO
+review-description = Revois une manche de UNO coup par coup, et découvre où elle a basculé.
+nothing-to-review = Finis une manche de UNO, et tu pourras l’analyser ici.
+cannot-replay = Impossible de revoir cette manche : il en manque une partie.
+whose-round = Point de vue
+replay = Revoir
+findings = Bilan
+working = Calcul de tes chances…
+previous-move = Coup précédent
+next-move = Coup suivant
+move-slider = Coup
+move-of = { $number ->
+    [0] La donne.
+   *[other] Coup { $number } sur { $last }.
+}
+face-up = Mains visibles
+chance-now = Tes chances de gagner : { $chance } %
+course = { $won ->
+    [true] Tes chances étaient de { $start } % au départ. Parmi tes coups, elles étaient au plus haut au coup { $high_move } ({ $highest } %) et au plus bas au coup { $low_move } ({ $lowest } %). Puis tu as gagné.
+   *[false] Tes chances étaient de { $start } % au départ. Parmi tes coups, elles étaient au plus haut au coup { $high_move } ({ $highest } %) et au plus bas au coup { $low_move } ({ $lowest } %). Puis tu as perdu.
+}
+never-moved = La manche s’est finie avant ton premier coup.
+well-played = { $won ->
+    [true] Une victoire bien jouée
+   *[false] Perdu, mais bien joué
+}
+no-mistakes = Vu ce que tu pouvais savoir, aucun de tes coups n’était nettement moins bon que le meilleur.
+turning-points = { $count ->
+    [one] { $count } moment clé
+   *[other] { $count } moments clés
+}
+signed = { $sign ->
+    [plus] +{ $size }
+    [minus] –{ $size }
+   *[none] 0
+}
+split = Par rapport aux { $usual } % habituels à cette table : la donne { $deal }, la pioche { $draws }, tes choix { $choices }.
+cost-in-points = { $cost ->
+    [one] { $cost } point
+   *[other] { $cost } points
+}
+move-cost = Le coup { $number } a coûté { cost-in-points }
+you-drew = Tu as choisi de piocher.
+did-not-call = Tu n’as pas dit UNO.
+better = Un meilleur coup
+better-call = Dis UNO : l’oubli coûte deux cartes.
+worth = Il donnait { $best } % de chances, et le tien { $left } %.
+show = Voir
+try-from-here = Rejouer d’ici
+try-again = Rejouer cette donne
+assumption = Tes coups ne sont jugés que sur ce que tu pouvais savoir. Les chances supposent que tu suis ensuite les indices, contre des bots de ce niveau. Les personnes comptent comme le niveau Moyen.
+
+practice-title = Entraînement à UNO
+practice-description = Rejoue une donne de UNO déjà analysée.
+not-counted = Cette manche n’est pas dans tes stats.

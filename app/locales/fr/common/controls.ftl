@@ -1,0 +1,14 @@
+mute = Muet
+player-name = Joueur { $number }
+close = Fermer
+instructions = Règles
+how-to-play = Comment jouer
+rules = Règles
+back = Retour
+continue-saved-game = Reprendre la partie
+play = Jouer
+dismiss = Masquer
+notices = Messages
+single-key-shortcuts = Raccourcis à une touche
+automatic-uno = UNO et contre-UNO automatiques
+silent-switch = Pas de son ? Le mode silencieux coupe celui des jeux.

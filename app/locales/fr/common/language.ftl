@@ -1,0 +1,4 @@
+language = Langue
+own-name = Français
+direction = ltr
+first-weekday = monday

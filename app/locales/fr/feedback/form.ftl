@@ -1,0 +1,27 @@
+title = Contact
+description = Signale un bug ou envoie une idée à la personne qui gère le site.
+report-a-bug = Signaler un bug
+invitation = Quelque chose ne marche pas, ou tu as une idée ? Dis-le-nous.
+name = Nom
+email = E-mail
+message = Message
+leave-this-empty = Laisse ce champ vide
+sending = Envoi…
+waiting-heading = Ton message est en attente
+timed-out-heading = Ton message n’est peut-être pas parti
+refused-heading = Ton message n’a pas été envoyé
+to-games = Aux jeux !
+dont-send = Ne pas envoyer
+waiting-kept = Gardé sur cet appareil, il partira dès que Parlour sera de nouveau en ligne :
+waiting-not-kept = Ce navigateur ne peut pas l’enregistrer. Laisse cette page ouverte jusqu’à son envoi :
+waiting-edit = Si tu modifies ton message et que tu l’envoies, il remplacera celui qui attend.
+write-another = En écrire un autre
+submit = Envoyer
+
+sent-title = Message reçu
+sent-description = La confirmation de ton message.
+thank-you = Merci !
+received = Ton message est bien arrivé. Voici sa référence :
+receipt-is-coming = Tu vas recevoir un accusé de réception par e-mail.
+nothing-to-confirm = Rien à confirmer
+how-to-get-a-reference = Cette page affiche une référence quand tu envoies un message.

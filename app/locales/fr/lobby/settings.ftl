@@ -1,0 +1,15 @@
+settings-description = Le son, les animations, le rythme et la sauvegarde de tes résultats.
+sound-and-touch = Son et toucher
+volume = Volume
+haptics = Vibrations
+play-settings = Jeu
+reduce-motion = Moins d’animations
+game-pace = Rythme du jeu
+slow = Lent
+normal = Normal
+fast = Rapide
+wait-for-me = Attends-moi
+pace-hint = La vitesse des bots à UNO, et le temps où une paire ratée reste visible sans chrono. Avec « Attends-moi », un bot ne joue qu’à ton signal. Simon a sa propre vitesse.
+your-data = Tes données
+install-hint = Une fois chargé, Parlour marche hors ligne. Installé, il s’ouvre aussi depuis ton écran d’accueil.
+offline-ready = Disponible hors ligne

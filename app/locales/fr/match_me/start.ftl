@@ -1,0 +1,10 @@
+description = Un jeu de mémoire contre la montre. Quatre tailles, un mode détente, et jusqu’à quatre joueurs sur le même appareil.
+difficulty = Difficulté
+card-set = Cartes
+party-hint = À tour de rôle sur cet appareil, sans chrono.
+clock = Temps
+timed = Chrono
+starting-time = Temps de départ, en secondes
+time-not-whole = Choisis un nombre entier de secondes, de 10 à 600.
+time-too-short = C’est trop court. Choisis de 10 à 600 secondes.
+time-too-long = C’est trop long. Choisis de 10 à 600 secondes.

@@ -1,0 +1,61 @@
+invite-friends = Inviter des amis
+invitation = Viens jouer avec moi !
+qr-code = QR code du lien du salon
+only-this-device = Ce lien ne marche que sur cet appareil
+how-friends-reach-it = Pour les amis sur ton Wi-Fi, lance Parlour comme ci-dessous. Ouvre-le ensuite à l’adresse de cet ordinateur sur ce réseau, et partage le lien de là.
+game = Jeu
+game-and-way = { $game } : { $way }
+turns = Par tour
+race = Course
+last-one-standing = Élimination
+about-uno = 2 à 10 places. Vide ta main avant les autres.
+about-turns = 2 à 4 joueurs, un seul plateau. Trouve le plus de paires.
+about-race = 2 à 10 joueurs, un plateau chacun. Finis avant les autres.
+about-last-one-standing = 2 à 10 joueurs, une séquence. Une erreur t’élimine.
+about-add-one = 2 à 4 joueurs. Répète la séquence et ajoute une couleur.
+bots-level = Niveau des bots
+pad-count = { $count } couleurs
+time-for-a-turn = Temps par tour
+seconds = { $seconds } s
+no-clock = Illimité
+clock-is = { time-for-a-turn } : { $clock }
+lock-the-room = Verrouiller le salon
+mute-reactions = Couper les réactions
+add-bot = Ajouter un bot
+start-game = Commencer
+waiting-for-host = { $name } va lancer la partie.
+too-few-players = Il faut être au moins deux.
+table-full = Il n’y a plus de place.
+
+is-you = Toi
+is-host = Hôte
+is-away = Pas là
+is-watching = Regarde
+is-bot = Bot
+wants-rematch = D’accord
+win-count = { $count ->
+    [one] { $count } victoire
+   *[other] { $count } victoires
+}
+has-joined = { $name } a rejoint le salon.
+has-left = { $name } a quitté le salon.
+you-are-host = C’est toi l’hôte, maintenant.
+give-seat = Lui donner la place de { $holder }
+remove = Exclure
+remove-named = Exclure { $name }
+remove-title = Exclure cette personne ?
+remove-cost = Elle perd sa place et ses victoires. Verrouille le salon pour l’empêcher de revenir.
+let-them-stay = La garder
+
+menu-title = Salon
+game-goes-on = La partie continue pendant ce temps.
+leave = Quitter
+leave-title = Quitter le salon ?
+leave-cost = Tu y perds ta place et tes victoires.
+stay = Rester
+leave-the-room = Quitter le salon
+end-game = Arrêter
+end-title = Arrêter la partie pour tout le monde ?
+end-cost = Personne ne gagne. Tout le monde reste dans le salon.
+play-on = Continuer
+end-the-game = Arrêter la partie

@@ -1,0 +1,47 @@
+reconnecting = Reconnexion…
+watching = Tu regardes jusqu’à la prochaine partie.
+too-late = Presque ! C’était un poil trop tard.
+not-your-turn = Attends ton tour.
+not-saved = Le serveur ne peut pas enregistrer les coups. La partie attend.
+seconds-left = { $seconds ->
+    [one] Plus que { $seconds } seconde.
+   *[other] Plus que { $seconds } secondes.
+}
+i-am-back = Me revoilà
+you-are-stood-in = { $bot ->
+    [true] Un bot joue pour toi.
+   *[false] On saute ton tour.
+}
+is-stood-in = { $bot ->
+    [true] Un bot joue pour { $name }.
+   *[false] On joue sans { $name }.
+}
+get-ready = Prépare-toi…
+watching-player = Tu regardes { $name }
+waiting-for-the-others = On attend les autres…
+racer-progress = { $state ->
+    [out] { $done }, hors jeu
+    [away] { $done } sur { $of }, pas là
+   *[playing] { $done } sur { $of }
+}
+
+react = Réagir
+reacted = { $name } : { $reaction }
+well-played = Bien joué !
+laugh = Ha ha !
+wow = Waouh !
+oops = Oups !
+love = J’adore !
+good-game = Belle partie !
+
+result = Résultat
+wins = { $player ->
+    [you] Tu gagnes !
+   *[other] { $player } gagne !
+}
+tie = Égalité : { $names }
+nobody-wins = Personne ne gagne
+tally = Victoires dans ce salon
+rematch = Revanche
+waiting-for-rematch = On commence dès que tout le monde est d’accord.
+another-game = Autre jeu

@@ -1,0 +1,11 @@
+simon-name = Simon
+simon-tagline = Regarde, écoute et répète la séquence.
+simon-classic = Classique
+simon-arcade = Arcade
+simon-newest-only = Sans rappel
+simon-reverse = À l’envers
+simon-add-one = Relais
+simon-category = { $mode } · { $count } couleurs
+simon-progress = { $category } · niveau { $level }
+simon-palette = { simon-name } : la palette
+simon-sequences = { simon-name } : les séquences à revoir, si elles sont plus longues que celles de cet appareil

@@ -1,0 +1,57 @@
+choose-a-colour = Choisis une couleur
+swap-hands-with = Échange ta main avec
+swap-choice = { $name } { uno-cards }
+you-hold = Tu en as { $count }
+wait-for-me = Attends-moi : les bots jouent à mon signal
+bluff-title = Du bluff !
+no-bluff-title = Pas de bluff
+go-on = Continuer
+bluffed = { $player ->
+    [you] Tu avais du { lower-case-colour } : tu pioches 4 cartes.
+   *[other] { $player } avait du { lower-case-colour } et pioche 4 cartes.
+}
+did-not-bluff = { $player ->
+    [you] Tu n’avais pas de { lower-case-colour }. Qui a contesté pioche 6 cartes.
+   *[other] { $player } n’avait pas de { lower-case-colour }. Tu pioches 6 cartes.
+}
+latest-plays = Derniers coups
+newest-first = Du plus récent au plus ancien
+pause-resume = REPRENDRE
+pause-rules = RÈGLES
+pause-leave = QUITTER
+pause-summary = { $game }. Si tu quittes, la partie est gardée.
+
+hands-and-points = Mains et points
+waiting-for-the-others = On attend les autres…
+next-round = Manche suivante
+leave = Quitter
+review = Analyse
+wins = { $player ->
+    [you] Tu gagnes !
+   *[other] { $player } gagne !
+}
+wins-round = { $player ->
+    [you] Tu gagnes la manche { $round } !
+   *[other] { $player } gagne la manche { $round } !
+}
+wins-match = { $player ->
+    [you] Tu gagnes la partie !
+   *[other] { $player } gagne la partie !
+}
+points-gained = +{ points }
+bot-level = { $level ->
+    [easy] { uno-easy }
+    [medium] { uno-medium }
+    [hard] { uno-hard }
+   *[mixed] mixte
+}
+bots-at-level = { $count ->
+    [one] { $count } bot de niveau { bot-level }
+   *[other] { $count } bots de niveau { bot-level }
+}
+tally = { $hints ->
+    [true] Tu as gagné { $won } fois sur { $played } contre { bots-at-level }, avec indices.
+   *[false] Tu as gagné { $won } fois sur { $played } contre { bots-at-level }.
+}
+counted-apart = Les parties sur un appareil partagé sont comptées à part des tiennes.
+share-together = On a joué à { deal }, et { $player } a gagné avec { points }. Essaie la même donne !

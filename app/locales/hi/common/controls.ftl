@@ -1,0 +1,14 @@
+mute = म्यूट
+player-name = खिलाड़ी { $number }
+close = बंद करें
+instructions = निर्देश
+how-to-play = कैसे खेलें
+rules = नियम
+back = वापस
+continue-saved-game = सेव किया गेम जारी रखें
+play = खेलें
+dismiss = हटाएँ
+notices = सूचनाएँ
+single-key-shortcuts = एक बटन वाले कीबोर्ड शॉर्टकट
+automatic-uno = UNO बोलना और पकड़ना अपने-आप हो
+silent-switch = आवाज़ नहीं आ रही? साइलेंट मोड में गेम म्यूट रहते हैं।

@@ -1,0 +1,4 @@
+language = भाषा
+own-name = हिन्दी
+direction = ltr
+first-weekday = sunday

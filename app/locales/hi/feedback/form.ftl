@@ -1,0 +1,27 @@
+title = फ़ीडबैक
+description = साइट चलाने वालों को कोई गड़बड़ी बताएँ या आइडिया भेजें।
+report-a-bug = गड़बड़ी बताएँ
+invitation = कुछ ठीक से नहीं चल रहा, या कोई आइडिया है? हमें बताएँ।
+name = नाम
+email = ईमेल
+message = मैसेज
+leave-this-empty = इसे खाली छोड़ें
+sending = भेज रहे हैं…
+waiting-heading = आपका मैसेज अभी जाना बाकी है
+timed-out-heading = शायद आपका मैसेज नहीं गया
+refused-heading = आपका मैसेज नहीं गया
+to-games = नया गेम!
+dont-send = न भेजें
+waiting-kept = यह इस डिवाइस पर सेव है और Parlour के ऑनलाइन होते ही भेज दिया जाएगा:
+waiting-not-kept = यह ब्राउज़र इसे सेव नहीं कर सकता। मैसेज जाने तक यह पेज खुला रखें:
+waiting-edit = मैसेज बदलकर भेजने पर वह रुके हुए मैसेज की जगह ले लेगा।
+write-another = एक और लिखें
+submit = भेजें
+
+sent-title = फ़ीडबैक मिल गया
+sent-description = आपके फ़ीडबैक की रसीद।
+thank-you = शुक्रिया!
+received = आपका मैसेज मिल गया है। उसका रेफ़रेंस नंबर है:
+receipt-is-coming = रसीद आपको ईमेल से भेजी जा रही है।
+nothing-to-confirm = अभी कोई रसीद नहीं
+how-to-get-a-reference = फ़ीडबैक भेजने के बाद इस पेज पर रेफ़रेंस नंबर दिखेगा।

@@ -1,0 +1,14 @@
+match-name = जोड़ी मिलाओ
+match-tagline = समय खत्म होने से पहले सारी जोड़ियाँ ढूँढें।
+match-bad-link-time = इसका “time” 10 से 600 सेकंड या “relaxed” होना चाहिए।
+match-easy = आसान
+match-classic = क्लासिक
+match-hard = मुश्किल
+match-expert = एक्सपर्ट
+match-treasures = खज़ाना
+match-snacks = स्नैक्स
+match-animals = जानवर
+match-relaxed = आराम से
+match-timed = { $seconds } सेकंड
+match-party = { $count } खिलाड़ी
+match-progress = { $category } · { moves-oblique } में { $found }/{ $pairs } जोड़ियाँ

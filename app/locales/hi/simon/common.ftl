@@ -1,0 +1,11 @@
+simon-name = साइमन सेज़
+simon-tagline = देखें, सुनें और वही पैटर्न दोहराएँ।
+simon-classic = क्लासिक
+simon-arcade = आर्केड
+simon-newest-only = सिर्फ़ नया
+simon-reverse = उल्टा
+simon-add-one = एक जोड़ें
+simon-category = { $mode } · { $count } बटन
+simon-progress = { $category } · लेवल { $level }
+simon-palette = { simon-name }: रंग
+simon-sequences = { simon-name }: रीप्ले के वे पैटर्न, जो इस डिवाइस वालों से लंबे हैं

@@ -1,0 +1,17 @@
+uno-name = UNO
+uno-tagline = बॉट या दोस्तों से पहले अपने कार्ड खत्म करें।
+uno-easy = आसान
+uno-medium = मीडियम
+uno-hard = मुश्किल
+uno-mixed = मिक्स लेवल
+uno-people = { $count } लोग
+uno-names-and-faces = UNO के नाम और चेहरे
+uno-bad-link-size = इसके “people” और “bots” मिलाकर 10 से ज़्यादा नहीं होने चाहिए।
+uno-bad-link-seats = इसके “seats” में person, easy, medium और hard में से 2 से 10 नाम होने चाहिए, जिनमें कम से कम एक person हो।
+uno-to-500 = 500 तक
+uno-with-hints = हिंट के साथ
+uno-bots = { $count } बॉट
+uno-cards = { $count } कार्ड
+uno-score = { $score } पॉइंट
+uno-progress = { $category } · हाथ में { uno-cards }
+uno-match-progress = { $category } · राउंड { $round }, { uno-score }, हाथ में { uno-cards }

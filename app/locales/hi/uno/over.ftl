@@ -1,0 +1,2 @@
+over-title = UNO का नतीजा
+over-description = UNO का आपका पिछला गेम कैसा रहा।

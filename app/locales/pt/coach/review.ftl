@@ -1,0 +1,56 @@
+review-title = Rever uma rodada de UNO
+review-description = Reveja uma rodada de UNO jogada a jogada e descubra onde o jogo virou.
+nothing-to-review = Termine uma rodada de UNO para revê-la aqui.
+cannot-replay = Não dá para rever essa rodada: falta uma parte do histórico.
+whose-round = Rodada de quem
+replay = Replay
+findings = Análise
+working = Calculando suas chances…
+previous-move = Jogada anterior
+next-move = Próxima jogada
+move-slider = Jogada
+move-of = { $number ->
+    [0] Cartas dadas.
+   *[other] Jogada { $number } de { $last }.
+}
+face-up = Cartas à mostra
+chance-now = Sua chance de vencer: { $chance }%
+course = { $won ->
+    [true] Sua chance começou em { $start }%. Entre as suas jogadas, foi maior na { $high_move }, com { $highest }%, e menor na { $low_move }, com { $lowest }%. No fim, você venceu.
+   *[false] Sua chance começou em { $start }%. Entre as suas jogadas, foi maior na { $high_move }, com { $highest }%, e menor na { $low_move }, com { $lowest }%. No fim, você perdeu.
+}
+never-moved = A rodada acabou antes de você jogar.
+well-played = { $won ->
+    [true] Venceu jogando bem
+   *[false] Perdeu, mas jogou bem
+}
+no-mistakes = Pelo que dava para saber, nenhuma jogada sua foi claramente pior que a melhor.
+turning-points = { $count ->
+    [one] { $count } momento decisivo
+   *[other] { $count } momentos decisivos
+}
+signed = { $sign ->
+    [plus] +{ $size }
+    [minus] –{ $size }
+   *[none] 0
+}
+split = Partindo da chance normal de { $usual }% nesta mesa: cartas dadas { $deal }, compras { $draws }, suas escolhas { $choices }.
+cost-in-points = { $cost ->
+    [0] { $cost } pontos
+    [one] { $cost } ponto
+   *[other] { $cost } pontos
+}
+move-cost = A jogada { $number } custou { cost-in-points }
+you-drew = Você preferiu comprar.
+did-not-call = Você não gritou UNO.
+better = Uma jogada melhor
+better-call = Grite UNO: esquecer custa duas cartas.
+worth = Essa dava { $best }% de chance; a sua, { $left }%.
+show = Mostrar
+try-from-here = Tentar daqui
+try-again = Repetir esta partida
+assumption = As jogadas são avaliadas só pelo que você podia saber. As chances supõem que você siga jogando como a Dica sugere, contra bots deste nível. Pessoas contam como nível Médio.
+
+practice-title = Treino de UNO
+practice-description = Jogue de novo uma partida de UNO que você reviu.
+not-counted = Esta rodada não conta no seu progresso.

@@ -1,0 +1,14 @@
+mute = Mudo
+player-name = Jogador { $number }
+close = Fechar
+instructions = Instruções
+how-to-play = Como jogar
+rules = Regras
+back = Voltar
+continue-saved-game = Continuar jogo salvo
+play = Jogar
+dismiss = Dispensar
+notices = Avisos
+single-key-shortcuts = Atalhos de uma tecla
+automatic-uno = Gritar UNO e acusar no automático
+silent-switch = Sem som? O modo silencioso deixa os jogos mudos.

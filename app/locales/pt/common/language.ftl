@@ -1,0 +1,4 @@
+language = Idioma
+own-name = Português
+direction = ltr
+first-weekday = sunday

@@ -1,0 +1,27 @@
+title = Contato
+description = Relate um erro ou envie uma ideia a quem cuida do site.
+report-a-bug = Relatar um erro
+invitation = Achou um problema ou teve uma ideia? Conte para a gente.
+name = Nome
+email = E-mail
+message = Mensagem
+leave-this-empty = Deixe em branco
+sending = Enviando…
+waiting-heading = Sua mensagem está em espera
+timed-out-heading = Sua mensagem pode não ter sido enviada
+refused-heading = Sua mensagem não foi enviada
+to-games = Novo jogo!
+dont-send = Não enviar
+waiting-kept = Está guardada neste aparelho e será enviada quando o Parlour voltar a ficar online:
+waiting-not-kept = Este navegador não consegue guardá-la. Deixe esta página aberta até ela ser enviada:
+waiting-edit = Se você editar a mensagem e enviar, ela substitui a que está em espera.
+write-another = Escrever outra
+submit = Enviar
+
+sent-title = Mensagem recebida
+sent-description = Confirmação da sua mensagem.
+thank-you = Agradecemos!
+received = Sua mensagem foi recebida. O protocolo é:
+receipt-is-coming = Você vai receber uma confirmação por e-mail.
+nothing-to-confirm = Nada a confirmar
+how-to-get-a-reference = Esta página mostra um protocolo depois que você envia uma mensagem.

@@ -1,0 +1,66 @@
+backup-hint = Seus jogos, resultados e ajustes ficam só neste aparelho. Exporte-os para ter um backup ou levá-los para outro.
+export = Exportar
+import = Importar
+erase = Apagar
+cancel = Cancelar
+import-title = Importar este backup?
+look-again = Houve jogadas em outra aba nesse meio-tempo. Confira de novo.
+erase-title = Apagar tudo?
+erase-cost = Seus jogos salvos, resultados, séries, ajustes e mensagens não enviadas vão sumir deste aparelho para sempre.
+keep-my-data = Manter meus dados
+erase-everything = Apagar tudo
+erased = Tudo foi apagado.
+exported = Exportado como “{ $file }”.
+imported = “{ $file }” foi importado.
+
+too-large = “{ $file }” não foi importado: tem mais de 5 MB.
+empty = “{ $file }” não foi importado: está vazio.
+foreign = “{ $file }” não foi importado: não é um backup do Parlour.
+damaged = “{ $file }” não foi importado: está incompleto ou danificado, na linha { $line }.
+newer = “{ $file }” não foi importado: é de uma versão mais nova do Parlour.
+damaged-value = “{ $file }” não foi importado: o item “{ $key }” está danificado.
+unreadable = “{ $file }” não foi importado: não deu para ler o arquivo.
+no-room = “{ $file }” não foi importado: falta espaço neste navegador.
+nothing-has-changed = Nada mudou.
+
+changes = Mudanças
+nothing-to-add = Não há nada a adicionar.
+will-replace = Vai substituir:
+will-add = Vai adicionar:
+will-keep = Este aparelho mantém o que já tem:
+this-devices = O deste aparelho
+the-files = O do arquivo
+clash = { $game }: com qual jogo você quer continuar?
+
+preferences = Preferências
+feedback-draft = Um rascunho de mensagem
+no-room-for-feedback = Mensagens em espera: não há espaço para todas as do arquivo
+waiting-feedback = Mensagens à espera de envio
+unreadable-data = Dados ilegíveis ({ $key })
+game-options = { $game }: opções
+game-challenge = { $game }: um desafio
+result-of-files-game = { $game }: o resultado do jogo que está em andamento no arquivo
+game-under-way = { $game }: um jogo em andamento
+finished-in-file = { $game }: o jogo em andamento, pelo resultado dele no arquivo
+untouched-deal = { $game }: uma partida em que você ainda não jogou
+own-game-under-way = { $game }: o jogo em andamento neste aparelho
+newer-records = { $game }: resultados mais recentes
+games = { $games ->
+    [0] { $games } jogos
+    [one] { $games } jogo
+   *[other] { $games } jogos
+}
+dailies = { $days ->
+    [0] { $days } partidas do dia
+    [one] { $days } partida do dia
+   *[other] { $days } partidas do dia
+}
+added-games = { $game }: { games }
+added-dailies = { $game }: { dailies }
+added-both = { $game }: { games } e { dailies }
+daily-replaced = { $game }: o resultado do dia { $date } ({ $own }), pelo do arquivo ({ $standing })
+daily-kept = { $game }: o resultado do dia { $date } ({ $standing })
+no-result-yet = em andamento
+last-result = { $game }: o último resultado
+online-results = Resultados dos jogos online
+stickers = As figurinhas das crianças

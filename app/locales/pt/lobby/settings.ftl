@@ -1,0 +1,15 @@
+settings-description = Som, movimento e ritmo, e um backup dos seus resultados.
+sound-and-touch = Som e toque
+volume = Volume
+haptics = Vibração
+play-settings = Jogo
+reduce-motion = Reduzir movimento
+game-pace = Ritmo do jogo
+slow = Lento
+normal = Normal
+fast = Rápido
+wait-for-me = Espere por mim
+pace-hint = Define a rapidez dos bots do UNO e quanto tempo um par errado fica à mostra quando não há relógio. Com “Espere por mim”, o bot só joga quando você mandar. Siga o Mestre tem seu próprio ritmo.
+your-data = Seus dados
+install-hint = Depois de carregar, o Parlour funciona offline. Instalado, também abre pela tela inicial.
+offline-ready = Pronto para jogar offline

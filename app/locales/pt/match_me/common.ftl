@@ -1,0 +1,14 @@
+match-name = Memória
+match-tagline = Ache todos os pares antes que o tempo acabe.
+match-bad-link-time = O valor de “time” deve ser de 10 a 600 segundos, ou “relaxed”.
+match-easy = Fácil
+match-classic = Clássico
+match-hard = Difícil
+match-expert = Craque
+match-treasures = Tesouros
+match-snacks = Lanches
+match-animals = Animais
+match-relaxed = Sem pressa
+match-timed = { $seconds } s
+match-party = { $count } jogadores
+match-progress = { $category } · { $found } de { $pairs } pares em { moves }

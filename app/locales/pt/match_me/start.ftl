@@ -1,0 +1,10 @@
+description = Um jogo da memória contra o relógio. Quatro tamanhos, modo sem pressa e até quatro pessoas no mesmo aparelho.
+difficulty = Dificuldade
+card-set = Cartas
+party-hint = Um de cada vez neste aparelho, sem relógio.
+clock = Relógio
+timed = Ligado
+starting-time = Tempo inicial, em segundos
+time-not-whole = Use um número inteiro de segundos, de 10 a 600.
+time-too-short = É pouco tempo. Use de 10 a 600 segundos.
+time-too-long = É tempo demais. Use de 10 a 600 segundos.

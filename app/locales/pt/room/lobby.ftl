@@ -1,0 +1,62 @@
+invite-friends = Chamar amigos
+invitation = Vem jogar comigo!
+qr-code = Código QR do link da sala
+only-this-device = Este link só funciona neste aparelho
+how-friends-reach-it = Para jogar com amigos no seu Wi-Fi, inicie o Parlour como abaixo. Depois, abra-o pelo endereço deste computador nessa rede e envie o link de lá.
+game = Jogo
+game-and-way = { $game }: { $way }
+turns = Turnos
+race = Corrida
+last-one-standing = Eliminação
+about-uno = 2 a 10 lugares. Acabe com suas cartas primeiro.
+about-turns = 2 a 4 jogadores na mesma mesa. Ache mais pares.
+about-race = 2 a 10 jogadores, uma mesa para cada. Limpe a sua antes.
+about-last-one-standing = 2 a 10 jogadores, uma sequência. Quem erra sai.
+about-add-one = 2 a 4 jogadores. Repita a sequência e adicione um botão.
+bots-level = Nível dos bots
+pad-count = { $count } botões
+time-for-a-turn = Tempo por vez
+seconds = { $seconds } s
+no-clock = Sem limite
+clock-is = { time-for-a-turn }: { $clock }
+lock-the-room = Trancar a sala
+mute-reactions = Silenciar reações
+add-bot = Pôr bot
+start-game = Começar
+waiting-for-host = Esperando { $name } começar.
+too-few-players = O jogo precisa de dois jogadores.
+table-full = Não há mais lugares.
+
+is-you = Você
+is-host = Líder
+is-away = Ausente
+is-watching = Assistindo
+is-bot = Bot
+wants-rematch = Topou
+win-count = { $count ->
+    [0] { $count } vitórias
+    [one] { $count } vitória
+   *[other] { $count } vitórias
+}
+has-joined = { $name } entrou.
+has-left = { $name } saiu.
+you-are-host = Agora você é líder da sala.
+give-seat = Dar o lugar de { $holder }
+remove = Remover
+remove-named = Remover { $name }
+remove-title = Remover esta pessoa?
+remove-cost = Ela perde o lugar e as vitórias. Tranque a sala para garantir que ela não volte.
+let-them-stay = Deixar ficar
+
+menu-title = Sala
+game-goes-on = O jogo continua com este menu aberto.
+leave = Sair
+leave-title = Sair da sala?
+leave-cost = Você perde seu lugar e suas vitórias nela.
+stay = Ficar
+leave-the-room = Sair da sala
+end-game = Encerrar
+end-title = Encerrar o jogo para todos?
+end-cost = Ninguém vence. Todos continuam na sala.
+play-on = Continuar
+end-the-game = Encerrar o jogo

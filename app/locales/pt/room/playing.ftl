@@ -1,0 +1,48 @@
+reconnecting = Reconectando…
+watching = Você assiste até o próximo jogo.
+too-late = Por pouco! Chegou um instante depois.
+not-your-turn = Espere a sua vez.
+not-saved = O servidor não consegue salvar jogadas agora. O jogo vai esperar.
+seconds-left = { $seconds ->
+    [0] Restam { $seconds } segundos.
+    [one] Resta { $seconds } segundo.
+   *[other] Restam { $seconds } segundos.
+}
+i-am-back = Voltei
+you-are-stood-in = { $bot ->
+    [true] Um bot joga por você.
+   *[false] Sua vez está sendo pulada.
+}
+is-stood-in = { $bot ->
+    [true] Um bot joga por { $name }.
+   *[false] Pulando a vez de { $name }.
+}
+get-ready = Prepare-se…
+watching-player = Vendo { $name }
+waiting-for-the-others = Esperando os outros…
+racer-progress = { $state ->
+    [out] { $done }, fora
+    [away] { $done } de { $of }, ausente
+   *[playing] { $done } de { $of }
+}
+
+react = Reagir
+reacted = { $name }: { $reaction }
+well-played = Mandou bem!
+laugh = Haha!
+wow = Uau!
+oops = Ops!
+love = Amei!
+good-game = Bom jogo!
+
+result = Resultado
+wins = { $player ->
+    [you] Você venceu!
+   *[other] { $player } venceu!
+}
+tie = Empate: { $names }
+nobody-wins = Ninguém venceu
+tally = Vitórias nesta sala
+rematch = Revanche
+waiting-for-rematch = Começa quando todos toparem.
+another-game = Outro jogo

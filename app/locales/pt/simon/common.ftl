@@ -1,0 +1,11 @@
+simon-name = Siga o Mestre
+simon-tagline = Olhe, escute e repita a sequência.
+simon-classic = Clássico
+simon-arcade = Arcade
+simon-newest-only = Só o novo
+simon-reverse = Inverso
+simon-add-one = Mais um
+simon-category = { $mode } · { $count } botões
+simon-progress = { $category } · nível { $level }
+simon-palette = { simon-name }: a paleta
+simon-sequences = { simon-name }: sequências para rever, se forem maiores que as deste aparelho

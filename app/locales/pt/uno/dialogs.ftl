@@ -1,0 +1,54 @@
+choose-a-colour = Escolha uma cor
+swap-hands-with = Trocar de mão com
+swap-choice = { $name } { uno-cards }
+you-hold = Você tem { $count }
+wait-for-me = Espere por mim: bots jogam quando eu mandar
+bluff-title = Era blefe!
+no-bluff-title = Sem blefe
+go-on = Continuar
+bluffed = { $player ->
+    [you] Você tinha { lower-case-colour } e compra 4.
+   *[other] { $player } tinha { lower-case-colour } e compra 4.
+}
+did-not-bluff = { $player ->
+    [you] Você não tinha { lower-case-colour }. Quem desafiou compra 6.
+   *[other] { $player } não tinha { lower-case-colour }. Você compra 6.
+}
+latest-plays = Últimas jogadas
+newest-first = Recentes primeiro
+pause-resume = RETOMAR
+pause-rules = REGRAS
+pause-leave = SAIR
+pause-summary = { $game }. Se você sair, o jogo fica salvo.
+
+hands-and-points = Mãos e pontos
+waiting-for-the-others = Esperando os outros…
+next-round = Nova rodada
+leave = Sair
+review = Rever
+wins = { $player ->
+    [you] Você venceu!
+   *[other] { $player } venceu!
+}
+wins-round = { $player ->
+    [you] Você venceu a rodada { $round }!
+   *[other] { $player } venceu a rodada { $round }!
+}
+wins-match = { $player ->
+    [you] Você venceu a partida!
+   *[other] { $player } venceu a partida!
+}
+points-gained = +{ points }
+bot-level = { $level ->
+    [easy] de nível { uno-easy }
+    [medium] de nível { uno-medium }
+    [hard] de nível { uno-hard }
+   *[mixed] de níveis mistos
+}
+bots-at-level = { uno-bots } { bot-level }
+tally = { $hints ->
+    [true] Você venceu { $won } de { $played } contra { bots-at-level }, com dicas.
+   *[false] Você venceu { $won } de { $played } contra { bots-at-level }.
+}
+counted-apart = Jogos em grupo no mesmo aparelho são contados à parte dos seus.
+share-together = Jogamos { deal }, e { $player } venceu com { points }. Tente a mesma partida!

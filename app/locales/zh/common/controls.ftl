@@ -1,0 +1,14 @@
+mute = 静音
+player-name = 玩家{ $number }
+close = 关闭
+instructions = 玩法
+how-to-play = 怎么玩
+rules = 规则
+back = 返回
+continue-saved-game = 继续上次的游戏
+play = 开玩
+dismiss = 知道了
+notices = 通知
+single-key-shortcuts = 单键快捷键
+automatic-uno = 自动喊UNO、抓人
+silent-switch = 没声音？设备开着静音时，游戏也不会出声。

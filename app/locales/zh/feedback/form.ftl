@@ -1,0 +1,27 @@
+title = 反馈
+description = 向站长反馈问题或提建议。
+report-a-bug = 反馈问题
+invitation = 发现了问题，或者有好点子？告诉我们吧。
+name = 名字
+email = 邮箱
+message = 留言
+leave-this-empty = 此项请留空
+sending = 正在发送…
+waiting-heading = 你的留言正等待发送
+timed-out-heading = 你的留言可能没发出去
+refused-heading = 你的留言没发出去
+to-games = 去玩一局！
+dont-send = 不发了
+waiting-kept = 已保存在本设备上，等Parlour下次联网时发送：
+waiting-not-kept = 这个浏览器无法保存留言。发送完成前，请不要关闭本页：
+waiting-edit = 修改后再提交，会替换正等待发送的那条留言。
+write-another = 再写一条
+submit = 提交
+
+sent-title = 已收到反馈
+sent-description = 你的反馈的确认信息。
+thank-you = 谢谢你！
+received = 你的留言已收到，编号是：
+receipt-is-coming = 确认邮件正发往你的邮箱。
+nothing-to-confirm = 没有要确认的反馈
+how-to-get-a-reference = 发送反馈后，这里会显示编号。

@@ -1,0 +1,15 @@
+settings-description = 调整声音、动画和节奏，备份你的记录。
+sound-and-touch = 声音与触感
+volume = 音量
+haptics = 振动
+play-settings = 游戏
+reduce-motion = 减少动画
+game-pace = 游戏节奏
+slow = 慢
+normal = 正常
+fast = 快
+wait-for-me = 等等我
+pace-hint = 决定UNO里电脑出牌的快慢，以及不计时的时候，没配上的两张牌显示多久。选“等等我”后，你让电脑走，它才会走。西蒙说的速度需单独设置。
+your-data = 你的数据
+install-hint = Parlour加载完成后就能离线玩。安装后，还能从主屏幕直接打开。
+offline-ready = 可以离线玩了

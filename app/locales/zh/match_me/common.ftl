@@ -1,0 +1,14 @@
+match-name = 翻翻乐
+match-tagline = 赶在时间用完前，把牌全部配成对。
+match-bad-link-time = 链接中的“time”必须是10到600秒，或“relaxed”。
+match-easy = 简单
+match-classic = 经典
+match-hard = 困难
+match-expert = 专家
+match-treasures = 宝物
+match-snacks = 美食
+match-animals = 动物
+match-relaxed = 休闲
+match-timed = { $seconds }秒
+match-party = { $count }人
+match-progress = { $category } · { moves }找到{ $found }/{ $pairs }对

@@ -1,0 +1,10 @@
+description = 和时间赛跑的记忆翻牌游戏。有四种难度和休闲模式，还能最多四人轮流玩。
+difficulty = 难度
+card-set = 图案
+party-hint = 在这台设备上轮流玩，不计时。
+clock = 计时
+timed = 限时
+starting-time = 初始时间（秒）
+time-not-whole = 请输入10到600之间的整数秒数。
+time-too-short = 太短了，请设为10到600秒。
+time-too-long = 太长了，请设为10到600秒。

@@ -1,0 +1,11 @@
+simon-name = 西蒙说
+simon-tagline = 仔细看，用心听，再照着按一遍。
+simon-classic = 经典
+simon-arcade = 街机
+simon-newest-only = 只看新增
+simon-reverse = 倒序
+simon-add-one = 接龙
+simon-category = { $mode } · { $count }个色块
+simon-progress = { $category } · 第{ $level }关
+simon-palette = { simon-name }：配色
+simon-sequences = { simon-name }：可回放的序列（仅限比本设备上更长的）

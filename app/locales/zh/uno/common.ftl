@@ -1,0 +1,17 @@
+uno-name = UNO
+uno-tagline = 对战电脑或好友，看谁先出完手牌。
+uno-easy = 简单
+uno-medium = 中等
+uno-hard = 困难
+uno-mixed = 混合难度
+uno-people = { $count }人
+uno-names-and-faces = UNO的名字和头像
+uno-bad-link-size = 链接中的“people”和“bots”加起来不能超过10。
+uno-bad-link-seats = 链接中的“seats”必须列出2到10项，每项为person、easy、medium或hard，且至少有一个person。
+uno-to-500 = 500分制
+uno-with-hints = 用了提示
+uno-bots = { $count }个电脑
+uno-cards = { $count }张牌
+uno-score = { $score }分
+uno-progress = { $category } · 还剩{ uno-cards }
+uno-match-progress = { $category } · 第{ $round }局，{ uno-score }，还剩{ uno-cards }

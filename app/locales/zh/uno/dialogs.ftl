@@ -1,0 +1,54 @@
+choose-a-colour = 选一种颜色
+swap-hands-with = 和谁换手牌
+swap-choice = { $name }，{ uno-cards }
+you-hold = 你有{ $count }张
+wait-for-me = 等等我：我让电脑走它才走
+bluff-title = 果然有诈！
+no-bluff-title = 没有使诈
+go-on = 继续
+bluffed = { $player ->
+    [you] 你手里有{ colour }牌，罚摸4张。
+   *[other] { $player }手里有{ colour }牌，罚摸4张。
+}
+did-not-bluff = { $player ->
+    [you] 你手里没有{ colour }牌，质疑的人摸6张。
+   *[other] { $player }手里没有{ colour }牌，你要摸6张。
+}
+latest-plays = 最近出牌
+newest-first = 最新的在前
+pause-resume = 继续
+pause-rules = 规则
+pause-leave = 离开
+pause-summary = { $game }。离开后，这一局会保留。
+
+hands-and-points = 手牌与分数
+waiting-for-the-others = 等待其他玩家…
+next-round = 下一局
+leave = 离开
+review = 复盘
+wins = { $player ->
+    [you] 你赢了！
+   *[other] { $player }赢了！
+}
+wins-round = { $player ->
+    [you] 你赢了第{ $round }局！
+   *[other] { $player }赢了第{ $round }局！
+}
+wins-match = { $player ->
+    [you] 你赢了整场比赛！
+   *[other] { $player }赢了整场比赛！
+}
+points-gained = +{ points }
+bot-level = { $level ->
+    [easy] { uno-easy }
+    [medium] { uno-medium }
+    [hard] { uno-hard }
+   *[mixed] 混合
+}
+bots-at-level = { $count }个{ bot-level }难度的电脑
+tally = { $hints ->
+    [true] 用提示对战{ bots-at-level }，你{ $played }战{ $won }胜。
+   *[false] 对战{ bots-at-level }，你{ $played }战{ $won }胜。
+}
+counted-apart = 多人共用设备的对局单独统计，不计入个人战绩。
+share-together = 我们玩了{ deal }，{ $player }以{ points }获胜。你也来试试同一局吧！

@@ -1,0 +1,5 @@
+import { ROOT } from "../support/sandbox";
+
+export const CODES = (process.env.LANGUAGES || "en ar").trim().split(/[\s,]+/);
+export const SIZES = { phone: { width: 375, height: 667 }, desktop: { width: 1280, height: 720 } };
+export const FOLDER = `${ROOT}/target/sheets`;

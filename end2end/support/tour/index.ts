@@ -1,0 +1,7 @@
+// Every screen, reached as a player would, in any language. Each leg stands alone.
+import { coach, little } from "./learning";
+import { feedback, lobby } from "./lobby";
+import { rooms } from "./rooms";
+import { match, simon, uno, unoCorners } from "./solo";
+
+export const LEGS = { lobby, match, simon, uno, unoCorners, coach, little, rooms, feedback };

@@ -1,0 +1,49 @@
+// A room, as its host sees it.
+import { Client, makeRoom } from "../room_client";
+import { otherThan, recordShows, shown } from "../room_players";
+import { people } from "../rooms";
+import { expect } from "../test";
+import { expectDialog, type Leg, SCROLLS } from "./leg";
+
+const FRIENDS = ["Bo", "ليلى", "李小龙"];
+
+export const rooms: Leg = async (reader, show, sandbox) => {
+  const { page } = reader;
+  const { url } = await sandbox.serve();
+  await recordShows(page);
+  await reader.open("/room", url);
+  await show("room entrance", SCROLLS);
+  await reader.open("/room/CFHJKLMQ", url);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(reader.say("room/no-such-room-title"));
+  await show("no such room", SCROLLS);
+
+  for (const kind of ["uno", "turns", "race", "last_one_standing"]) {
+    const code = await makeRoom(url, kind);
+    await reader.open(`/room/${code}`, url);
+    await reader.control("textbox", "room/your-name").fill("Ann");
+    if (kind === "uno") await show("room door", SCROLLS);
+    await reader.press("room/join");
+    await expect(people(page)).toHaveCount(1);
+    const friends: Client[] = [];
+    for (const name of FRIENDS) friends.push(await Client.join(url, code, name));
+    await expect(people(page)).toHaveCount(4);
+    if (kind !== "race") await reader.control("radio", "room/seconds", { seconds: 120 }).check();
+    if (kind === "uno") await show("room lobby", SCROLLS);
+    await reader.press("room/start-game");
+    await expect(page.locator(".in-room")).toBeVisible();
+    if (kind !== "last_one_standing") {
+      await show(`room ${kind}`);
+      continue;
+    }
+    const [pad] = await shown(page, 1);
+    await show("room simon");
+    await reader.press("common/menu");
+    await expectDialog(page);
+    await show("room menu");
+    await page.keyboard.press("Escape");
+    for (const friend of friends) await friend.act({ press: otherThan(pad) });
+    await page.locator(`#${pad}`).click();
+    await expect(page.locator("dialog[open] .what-next")).toBeVisible();
+    await show("room result");
+  }
+};

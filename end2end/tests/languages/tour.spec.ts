@@ -1,0 +1,40 @@
+// Each language plays each game to its end, and visits every screen.
+import type { Page } from "@playwright/test";
+import { LANGUAGES, prefixOf, Reader } from "../../support/reader";
+import { expectAccessible, faultsAt, TIGHTEST } from "../../support/screens";
+import { expect, PHONE, test } from "../../support/test";
+import { LEGS } from "../../support/tour";
+
+test.use({ viewport: PHONE.viewport });
+
+/** The links and forms that would lead out of the page's language. */
+const strayLinks = (page: Page, prefix: string) =>
+  page
+    .locator("a[href^='/']:not([hreflang]), form[action]")
+    .evaluateAll(
+      (links, prefix) =>
+        links
+          .map((link) => link.getAttribute("href") ?? link.getAttribute("action"))
+          .filter((address) => (address.match(/^\/\w\w(?=\/|$)/)?.[0] ?? "") !== prefix),
+      prefix,
+    );
+
+for (const code of LANGUAGES) {
+  for (const [name, leg] of Object.entries(LEGS)) {
+    test(`in ${code}, the ${name} screens fit and keep to the language`, async ({ page, sandbox }) => {
+      test.slow();
+      const faults: string[] = [];
+      const check = async (screen: string, { mayScroll = false } = {}) => {
+        await expect(page.locator("html")).toHaveAttribute("lang", code);
+        const found = [
+          ...(await strayLinks(page, prefixOf(code))),
+          ...(await faultsAt(page, TIGHTEST, mayScroll)),
+        ];
+        faults.push(...found.map((fault) => `${screen}: ${fault}`));
+        if (code === "ar" || process.env.PARLOUR_EXHAUSTIVE) await expectAccessible(page);
+      };
+      await leg(new Reader(page, code), check, sandbox);
+      expect(faults).toEqual([]);
+    });
+  }
+}
