@@ -45,15 +45,15 @@ pub fn read(language: &str) -> Result<Parts> {
     for folder in entries(&Path::new(LOCALES).join(language))? {
         for file in entries(&folder)? {
             let part = if stem(&file) == COMMON { COMMON.into() } else { stem(&folder) };
-            read_file(&file, parts.entry(part).or_default())?;
+            let source = fs::read_to_string(&file).map_err(|error| format!("{}: {error}", file.display()))?;
+            parse(&source, &file, parts.entry(part).or_default())?;
         }
     }
     Ok(parts)
 }
 
-fn read_file(file: &Path, messages: &mut Messages) -> Result<()> {
-    let (source, file) = (fs::read_to_string(file), file.display());
-    let source = source.map_err(|error| format!("{file}: {error}"))?;
+pub fn parse(source: &str, file: &Path, messages: &mut Messages) -> Result<()> {
+    let file = file.display();
     // As Notepad saves it.
     let source = source.trim_start_matches('\u{feff}').replace("\r\n", "\n");
     let resource = parser::parse_runtime(source.clone()).map_err(|(_, errors)| {

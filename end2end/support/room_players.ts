@@ -2,7 +2,7 @@
 import type { Page } from "@playwright/test";
 import { expect } from "./test";
 
-export type Hands = (page: Page, selector: string) => Promise<void>;
+type Hands = (page: Page, selector: string) => Promise<void>;
 
 /** Near the top left corner, which is all that shows of a card in a full hand. */
 export const byTouch: Hands = (page, selector) =>
@@ -51,7 +51,7 @@ export async function whoeverHas(pages: Page[], selectors: string[]) {
   return found;
 }
 
-export const RESULT = "dialog[open] .what-next";
+const RESULT = "dialog[open] .what-next";
 
 /** Makes one move of UNO with the first card that fits. Returns false when the game is over. */
 export async function moveInUno(pages: Page[], handsOf: (page: Page) => Hands) {

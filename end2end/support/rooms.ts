@@ -3,7 +3,7 @@ import type { Page } from "@playwright/test";
 import { freePort, type Sandbox } from "./sandbox";
 import { button, expect, link, open } from "./test";
 
-export const NAMES = ["Ann", "Bo", "Cy", "Di"];
+const NAMES = ["Ann", "Bo", "Cy", "Di"];
 /** What Chromium says of a server that isn't there. */
 export const SOCKET_NOISE =
   /^WebSocket connection to .* failed|net::ERR_(CONNECTION|EMPTY|INTERNET)|Service Worker/;

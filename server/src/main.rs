@@ -5,6 +5,7 @@
 
 mod commands;
 mod config;
+mod fault;
 mod http;
 mod log;
 mod mail;
@@ -12,7 +13,9 @@ mod metrics;
 mod online;
 mod outbox;
 mod postgres;
+mod sync;
 mod terminal;
+mod time;
 
 use std::process::ExitCode;
 

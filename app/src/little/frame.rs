@@ -1,19 +1,17 @@
 //! What stands around each of a child's games: the way home, the way on after a pause, and the end.
 
-use icondata_bs::{BsArrowRepeat, BsHouseFill, BsPlayFill};
+use icondata_bs::{BsArrowRepeat, BsPlayFill};
 
+use super::home_link::home_link;
 use super::sizes::Sizes;
-use super::stickers::{self, STICKERS};
+use super::stickers;
 use super::touch::SmallHands;
 use crate::catalogue::t;
 use crate::platform::{device, speech};
 use crate::prelude::*;
+use crate::table::STICKERS;
 use crate::table::{Playable, Table};
 use crate::ui::{Confetti, Dialog, Icon, Markup, MuteButton, Page, after_render, effect, markup, on_mount};
-
-pub fn home_link() -> AnyView {
-    view! { <a class="button round" href=local("/little") aria-label=t!(common::little_ones)><Icon icon=BsHouseFill /></a> }
-}
 
 /// Covers the board.
 pub fn go_button(label: &'static str, go: impl Fn() + 'static) -> AnyView {

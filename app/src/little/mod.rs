@@ -2,6 +2,7 @@
 
 mod frame;
 mod home;
+mod home_link;
 mod match_me;
 mod simon;
 mod sizes;
@@ -12,5 +13,5 @@ mod uno;
 pub use home::HomePage;
 pub use match_me::MatchPage;
 pub use simon::SimonPage;
-pub use stickers::{STICKERS, StickersPage};
+pub use stickers::StickersPage;
 pub use uno::UnoPage;

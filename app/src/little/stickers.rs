@@ -1,18 +1,15 @@
 //! The page of stickers.
 
-use games::stickers::Stickers;
-
-use super::frame::home_link;
+use super::home_link::home_link;
 use super::touch::SmallHands;
 use crate::catalogue::t;
 use crate::match_me::animals::ANIMALS;
-use crate::match_me::symbols::Picture;
+use crate::match_me::picture::Picture;
 use crate::platform::speech;
-use crate::platform::storage::Slot;
 use crate::prelude::*;
+use crate::table::STICKERS;
 use crate::ui::{Markup, Page, markup, on_mount, on_storage_change};
 
-pub const STICKERS: Slot<Stickers> = Slot::new("parlour.little.stickers");
 /// The latest, of any more.
 const MOST_SHOWN: u32 = 360;
 const BACKINGS: [&str; 5] = ["sun", "sky", "mint", "rose", "lilac"];

@@ -7,6 +7,7 @@ use leptos::ev;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
+use crate::platform::geometry;
 use crate::platform::{audio, device};
 use crate::prelude::*;
 
@@ -39,9 +40,7 @@ fn control_under(event: &ev::PointerEvent) -> Option<HtmlElement> {
 }
 
 fn is_near(control: &HtmlElement, event: &ev::PointerEvent) -> bool {
-    let area = control.get_bounding_client_rect();
-    (area.left() - SLACK..area.right() + SLACK).contains(&event.client_x().into())
-        && (area.top() - SLACK..area.bottom() + SLACK).contains(&event.client_y().into())
+    geometry::is_within(control, geometry::point_of(event), SLACK)
 }
 
 #[component]

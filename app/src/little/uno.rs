@@ -9,8 +9,8 @@ use crate::platform::device;
 use crate::platform::storage::Slot;
 use crate::prelude::*;
 use crate::table::{BotsMay, Table, side_table};
-use crate::ui::{Markup, after_render, announcer, changing_markup, markup, memo};
-use crate::uno::card_list::CardList;
+use crate::ui::{after_render, announcer, changing_markup, markup, memo};
+use crate::uno::card_list::{CardList, backs};
 use crate::uno::hand::playable;
 use crate::uno::{art, cast, sounds, words};
 
@@ -58,10 +58,10 @@ fn bot(table: Table<UnoState>) -> AnyView {
     let (seat, setup) = table.peek(|view| (bot_of(view), view.settings));
     let (count, is_turn) =
         (table.select(move |view| view.seats[seat].cards), table.select(move |view| view.table.turn == seat));
-    let backs = move || Markup::fill("<span>{}</span>", &[art::back()]).repeat(count.get());
+    let backs = move || backs(count.get());
     view! {
         <div class="playmate" class:thinking=move || is_turn.get() role="img" aria-label=move || t!(uno::has_cards, player = table.person(seat), count = count.get())>
-            <span class="portrait" {..markup(cast::portrait(&setup, seat))}></span>
+            {cast::portrait(&setup, seat)}
             <span class="its-cards" {..changing_markup(backs)}></span>
         </div>
     }
@@ -91,12 +91,7 @@ fn piles(table: Table<UnoState>) -> AnyView {
 fn hand(table: Table<UnoState>) -> AnyView {
     let cards = table.select(|view| Vec::from(view.hand));
     let card = move |card: Card| {
-        let play = table.select(move |view| {
-            view.moves
-                .iter()
-                .copied()
-                .find(|one| matches!(one, Move::Play { card: same, .. } if *same == card))
-        });
+        let play = table.select(move |view| view.moves.iter().copied().find(|one| one.card() == Some(card)));
         let is_playable = memo(move || play.get().is_some());
         view! {
             <button

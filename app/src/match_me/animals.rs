@@ -2,7 +2,7 @@
 
 use games::match_me::Pictures;
 
-use super::symbols::Picture;
+use super::picture::Picture;
 use crate::catalogue::t;
 
 pub const ANIMALS: [Picture; Pictures::SYMBOLS] = [

@@ -7,7 +7,7 @@ use games::match_me::{Flip, MatchMeState};
 use leptos::ev;
 
 use super::card::Card;
-use super::events::Effects;
+use super::effects::Effects;
 use crate::catalogue::t;
 use crate::platform::device;
 use crate::prelude::*;

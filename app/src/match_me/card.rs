@@ -3,8 +3,9 @@
 use games::match_me::{Face, MatchMeState, SECONDS_PER_MATCH};
 use leptos::ev;
 
-use super::events::Effects;
-use super::symbols::{self, Picture};
+use super::effects::Effects;
+use super::picture::Picture;
+use super::symbols;
 use crate::catalogue::t;
 use crate::platform::intl;
 use crate::prelude::*;

@@ -2,7 +2,6 @@
 
 use games::match_me::{MatchMeState, Mode, Run};
 
-use super::words;
 use crate::catalogue::t;
 use crate::platform::intl;
 use crate::prelude::*;
@@ -25,7 +24,7 @@ fn against_the_clock(table: Table<MatchMeState>) -> impl IntoView {
         <dl class="hud">
             <div class="stat" class:urgent=move || seconds.get() <= 5>
                 <dt>{t!(match_me::time)}</dt>
-                <dd translate="no"><span role="timer">{move || words::clock(seconds.get())}</span></dd>
+                <dd translate="no"><span role="timer">{move || crate::table::words::clock(seconds.get())}</span></dd>
             </div>
             <Stat label=t!(common::score) test_id="score" value=table.select(|view| intl::number(view.score.into())) />
             {rival(table)}

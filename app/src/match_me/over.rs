@@ -97,7 +97,7 @@ fn figures(outcome: &Summary, names: &Names) -> AnyView {
         view! { <Stat label=t!(match_me::moves_label) test_id="moves" value=outcome.moves.to_string() /> };
     match outcome.settings.mode() {
         Mode::Timed(_) => {
-            let time_left = words::clock(outcome.seconds_left.unwrap_or(0));
+            let time_left = crate::table::words::clock(outcome.seconds_left.unwrap_or(0));
             view! {
                 <dl class="figures">
                     <Stat label=t!(common::score) test_id="score" value=intl::number(outcome.score.into()) />

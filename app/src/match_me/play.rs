@@ -4,7 +4,8 @@ use games::match_me::MatchMeState;
 use icondata_bs::BsHouseFill;
 
 use super::board::{Board, TAB_STOP};
-use super::events::{self, Effects};
+use super::effects::Effects;
+use super::events;
 use super::hud::{Bonus, Hud};
 use super::{LISTING, words};
 use crate::catalogue::t;

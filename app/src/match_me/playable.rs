@@ -1,20 +1,13 @@
-//! Match Me as a table sees it: its listing, links and records.
+//! Match Me as a table sees it: its links and records.
 
-use games::match_me::{Difficulty, Hindsight, MatchMeState, Pictures, Players, Setup, TableCategory};
+use games::match_me::{Hindsight, MatchMeState, Setup, TableCategory};
 use games::model::{Logged, Rules};
 use games::records::Report;
 
-use super::{slugs, words};
+use super::LISTING;
+use super::{links, words};
 use crate::catalogue::t;
-use crate::table::{Listing, Parameters, Playable, Query, storage_keys};
-
-pub const LISTING: Listing = Listing {
-    id: "match",
-    name: || t!(common::match_name),
-    tagline: || t!(common::match_tagline),
-    art: include_str!("art.svg"),
-    keys: storage_keys!("match"),
-};
+use crate::table::{Listing, Parameters, Playable, Query};
 
 impl Playable for MatchMeState {
     type LastGame = Hindsight;
@@ -22,30 +15,11 @@ impl Playable for MatchMeState {
     const LISTING: &'static Listing = &LISTING;
 
     fn read_link(query: &Query) -> Result<Setup, String> {
-        let time = query.setting("time");
-        let relaxed = time.is_some_and(|time| time.eq_ignore_ascii_case("relaxed"));
-        let own_time = time.filter(|_| !relaxed).map(str::parse).transpose();
-        Ok(Setup {
-            difficulty: query.choice("difficulty", &Difficulty::ALL, slugs::difficulty)?.unwrap_or_default(),
-            own_time: own_time.map_err(|_| t!(common::match_bad_link_time))?,
-            relaxed,
-            players: query
-                .choice("players", &Players::ALL, |players| players.count().to_string())?
-                .unwrap_or_default(),
-            card_set: query.choice("cards", Pictures::ALL, slugs::card_set)?.unwrap_or_default(),
-        })
+        links::read(query)
     }
 
     fn write_link(settings: &Setup) -> Parameters {
-        let Setup { difficulty, own_time, relaxed, players, card_set } = *settings;
-        let time =
-            if relaxed { Some("relaxed".into()) } else { own_time.map(|time| time.seconds().to_string()) };
-        let mut parameters = vec![("difficulty", slugs::difficulty(difficulty).into())];
-        parameters.extend(time.map(|time| ("time", time)));
-        parameters.extend((players.count() > 1).then(|| ("players", players.count().to_string())));
-        parameters
-            .extend((card_set != Pictures::default()).then(|| ("cards", slugs::card_set(card_set).into())));
-        parameters
+        links::write(settings)
     }
 
     fn category_name(category: TableCategory) -> String {
@@ -70,26 +44,5 @@ impl Playable for MatchMeState {
 
     fn stars(last: &Hindsight) -> Option<u8> {
         last.stars()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_link_is_read_whatever_its_case_and_spacing() {
-        let query = Query::new([("Difficulty", " HARD "), ("time", ""), ("utm_source", "friend")]);
-        assert_eq!(
-            MatchMeState::read_link(&query),
-            Ok(Setup { difficulty: Difficulty::Hard, ..Setup::default() })
-        );
-    }
-
-    #[test]
-    fn a_wrong_link_names_the_parameter_and_what_it_may_be() {
-        let problem = |name, value| MatchMeState::read_link(&Query::new([(name, value)])).unwrap_err();
-        assert_eq!(problem("players", "5"), "Its “players” must be one of: 1, 2, 3, 4.");
-        assert_eq!(problem("time", "9"), "Its “time” must be 10 to 600 seconds, or “relaxed”.");
     }
 }

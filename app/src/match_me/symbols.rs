@@ -3,29 +3,8 @@
 use games::match_me::{Pictures, Symbol};
 
 use super::animals::ANIMALS;
+use super::picture::Picture;
 use crate::catalogue::t;
-use crate::ui::Markup;
-
-pub struct Picture {
-    pub(super) name: fn() -> &'static str,
-    /// In a 64 by 64 box.
-    pub(super) shapes: &'static str,
-}
-
-impl Picture {
-    pub fn name(&self) -> &'static str {
-        (self.name)()
-    }
-
-    /// On a small card.
-    pub fn token(&self) -> Markup {
-        Markup::fill(r#"<span class="token">{}</span>"#, &[self.svg()])
-    }
-
-    pub fn svg(&self) -> Markup {
-        Markup::fill(r#"<svg viewBox="0 0 64 64" aria-hidden="true">{}</svg>"#, &[self.shapes.into()])
-    }
-}
 
 pub fn picture(card_set: Pictures, symbol: Symbol) -> &'static Picture {
     match card_set {

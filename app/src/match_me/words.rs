@@ -37,7 +37,3 @@ pub fn time_problem(error: StartingTimeError) -> &'static str {
         StartingTimeError::TooLong => t!(match_me::time_too_long),
     }
 }
-
-pub fn clock(seconds: u32) -> String {
-    format!("{:02}:{:02}", seconds / 60, seconds % 60)
-}

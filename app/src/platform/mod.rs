@@ -8,6 +8,7 @@ pub mod canvas;
 pub mod dates;
 pub mod device;
 pub mod files;
+pub mod geometry;
 pub mod intl;
 pub mod keyboard;
 pub mod language;

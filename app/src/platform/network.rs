@@ -50,7 +50,7 @@ impl Socket {
         Some(Self { socket, _listener: listener })
     }
 
-    pub fn is_open(&self) -> bool {
+    fn is_open(&self) -> bool {
         self.socket.ready_state() == WebSocket::OPEN
     }
 

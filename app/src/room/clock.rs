@@ -40,8 +40,7 @@ pub fn Clock(session: Session) -> impl IntoView {
     });
     let is_stood_in = session.select_game(|game| game.is_viewer_stood_in());
     let is_absent = session.peek(|view| view.game.as_ref().is_some_and(|game| !game.kind.has_turns()));
-    let face =
-        move || seconds.get().map_or("–".into(), |left| format!("{:02}:{:02}", left / 60, left % 60));
+    let face = move || seconds.get().map_or("–".into(), |left| crate::table::words::clock(left as u32));
     changing(move || match (session.is_live.get(), is_stood_in.get()) {
         (false, _) => {
             view! { <div class="turn-clock urgent" role="img" aria-label=t!(room::reconnecting)><Icon icon=BsWifiOff /></div> }

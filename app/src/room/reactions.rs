@@ -9,7 +9,7 @@ use rooms::{MemberId, Reaction};
 use super::session::Session;
 use super::words;
 use crate::catalogue::t;
-use crate::platform::device;
+use crate::platform::geometry;
 use crate::prelude::*;
 use crate::ui::{Dialog, DockButton, Icon};
 
@@ -48,9 +48,8 @@ fn bubble(session: Session, member: MemberId, reaction: Reaction) -> Option<AnyV
         Some(game) => game.seat_of(member).map(|seat| format!("[data-seat='{seat}']")),
         None => Some(format!("[data-member='{member}'] .initial")),
     });
-    let area = device::find(&place?)?.get_bounding_client_rect();
-    let [across, down] = [area.left() + area.width() / 2.0, area.top() + area.height() / 2.0]
-        .map(|length| format!("{}px", length as i32));
+    let (across, down) = geometry::centre(&place?)?;
+    let [across, down] = [across, down].map(|length| format!("{}px", length as i32));
     Some(view! {
         <div class="reaction" aria-hidden="true" style:left=across style:top=down on:animationend=move |_| session.reaction.set(None)>
             <Icon icon=icon(reaction) />

@@ -3,7 +3,7 @@
 use games::simon::{Action, Pad, SimonState, Stage};
 use leptos::ev;
 
-use super::events::Effects;
+use super::effects::Effects;
 use super::flash::flash;
 use super::keys::Keyboard;
 use super::palette::use_palette;

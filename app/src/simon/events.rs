@@ -1,25 +1,16 @@
 //! Turns what happens into sound, touch, words and passing effects.
 
-use games::Millis;
 use games::records::Category;
-use games::simon::{Ending, Event, LONGEST_HOLD, Mode, Pad, SeatView, SimonState, Stage};
+use games::simon::{Event, SeatView, SimonState, Stage};
 use leptos::prelude::*;
 
+use super::effects::Effects;
+use super::sounds;
 use super::words;
 use crate::catalogue::{list, sentences, t};
-use crate::platform::audio::{self, Tone, Wave};
-use crate::platform::device;
+use crate::platform::audio::{self};
 use crate::table::{Names, Table};
 use crate::ui::{announcer, effect};
-
-/// What the page shows for a moment. None of it decides anything.
-#[derive(Clone, Copy, Default)]
-pub struct Effects {
-    /// With a count, so that each press of the same pad is a new one.
-    pub last_press: RwSignal<Option<(Pad, u32)>>,
-    pub mistakes: RwSignal<Option<u32>>,
-    pub celebrating: RwSignal<bool>,
-}
 
 pub fn connect(table: Table<SimonState>, effects: Effects, to_beat: Signal<u32>) {
     effect(move || {
@@ -38,7 +29,7 @@ pub fn connect(table: Table<SimonState>, effects: Effects, to_beat: Signal<u32>)
         let is_new_best = view.score > to_beat.get_untracked();
         announcer::say_all(events.iter().filter_map(|event| phrase(event, &view, &names, is_new_best)));
         for event in events {
-            sound(&event, &view);
+            sounds::play(&event, &view);
             match event {
                 // Added and not said afresh, which would cut off a sequence still being read out.
                 Event::TurnBegan => {
@@ -57,12 +48,11 @@ pub fn connect(table: Table<SimonState>, effects: Effects, to_beat: Signal<u32>)
                     if let Some(verdict) = table.occasion() {
                         announcer::add(&verdict);
                     }
-                    let has_winner = matches!(ending, Ending::GoalReached | Ending::LastOneIn { .. });
                     // Where there is a goal, falling short of it is a loss, whatever the score.
                     let is_record = is_new_best && to_beat.get_untracked() > 0;
                     effects
                         .celebrating
-                        .set(has_winner || is_record && !view.settings.category().can_be_won());
+                        .set(ending.has_winner() || is_record && !view.settings.category().can_be_won());
                 }
                 _ => {}
             }
@@ -94,54 +84,4 @@ fn phrase(event: &Event, view: &SeatView, names: &Names, is_new_best: bool) -> O
         | Event::PressedWrong(_)
         | Event::Released => return None,
     })
-}
-
-fn pad_tone(pad: Pad, mode: Mode, length: Millis) -> Tone {
-    // The toy's four, and two more of its bugle's notes; otherwise a major chord.
-    let (arcade, chord) = match pad {
-        Pad::Red => (310.0, 330.0),
-        Pad::Yellow => (252.0, 392.0),
-        Pad::Green => (415.0, 523.0),
-        Pad::Purple => (209.0, 262.0),
-        Pad::Blue => (504.0, 659.0),
-        Pad::Orange => (620.0, 784.0),
-    };
-    let seconds = length as f64 / 1_000.0;
-    match mode {
-        Mode::Arcade => Tone::new(Wave::Square, arcade, seconds).at_level(0.11),
-        _ => Tone::new(Wave::Triangle, chord, seconds).at_level(0.3),
-    }
-}
-
-fn sound(event: &Event, view: &SeatView) {
-    let mode = view.settings.mode;
-    match *event {
-        Event::Flashed { pad, length } => audio::hold(pad_tone(pad, mode, length)),
-        Event::Pressed(pad) => {
-            audio::hold(pad_tone(pad, mode, LONGEST_HOLD));
-            device::vibrate(10);
-        }
-        Event::Released => audio::let_go(),
-        Event::Missed { .. } if view.little.is_some() => {
-            audio::let_go();
-            audio::play_tune(Tone::new(Wave::Sine, 0.0, 0.3), 0.18, &[294.0, 233.0]);
-        }
-        Event::Missed { .. } => {
-            let pitch = if mode == Mode::Arcade { 42.0 } else { 98.0 };
-            audio::let_go();
-            audio::play(&[Tone::new(Wave::Sawtooth, pitch, 1.1).at_level(0.3)]);
-            device::vibrate(80);
-        }
-        Event::Ended(ending @ (Ending::GoalReached | Ending::LastOneIn { .. })) => {
-            let delay = if ending == Ending::GoalReached { 0.3 } else { 0.8 };
-            audio::let_go();
-            let flourish = Tone::new(Wave::Square, 0.0, 0.22).at_level(0.11).after(delay);
-            audio::play_tune(
-                flourish,
-                0.11,
-                &[209.0, 252.0, 310.0, 415.0, 310.0, 415.0, 504.0, 620.0, 830.0],
-            );
-        }
-        _ => {}
-    }
 }

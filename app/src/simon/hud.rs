@@ -117,11 +117,7 @@ pub fn Prompt(table: Table<SimonState>, replays: Signal<Replays>, start: Callbac
 
 fn progress(table: Table<SimonState>) -> impl IntoView {
     let level = table.select(|view| view.level);
-    let done = table.select(|view| match view.stage {
-        Stage::Input { done } => done,
-        Stage::Adding => view.level,
-        _ => 0,
-    });
+    let done = table.select(SeatView::repeated);
     let seats = table.select(|view| (view.turn, view.out.clone()));
     let seat = move |turn: usize, player: usize, out: bool| {
         view! {

@@ -4,7 +4,8 @@ use games::simon::{Action, Replays, SimonState, Stage};
 use icondata_bs::{BsHouseFill, BsTrophyFill};
 
 use super::board::Board;
-use super::events::{self, Effects};
+use super::effects::Effects;
+use super::events;
 use super::flash::flash;
 use super::hud::{Prompt, Scores, Status, earned};
 use super::{LISTING, SEQUENCES, keys, words};

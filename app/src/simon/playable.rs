@@ -1,24 +1,17 @@
-//! Simon Says as a table sees it: its listing, links and records.
+//! Simon Says as a table sees it: its links and records.
 
 use games::backup::BackupError;
 use games::model::{Logged, Rules};
 use games::records::{Finished, Report};
-use games::simon::{Category, Goal, Group, Mode, PadCount, Sequences, Settings, SimonState, Speed, run};
+use games::simon::{Category, Sequences, Settings, SimonState, run};
 
+use super::LISTING;
 use super::palette::PALETTE;
-use super::{slugs, words};
+use super::{links, words};
 use crate::catalogue::t;
 use crate::importing::Planner;
 use crate::platform::storage::Slot;
-use crate::table::{Listing, Parameters, Playable, Query, storage_keys};
-
-pub const LISTING: Listing = Listing {
-    id: "simon",
-    name: || t!(common::simon_name),
-    tagline: || t!(common::simon_tagline),
-    art: include_str!("art.svg"),
-    keys: storage_keys!("simon"),
-};
+use crate::table::{Listing, Parameters, Playable, Query};
 
 pub const SEQUENCES: Slot<Sequences> = Slot::new("parlour.simon.sequences");
 
@@ -28,27 +21,11 @@ impl Playable for SimonState {
     const LISTING: &'static Listing = &LISTING;
 
     fn read_link(query: &Query) -> Result<Settings, String> {
-        Ok(Settings {
-            mode: query.choice("mode", &Mode::ALL, slugs::mode)?.unwrap_or_default(),
-            speed: query.choice("speed", &Speed::ALL, slugs::speed)?.unwrap_or_default(),
-            pads: query.choice("pads", &PadCount::ALL, slugs::pad_count)?.unwrap_or_default(),
-            goal: query.choice("goal", &Goal::ALL, |goal| goal.signals().to_string())?.unwrap_or_default(),
-            untimed: query.switch("limit")? == Some(false),
-            group: query
-                .choice("players", &Group::ALL, |group| group.count().to_string())?
-                .unwrap_or_default(),
-        })
+        links::read(query)
     }
 
     fn write_link(settings: &Settings) -> Parameters {
-        let (Settings { mode, speed, pads, goal, untimed, group }, usual) = (*settings, Settings::default());
-        let mut parameters = vec![("mode", slugs::mode(mode).into())];
-        parameters.extend((speed != usual.speed).then(|| ("speed", slugs::speed(speed).into())));
-        parameters.extend((pads != usual.pads).then(|| ("pads", slugs::pad_count(pads))));
-        parameters.extend((goal != usual.goal).then(|| ("goal", goal.signals().to_string())));
-        parameters.extend(untimed.then(|| ("limit", "off".into())));
-        parameters.extend((group != usual.group).then(|| ("players", group.count().to_string())));
-        parameters
+        links::write(settings)
     }
 
     fn category_name(Category { mode, pads }: Category) -> String {

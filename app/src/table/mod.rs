@@ -16,6 +16,7 @@ mod query;
 mod race;
 mod sharing;
 mod start;
+mod stickers;
 pub mod today;
 pub mod words;
 
@@ -32,4 +33,5 @@ pub use query::{Parameters, Query};
 pub use race::race;
 pub use sharing::{ShareButton, share_button};
 pub use start::{Entrance, Remembered, StartScreen, use_has_save};
+pub use stickers::STICKERS;
 pub use today::next_daily;

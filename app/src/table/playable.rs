@@ -48,7 +48,7 @@ pub trait Playable:
         None
     }
 
-    /// A finished game, as a challenge link carries it.
+    /// A finished game, as a challenge link carries it. Match Me's is in its last game, and its result adds it.
     fn run(_game: &Logged<Self>) -> Option<String> {
         None
     }

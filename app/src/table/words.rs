@@ -28,6 +28,10 @@ pub fn ending(score: Score) -> &'static str {
     }
 }
 
+pub fn clock(seconds: u32) -> String {
+    format!("{:02}:{:02}", seconds / 60, seconds % 60)
+}
+
 /// As in "12 moves".
 pub fn mark(score: Score) -> String {
     t!(common::mark, unit = unit(score.unit), count = score.mark)

@@ -5,6 +5,7 @@ use leptos::attr::Attribute;
 use leptos::ev;
 
 use crate::platform::device;
+use crate::platform::geometry::{is_within, point_of};
 use leptos::prelude::*;
 
 /// In the place of `on:click`. A finger that stays longer than `longest_hold` milliseconds is left to the
@@ -22,10 +23,7 @@ fn listeners(longest_hold: f64, action: Callback<()>) -> impl Attribute {
     };
     // A finger that scrolled the page ends without this.
     let on_pointer_up = move |event: ev::PointerEvent| {
-        let area = event_target::<web_sys::Element>(&event).get_bounding_client_rect();
-        let (x, y) = (f64::from(event.client_x()), f64::from(event.client_y()));
-        let is_inside =
-            (area.left()..=area.right()).contains(&x) && (area.top()..=area.bottom()).contains(&y);
+        let is_inside = is_within(&event_target(&event), point_of(&event), 0.0);
         let is_brief = pressed_at.get_value().is_some_and(|start| event.time_stamp() - start <= longest_hold);
         is_tap.set_value(is_inside && is_brief && event.pointer_type() == "touch");
     };

@@ -5,8 +5,9 @@ use games::uno::Setup;
 
 use super::people::{self, PEOPLE, People};
 use crate::catalogue::{Person, t};
+use crate::prelude::*;
 use crate::table::Names;
-use crate::ui::Markup;
+use crate::ui::{Markup, markup};
 
 struct Character {
     name: fn() -> &'static str,
@@ -56,9 +57,13 @@ impl Part {
     }
 }
 
-pub fn portrait(setup: &Setup, seat: Seat) -> Markup {
+pub fn face_at(setup: &Setup, seat: Seat) -> Markup {
     let people = if setup.is_apart() { None } else { PEOPLE.read() };
     Part::at(setup, seat).portrait(&people.unwrap_or_default())
+}
+
+pub fn portrait(setup: &Setup, seat: Seat) -> AnyView {
+    view! { <span class="portrait" aria-hidden="true" {..markup(face_at(setup, seat))}></span> }
 }
 
 pub fn bot_name(bot: usize) -> String {

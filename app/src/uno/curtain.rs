@@ -6,7 +6,6 @@ use super::{cast, recap, words};
 use crate::catalogue::t;
 use crate::prelude::*;
 use crate::table::Table;
-use crate::ui::markup;
 
 #[component]
 pub fn Curtain(table: Table<UnoState>) -> impl IntoView {
@@ -26,7 +25,7 @@ fn for_next(table: Table<UnoState>, seat: Seat) -> AnyView {
     let lines = move || news.get().into_iter().map(|line| view! { <li>{line}</li> }).collect_view();
     view! {
         <header>
-            <span class="portrait" aria-hidden="true" {..markup(table.peek(|view| cast::portrait(&view.settings, seat)))}></span>
+            {table.peek(|view| cast::portrait(&view.settings, seat))}
             <h2 id="pass-to">{t!(uno::pass_to, player = table.person(seat))}</h2>
         </header>
         <ol class="dialog-scroll" tabindex="0" aria-label=t!(uno::since_your_turn)>{lines}</ol>

@@ -1,19 +1,14 @@
 //! The dialogs that come up during a round.
 
-use games::uno::{Cards, Reveal, SeatAction, UnoState};
+use games::uno::{Reveal, SeatAction, UnoState};
 use icondata_bs::BsClockHistory;
 
-use super::{LISTING, art, slugs, words};
+use super::card_list::row_of_cards;
+use super::{LISTING, slugs, words};
 use crate::catalogue::{sentences, side_by_side, t};
 use crate::prelude::*;
 use crate::table::Table;
-use crate::ui::{AutoCallToggle, Dialog, DockButton, LanguageLink, PreferenceToggle, markup};
-
-pub fn small_cards(cards: Cards) -> impl IntoView {
-    let card =
-        |card| view! { <span role="img" aria-label=words::card(card) {..markup(art::face(card))}></span> };
-    view! { <div class="small-cards">{cards.iter().map(card).collect_view()}</div> }
-}
+use crate::ui::{AutoCallToggle, Dialog, DockButton, LanguageLink, PreferenceToggle};
 
 #[component]
 pub fn Revealed(table: Table<UnoState>) -> impl IntoView {
@@ -32,7 +27,7 @@ pub fn Revealed(table: Table<UnoState>) -> impl IntoView {
             {move || reveal.get().map(|Reveal { suspect, bluffed, colour, hand }| {
                 let (player, colour) = (table.person(suspect), slugs::colour(colour));
                 let verdict = if bluffed { t!(uno::bluffed, player, colour) } else { t!(uno::did_not_bluff, player, colour) };
-                view! { <p>{verdict}</p> {small_cards(hand)} }
+                view! { <p>{verdict}</p> {row_of_cards("small-cards", hand, |_| "")} }
             })}
             <button type="button" class="button primary" on:click=move |_| go_on()>{t!(uno::go_on)}</button>
         </Dialog>

@@ -6,6 +6,7 @@ use leptos::ev;
 use super::art;
 use super::motion::{Point, pixels};
 use crate::platform::device;
+use crate::platform::geometry;
 use crate::prelude::*;
 use crate::ui::{markup, use_listener};
 
@@ -26,11 +27,8 @@ fn place(event: &ev::PointerEvent) -> Point {
 }
 
 /// Anywhere on the table will do, since a thumb hides what is under it.
-fn is_over_table((x, y): Point) -> bool {
-    let area = device::find(".felt").map(|felt| felt.get_bounding_client_rect());
-    area.is_some_and(|area| {
-        (area.left()..area.right()).contains(&x) && (area.top()..area.bottom()).contains(&y)
-    })
+fn is_over_table(point: Point) -> bool {
+    device::find(".felt").is_some_and(|felt| geometry::is_within(&felt, point, 0.0))
 }
 
 impl Drag {

@@ -1,7 +1,7 @@
 //! Turns what happens into sound, touch, words and passing effects.
 
 use games::model::{Control, Refusal, Viewer};
-use games::uno::{Cause, Event, Move, Objection, Phase, SeatAction, UnoState, WhyNot};
+use games::uno::{Cause, Event, Objection, Phase, SeatAction, UnoState, WhyNot};
 use leptos::prelude::*;
 
 use super::effects::Effects;
@@ -114,10 +114,7 @@ pub fn connect(table: Table<UnoState>, effects: Effects) {
 
 /// A card that can't be played says why, and so does a draw that the house rules forbid.
 fn explain(table: Table<UnoState>, effects: Effects, action: SeatAction, refusal: Refusal<WhyNot>) {
-    let card = match action {
-        SeatAction::Move(Move::Play { card, .. }) | SeatAction::Choose(card) => Some(card),
-        _ => None,
-    };
+    let card = action.card();
     let objection = |objection| table.peek(|view| words::objection(objection, &view.table));
     let reason = match refusal {
         Refusal::Rules(WhyNot::MustPlay) => t!(uno::must_play_if_able).into(),

@@ -1,6 +1,6 @@
 //! The player's cards, with one tab stop and arrow keys inside it.
 
-use games::uno::{Card, Cards, Move, Rank, SeatAction, SeatView, UnoState};
+use games::uno::{Card, Cards, Rank, SeatAction, SeatView, UnoState};
 use leptos::{ev, html};
 
 use super::card_list::CardList;
@@ -22,10 +22,7 @@ const RESTING: f64 = 500.0;
 pub const TAB_STOP: &str = ".hand [tabindex='0']";
 
 pub fn playable(view: &SeatView) -> Cards {
-    view.moves.iter().fold(Cards::NONE, |cards, chosen| match chosen {
-        Move::Play { card, .. } => cards | *card,
-        _ => cards,
-    })
+    view.moves.iter().filter_map(|chosen| chosen.card()).fold(Cards::NONE, |cards, card| cards | card)
 }
 
 /// From 0 to 2. A bigger hand is given more of the stage.
@@ -121,9 +118,7 @@ pub fn Hand(table: Table<UnoState>, effects: Effects) -> impl IntoView {
         let is_ringed = memo(move || is_tab_stop.get() && !by_finger.get());
         let is_lifted = memo(move || drag.card.get() == Some(card));
         let is_refused = memo(move || effects.refused.get() == Some(card));
-        let is_hinted = memo(
-            move || matches!(effects.hint.get().map(|hint| hint.chosen), Some(Move::Play { card: hinted, .. }) if hinted == card),
-        );
+        let is_hinted = memo(move || effects.hint.get().and_then(|hint| hint.chosen.card()) == Some(card));
         view! {
             <button
                 type="button"

@@ -1,9 +1,10 @@
 //! Cards on their way between deck, hands and pile. They only show what has already happened.
 
-use games::uno::{Card, Seat};
+use games::uno::{Card, Move, Seat, SeatAction};
 
 use super::art;
-use crate::platform::device;
+use super::slugs;
+use crate::platform::geometry::centre;
 use crate::prelude::*;
 use crate::ui::markup;
 
@@ -42,9 +43,18 @@ pub fn card_selector(card: Card) -> String {
     format!("#card-{}", card.id())
 }
 
-pub fn centre(selector: &str) -> Option<Point> {
-    let rectangle = device::find(selector)?.get_bounding_client_rect();
-    Some((rectangle.x() + rectangle.width() / 2.0, rectangle.y() + rectangle.height() / 2.0))
+/// The control by which a player does this. `is_picking` is whether the choice of colours is open.
+pub fn control_selector(action: SeatAction, is_picking: bool) -> Option<String> {
+    Some(match action {
+        SeatAction::Move(Move::Play { colour, swap_with: None, .. } | Move::Name(colour)) if is_picking => {
+            format!(".picker .button[data-colour={}]", slugs::colour(colour))
+        }
+        SeatAction::Move(Move::Draw | Move::Pass) => ".draw".into(),
+        SeatAction::Move(Move::Challenge) => ".challenge-it".into(),
+        SeatAction::Call => ".call".into(),
+        SeatAction::Catch => ".catch".into(),
+        _ => card_selector(action.card()?),
+    })
 }
 
 pub fn pixels(length: f64) -> String {

@@ -54,7 +54,7 @@ fn picker(table: Table<UnoState>, effects: Effects, choices: Vec<Move>) -> AnyVi
 fn choice(table: Table<UnoState>, effects: Effects, chosen: Move) -> AnyView {
     let (colour, picture, name, count) = table.peek(|view| match chosen {
         Move::Play { swap_with: Some(seat), .. } => {
-            (None, cast::portrait(&view.settings, seat), table.person(seat).name, view.seats[seat].cards)
+            (None, cast::face_at(&view.settings, seat), table.person(seat).name, view.seats[seat].cards)
         }
         Move::Play { colour, .. } | Move::Name(colour) => {
             let held = (view.hand & Cards::of_colour(colour)).len();

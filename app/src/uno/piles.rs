@@ -1,6 +1,6 @@
 //! The middle of the table: direction, deck, discards, the colour in force and any stack.
 
-use games::uno::{Card, Phase, UnoState};
+use games::uno::{Card, UnoState};
 
 use super::card_list::CardList;
 use super::effects::Effects;
@@ -17,7 +17,7 @@ const RING: &str = r#"<svg viewBox="-50 -50 100 100" preserveAspectRatio="none">
 #[component]
 pub fn Piles(table: Table<UnoState>, effects: Effects) -> impl IntoView {
     let top = table.select(|view| view.table.top);
-    let colour = table.select(|view| Some(view.table.colour).filter(|_| view.table.phase != Phase::Naming));
+    let colour = table.select(|view| view.table.colour_in_force());
     let discard_name = table.select(|view| words::discard(&view.table));
     let clockwise = table.select(|view| view.table.clockwise);
     let deck_is_empty = table.select(|view| view.deck == 0);

@@ -3,6 +3,7 @@
 use games::uno::UnoState;
 use icondata_bs::BsMortarboardFill;
 
+use super::board::{Stage, Surroundings};
 use super::curtain::Curtain;
 use super::dialogs::{History, HistoryButton, PauseMenu};
 use super::effects::Effects;
@@ -10,7 +11,6 @@ use super::motion::Flights;
 use super::narration::HintButton;
 use super::result::{hold_back, tally, together};
 use super::reviewed::review_link;
-use super::stage::{Stage, Surroundings};
 use super::{LISTING, firsts, recap, stars, words};
 use crate::catalogue::{side_by_side, t};
 use crate::prelude::*;

@@ -1,4 +1,4 @@
-//! UNO as a table sees it: its listing, links and records.
+//! UNO as a table sees it: its links and records.
 
 use games::backup::BackupError;
 use games::model::{Control, Logged, Rules, Seat};
@@ -6,6 +6,7 @@ use games::records::{Finished, Report};
 use games::uno::bots::Bots;
 use games::uno::{Level, SeatAction, Setup, TableCategory, UnoState};
 
+use super::LISTING;
 use super::firsts::TOLD;
 use super::hard::hard;
 use super::people::PEOPLE;
@@ -13,15 +14,7 @@ use super::reviewed::REVIEWED;
 use super::{cast, links, words};
 use crate::catalogue::{side_by_side, t};
 use crate::importing::Planner;
-use crate::table::{Listing, Names, Parameters, Playable, Query, storage_keys};
-
-pub const LISTING: Listing = Listing {
-    id: "uno",
-    name: || t!(common::uno_name),
-    tagline: || t!(common::uno_tagline),
-    art: include_str!("art.svg"),
-    keys: storage_keys!("uno"),
-};
+use crate::table::{Listing, Names, Parameters, Playable, Query};
 
 impl Playable for UnoState {
     type LastGame = Finished<Self>;

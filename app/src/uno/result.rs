@@ -5,8 +5,9 @@ use games::records::Report;
 use games::uno::{MATCH_POINTS, RoundResult, Seat, SeatAction, SeatView, UnoState};
 use icondata_bs::BsTrophyFill;
 
-use super::dialogs::small_cards;
+use super::card_list::row_of_cards;
 use super::reviewed::review_link;
+use super::seats::race_share;
 use super::{LISTING, cast, slugs};
 use crate::catalogue::t;
 use crate::platform::device;
@@ -83,7 +84,7 @@ pub fn heading(view: &SeatView, names: &Names) -> String {
 pub fn emblem(view: &SeatView, winner: Seat) -> AnyView {
     match view.is_viewer(winner) {
         true => view! { <Icon icon=BsTrophyFill /> },
-        false => view! { <span {..markup(cast::portrait(&view.settings, winner))}></span> },
+        false => view! { <span {..markup(cast::face_at(&view.settings, winner))}></span> },
     }
 }
 
@@ -99,7 +100,6 @@ pub fn standings(view: &SeatView, result: &RoundResult, names: &Names) -> impl I
     let row = |(step, seat): (usize, Seat)| {
         let (hand, score) = (result.hands[seat], view.seats[seat].score);
         let before = score - if seat == winner { result.points.min(score) } else { 0 };
-        let share = |score: u32| (score.min(MATCH_POINTS) * 100 / MATCH_POINTS).to_string();
         let points = match seat == winner {
             true => {
                 view! { <span class="gain"><span>{t!(uno::points_gained, count = result.points)}</span><i aria-hidden="true" data-counting=counting.join("\n")></i></span> }
@@ -108,12 +108,12 @@ pub fn standings(view: &SeatView, result: &RoundResult, names: &Names) -> impl I
         };
         view! {
             <li style=("--step", step.to_string()) style=("--steps", (seats - 1).to_string())>
-                <span class="portrait" aria-hidden="true" {..markup(cast::portrait(&view.settings, seat))}></span>
+                {cast::portrait(&view.settings, seat)}
                 <b dir="auto">{names.of(seat).name}</b>
-                {small_cards(hand)}
+                {row_of_cards("small-cards", hand, |_| "")}
                 {points}
                 {view.settings.rules.to_500.then(|| view! {
-                    <span class="total" style=("--before", share(before)) style=("--race", share(score))><bdi>{format!("{score} / {MATCH_POINTS}")}</bdi></span>
+                    <span class="total" style=("--before", race_share(before)) style=("--race", race_share(score))><bdi>{format!("{score} / {MATCH_POINTS}")}</bdi></span>
                 })}
             </li>
         }

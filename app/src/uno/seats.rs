@@ -9,7 +9,7 @@ use super::{art, cast, words};
 use crate::catalogue::{sentences, t};
 use crate::prelude::*;
 use crate::table::Table;
-use crate::ui::{Markup, changing_markup, markup, memo};
+use crate::ui::{Markup, changing_markup, memo};
 
 /// More would only blur.
 const WIDEST_FAN: usize = 6;
@@ -103,7 +103,7 @@ fn seat(table: Table<UnoState>, seat: Seat) -> AnyView {
             style=("--across", across.to_string())
             style=("--down", down.to_string())
         >
-            <span class="portrait" aria-hidden="true" {..markup(cast::portrait(&setup, seat))}></span>
+            {cast::portrait(&setup, seat)}
             <b dir="auto">{table.person(seat).name}</b>
             " "
             <span class="backs" {..changing_markup(move || Markup::from("<i></i>").repeat(cards.get().min(WIDEST_FAN)))}></span>
@@ -114,7 +114,7 @@ fn seat(table: Table<UnoState>, seat: Seat) -> AnyView {
                 " "
                 <small
                     data-testid=move || shown.get().is_viewer.then_some("score")
-                    style=("--race", move || (score().min(MATCH_POINTS) * 100 / MATCH_POINTS).to_string())
+                    style=("--race", move || race_share(score()))
                 >
                     {move || words::points(score())}
                 </small>
@@ -134,4 +134,9 @@ fn picture(turn: Option<Turn>) -> Markup {
         Some(Turn::Skipped) => art::sign(Rank::Skip),
         _ => Markup::default(),
     }
+}
+
+/// How far a score is towards winning the match, in per cent.
+pub fn race_share(score: u32) -> String {
+    (score.min(MATCH_POINTS) * 100 / MATCH_POINTS).to_string()
 }

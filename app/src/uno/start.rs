@@ -3,9 +3,9 @@
 use games::uno::UnoState;
 
 use super::dialogs::WaitToggle;
-use super::house_rules::{Presets, RuleSwitches};
 use super::instructions::instructions;
 use super::lineup::{Lineup, Opponents};
+use super::options::{Presets, RuleSwitches};
 use super::{firsts, words};
 use crate::catalogue::t;
 use crate::prelude::*;

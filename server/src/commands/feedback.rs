@@ -5,16 +5,18 @@ use std::io::{ErrorKind, Write};
 use anyhow::{Context, Result, anyhow, ensure};
 
 use crate::config::{FeedbackAction, Shared};
-use crate::outbox::{self, Database, Delivery, Entry, Fault, Folder};
+use crate::fault::Fault;
+use crate::outbox::{Database, Delivery, Entry, Folder};
 use crate::postgres::Postgres;
 use crate::terminal;
+use crate::time;
 
 pub async fn run(shared: &Shared, action: &FeedbackAction) -> Result<()> {
     let Some(settings) = shared.database()? else { return run_in_folder(shared, action) };
     let database = Postgres::start(&settings).await?;
     match action {
         FeedbackAction::List { json } => print_entries(&database.list().await?, *json),
-        FeedbackAction::Retry => print_queued(database.requeue_failed(outbox::now()).await?),
+        FeedbackAction::Retry => print_queued(database.requeue_failed(time::now()).await?),
         FeedbackAction::Delete { id } => print_erased(id, database.delete(id).await?),
     }
 }
@@ -31,7 +33,7 @@ fn run_in_folder(shared: &Shared, action: &FeedbackAction) -> Result<()> {
     match action {
         FeedbackAction::List { json } => list(&folder, *json),
         FeedbackAction::Retry => {
-            print_queued(change(&folder, |database| database.requeue_failed(outbox::now()))?)
+            print_queued(change(&folder, |database| database.requeue_failed(time::now()))?)
         }
         FeedbackAction::Delete { id } => print_erased(id, change(&folder, |database| database.delete(id))?),
     }

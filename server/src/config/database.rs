@@ -1,6 +1,5 @@
 //! `--database-url`. No error here repeats the URL, which holds a password.
 
-use std::net::IpAddr;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, bail};
@@ -70,7 +69,7 @@ impl DatabaseSettings {
 
 fn is_local(host: &Host) -> bool {
     match host {
-        Host::Tcp(name) => name == "localhost" || name.parse::<IpAddr>().is_ok_and(|ip| ip.is_loopback()),
+        Host::Tcp(name) => super::values::is_loopback(name),
         Host::Unix(_) => true,
     }
 }

@@ -1,6 +1,5 @@
 //! The mail settings, checked as a whole. No error here repeats the URL, which holds a password.
 
-use std::net::IpAddr;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -64,7 +63,7 @@ fn relay(text: &str, allow_plain: bool) -> Result<Relay> {
     let url = Url::parse(text).ok().context(SHAPE)?;
     ensure!(matches!(url.path(), "" | "/") && url.fragment().is_none(), SHAPE);
     let host = url.host_str().context(SHAPE)?.trim_matches(['[', ']']).to_ascii_lowercase();
-    let is_loopback = host == "localhost" || host.parse::<IpAddr>().is_ok_and(|ip| ip.is_loopback());
+    let is_loopback = super::values::is_loopback(&host);
     let security = match (url.scheme(), url.query()) {
         ("smtps", None) => Security::Tls,
         ("smtp", None) if is_loopback || allow_plain => Security::Plain,

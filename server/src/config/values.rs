@@ -57,6 +57,11 @@ pub fn public_url(text: &str) -> Result<String> {
     }
 }
 
+/// Whether a connection to this host stays on the machine, and so needs no TLS.
+pub fn is_loopback(host: &str) -> bool {
+    host == "localhost" || host.parse::<std::net::IpAddr>().is_ok_and(|ip| ip.is_loopback())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -153,6 +153,11 @@ impl Bundle {
     }
 }
 
+/// Under `make dev`, files change while the server runs and pages reload through a socket.
+pub(super) fn is_developing() -> bool {
+    cfg!(debug_assertions) && std::env::var_os("LEPTOS_WATCH").is_some()
+}
+
 fn read_folder(folder: &Path, prefix: &str, files: &mut BTreeMap<String, Bytes>) -> std::io::Result<()> {
     for entry in std::fs::read_dir(folder)? {
         let entry = entry?;

@@ -1,18 +1,19 @@
 //! The outbox as the server function sees it: limits first, then the database.
 
 use std::net::IpAddr;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
 use app::feedback::{Accepted, Feedback, Outbox, Refusal};
 use futures::future::BoxFuture;
 use tokio::sync::Notify;
 
-use super::rate_limit::RateLimit;
+use super::rate_limit::{MOST_CLIENTS, RateLimit};
 use crate::config::Limits;
-use crate::outbox::{self, Fault, FeedbackStore, Intake};
-
-const MOST_CLIENTS: usize = 10_000;
+use crate::fault::Fault;
+use crate::outbox::{FeedbackStore, Intake};
+use crate::sync::lock;
+use crate::time;
 
 pub struct LimitedOutbox {
     database: FeedbackStore,
@@ -27,17 +28,13 @@ impl LimitedOutbox {
         Self { database, limits, rate_limit, new_mail }
     }
 
-    fn rate_limit(&self) -> MutexGuard<'_, RateLimit> {
-        self.rate_limit.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     async fn submit(&self, feedback: Feedback, client: IpAddr) -> Result<Accepted, Refusal> {
-        let admitted = self.rate_limit().admit(client, Instant::now());
+        let admitted = lock(&self.rate_limit).admit(client, Instant::now());
         let limits = self.limits;
-        let intake = self.database.accept(feedback, limits, admitted.is_ok(), outbox::now()).await;
+        let intake = self.database.accept(feedback, limits, admitted.is_ok(), time::now()).await;
         // Neither a retry nor our own failure uses up the visitor's allowance.
         if admitted.is_ok() && !matches!(intake, Ok(Intake::Stored(_))) {
-            self.rate_limit().refund(client);
+            lock(&self.rate_limit).refund(client);
         }
         match intake {
             Ok(Intake::Stored(accepted)) => {
@@ -50,8 +47,7 @@ impl LimitedOutbox {
                 tracing::warn!(
                     "feedback refused: over the hourly limit; behind a proxy, set --trusted-proxies"
                 );
-                let wait = admitted.err().unwrap_or_default();
-                Err(Refusal::TooMany { retry_after: wait.as_secs_f64().ceil() as u64 })
+                Err(Refusal::TooMany { retry_after: admitted.err().unwrap_or_default() })
             }
             Ok(Intake::Full) => {
                 tracing::warn!(limit = limits.outbox_limit, "feedback refused: the outbox is full");

@@ -23,6 +23,7 @@ use std::time::Duration;
 
 use app::Language;
 use axum::Router;
+use axum::extract::DefaultBodyLimit;
 use axum::http::{StatusCode, header};
 use axum::middleware::map_response_with_state;
 use axum::response::Redirect;
@@ -71,15 +72,18 @@ pub fn router(
     let routes = health
         .route("/favicon.ico", get(Redirect::to("/pictures/icon-192.png")))
         .merge(feedback_routes.with_state(endpoint))
-        .merge(rooms.map(RoomEndpoints::routes).unwrap_or_default())
-        .merge(if is_developing() { bundle.live_routes() } else { Router::new() })
+        .merge(rooms.map(room_routes).unwrap_or_default())
+        .merge(if bundle::is_developing() { bundle.live_routes() } else { Router::new() })
         .fallback_service(get(pages::show).with_state(pages));
     guarded(routes, timeout).layer(map_response_with_state(Arc::new(headers), security::add))
 }
 
-/// Under `make dev`, files change while the server runs and pages reload through a socket.
-fn is_developing() -> bool {
-    cfg!(debug_assertions) && std::env::var_os("LEPTOS_WATCH").is_some()
+fn room_routes(endpoints: Arc<RoomEndpoints>) -> Router {
+    Router::new()
+        .route("/api/rooms", post(rooms::make).layer(DefaultBodyLimit::max(::rooms::LARGEST_MESSAGE)))
+        .route("/api/rooms/{code}/socket", get(room_socket::accept))
+        .route("/api/rooms/{code}/qr", get(rooms::qr_code))
+        .with_state(endpoints)
 }
 
 fn guarded(routes: Router, timeout: Duration) -> Router {

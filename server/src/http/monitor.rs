@@ -1,14 +1,16 @@
 //! `/healthz/feedback`: whether feedback is flowing. Anyone can ask, so it names causes and nothing else.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
-use tokio::sync::Mutex;
 
-use crate::outbox::{self, Backlog, Fault, FeedbackStore};
+use crate::fault::Fault;
+use crate::outbox::{Backlog, FeedbackStore};
+use crate::sync::Recent;
+use crate::time;
 
 /// A look writes to the disk, so callers share one for this long.
 const FRESH_FOR: Duration = Duration::from_secs(1);
@@ -19,28 +21,22 @@ pub struct Monitor {
     database: FeedbackStore,
     outbox_limit: u32,
     sends_mail: bool,
-    last_look: Mutex<Option<(Instant, Troubles)>>,
+    last_look: Recent<Troubles>,
 }
 
 impl Monitor {
     pub fn new(database: FeedbackStore, outbox_limit: u32, sends_mail: bool) -> Self {
-        Self { database, outbox_limit, sends_mail, last_look: Mutex::new(None) }
+        Self { database, outbox_limit, sends_mail, last_look: Recent::default() }
     }
 
     async fn troubles(&self) -> Troubles {
-        let mut last_look = self.last_look.lock().await;
-        if let Some((_, troubles)) = last_look.as_ref().filter(|(time, _)| time.elapsed() < FRESH_FOR) {
-            return troubles.clone();
-        }
-        let troubles = self.look().await;
-        *last_look = Some((Instant::now(), troubles.clone()));
-        troubles
+        self.last_look.get(FRESH_FOR, self.look()).await
     }
 
     async fn look(&self) -> Troubles {
         let backlog = async {
             self.database.check_room().await?;
-            self.database.backlog(outbox::now()).await
+            self.database.backlog(time::now()).await
         };
         let mut troubles = match backlog.await {
             Ok(Backlog { undelivered, late, failed }) => [

@@ -6,6 +6,7 @@ use std::net::IpAddr;
 use std::time::{Duration, Instant};
 
 const HOUR: Duration = Duration::from_secs(60 * 60);
+pub const MOST_CLIENTS: usize = 10_000;
 
 pub struct RateLimit {
     per_hour: usize,
@@ -18,15 +19,17 @@ impl RateLimit {
         Self { per_hour, most_clients, recent: HashMap::new() }
     }
 
-    /// Counts one, or says how long the client must wait.
-    pub fn admit(&mut self, client: IpAddr, now: Instant) -> Result<(), Duration> {
+    /// Counts one, or says how many seconds the client must wait.
+    pub fn admit(&mut self, client: IpAddr, now: Instant) -> Result<(), u64> {
         if self.recent.len() >= self.most_clients && !self.recent.contains_key(&client) {
             self.forget_quietest();
         }
         let times = self.recent.entry(client).or_default();
         while times.pop_front_if(|time| now - *time >= HOUR).is_some() {}
         match times.front() {
-            Some(&oldest) if times.len() >= self.per_hour => Err(HOUR - (now - oldest)),
+            Some(&oldest) if times.len() >= self.per_hour => {
+                Err((HOUR - (now - oldest)).as_secs_f64().ceil() as u64)
+            }
             _ => {
                 times.push_back(now);
                 Ok(())
@@ -55,7 +58,7 @@ mod tests {
         let (mut limit, start) = (RateLimit::new(2, 10), Instant::now());
         let mut admit = |client: u8, minute: u64| {
             let admitted = limit.admit([192, 0, 2, client].into(), start + Duration::from_secs(minute * 60));
-            admitted.map_err(|wait| wait.as_secs() / 60)
+            admitted.map_err(|seconds| seconds / 60)
         };
         assert_eq!(
             [admit(1, 0), admit(1, 10), admit(1, 45), admit(2, 45)],

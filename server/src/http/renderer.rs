@@ -30,8 +30,11 @@ pub struct Renderer {
 
 impl Renderer {
     pub fn new(bundle: &Bundle, site: Site, has_rooms: bool) -> Self {
-        let styles =
-            if super::is_developing() { HashMap::new() } else { bundle.styles().into_iter().collect() };
+        let styles = if super::bundle::is_developing() {
+            HashMap::new()
+        } else {
+            bundle.styles().into_iter().collect()
+        };
         let shell = Shell { site, assets: bundle.prefix.clone(), styles, chunks: bundle.chunks.clone() };
         Self {
             shell: Arc::new(shell),

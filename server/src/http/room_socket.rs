@@ -15,8 +15,9 @@ use tokio::sync::mpsc;
 use tokio::time::timeout;
 
 use super::crowd::Place;
-use super::rooms::{RoomEndpoints, lock, refused};
+use super::rooms::{RoomEndpoints, refused};
 use crate::online::{Hello, Mail, Outgoing, SocketId};
+use crate::sync::lock;
 
 const HEARTBEAT: Duration = Duration::from_secs(5);
 const LONGEST_SILENCE: Duration = Duration::from_secs(15);

@@ -2,30 +2,29 @@
 
 use std::collections::HashMap;
 use std::net::{IpAddr, SocketAddr};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
+use axum::Json;
 use axum::body::Bytes;
-use axum::extract::{ConnectInfo, DefaultBodyLimit, Path, Query, State};
+use axum::extract::{ConnectInfo, Path, Query, State};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use axum::routing::{get, post};
-use axum::{Json, Router};
 use qrcode::QrCode;
 use qrcode::render::svg;
-use rooms::{Code, LARGEST_MESSAGE, Made, NewRoom};
+use rooms::{Code, Made, NewRoom};
 use serde::Deserialize;
 use serde_json::json;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use url::Url;
 
-use super::rate_limit::RateLimit;
-use super::{ClientPolicy, room_socket};
+use super::ClientPolicy;
+use super::rate_limit::{MOST_CLIENTS, RateLimit};
 use crate::config::RoomLimits;
 use crate::online::Rooms;
+use crate::sync::lock;
 
-const MOST_CLIENTS: usize = 10_000;
 /// A host name's longest, with a scheme and a port.
 const LONGEST_ORIGIN: usize = 270;
 
@@ -39,10 +38,6 @@ pub struct RoomEndpoints {
     made: Mutex<RateLimit>,
     pub(super) guesses: Mutex<RateLimit>,
     open_sockets: Mutex<HashMap<IpAddr, u32>>,
-}
-
-pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl RoomEndpoints {
@@ -63,14 +58,6 @@ impl RoomEndpoints {
             guesses: hourly(limits.wrong_codes_per_hour),
             open_sockets: Mutex::default(),
         })
-    }
-
-    pub(super) fn routes(self: Arc<Self>) -> Router {
-        Router::new()
-            .route("/api/rooms", post(make).layer(DefaultBodyLimit::max(LARGEST_MESSAGE)))
-            .route("/api/rooms/{code}/socket", get(room_socket::accept))
-            .route("/api/rooms/{code}/qr", get(qr_code))
-            .with_state(self)
     }
 
     pub(super) fn count_socket(&self, client: IpAddr) -> Option<CountedSocket<'_>> {
@@ -100,7 +87,7 @@ pub(super) fn refused(status: StatusCode, reason: &str) -> Response {
     (status, Json(json!({ "refused": reason }))).into_response()
 }
 
-async fn make(
+pub(super) async fn make(
     State(endpoints): State<Arc<RoomEndpoints>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     headers: HeaderMap,
@@ -115,7 +102,7 @@ async fn make(
     };
     let client = endpoints.clients.client(peer.ip(), &headers);
     if let Err(wait) = lock(&endpoints.made).admit(client, Instant::now()) {
-        let retry_after = [(header::RETRY_AFTER, (wait.as_secs() + 1).to_string())];
+        let retry_after = [(header::RETRY_AFTER, wait)];
         return (retry_after, refused(StatusCode::TOO_MANY_REQUESTS, "too_many_rooms")).into_response();
     }
     let reason = match endpoints.rooms.make(wanted, endpoints.limits.max_rooms).await {
@@ -134,13 +121,13 @@ async fn make(
 }
 
 #[derive(Deserialize)]
-struct Site {
+pub(super) struct Site {
     /// Behind a proxy, only the page knows it.
     origin: String,
 }
 
 /// It doesn't look the room up, and so is no way to try codes.
-async fn qr_code(Path(code): Path<Code>, Query(Site { origin }): Query<Site>) -> Response {
+pub(super) async fn qr_code(Path(code): Path<Code>, Query(Site { origin }): Query<Site>) -> Response {
     let site =
         Url::parse(&origin).ok().filter(|url| url.origin().is_tuple() && origin.len() <= LONGEST_ORIGIN);
     let Some(picture) =

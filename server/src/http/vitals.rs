@@ -1,18 +1,19 @@
 //! `/readyz` for a load balancer, and `/metrics` on an address of its own.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use axum::Router;
 use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use axum::routing::get;
-use tokio::sync::Mutex;
 
 use super::RoomEndpoints;
 use crate::metrics::Metrics;
-use crate::outbox::{self, FeedbackStore};
+use crate::outbox::FeedbackStore;
+use crate::sync::Recent;
+use crate::time;
 
 /// Anyone can ask, so callers share one look at the database for this long.
 const FRESH_FOR: Duration = Duration::from_millis(500);
@@ -21,12 +22,12 @@ pub struct Vitals {
     store: FeedbackStore,
     rooms: Option<Arc<RoomEndpoints>>,
     metrics: Arc<Metrics>,
-    last_look: Mutex<Option<(Instant, bool)>>,
+    last_look: Recent<bool>,
 }
 
 impl Vitals {
     pub fn new(store: FeedbackStore, rooms: Option<Arc<RoomEndpoints>>, metrics: Arc<Metrics>) -> Arc<Self> {
-        Arc::new(Self { store, rooms, metrics, last_look: Mutex::default() })
+        Arc::new(Self { store, rooms, metrics, last_look: Recent::default() })
     }
 
     pub fn metrics_routes(self: Arc<Self>) -> Router {
@@ -35,13 +36,7 @@ impl Vitals {
 
     async fn reaches_database(&self) -> bool {
         let FeedbackStore::Postgres(database) = &self.store else { return true };
-        let mut last_look = self.last_look.lock().await;
-        if let Some((_, verdict)) = last_look.filter(|(time, _)| time.elapsed() < FRESH_FOR) {
-            return verdict;
-        }
-        let verdict = database.query("SELECT", &[]).await.is_ok();
-        *last_look = Some((Instant::now(), verdict));
-        verdict
+        self.last_look.get(FRESH_FOR, async { database.query("SELECT", &[]).await.is_ok() }).await
     }
 }
 
@@ -61,7 +56,7 @@ async fn metrics(State(vitals): State<Arc<Vitals>>) -> impl IntoResponse {
         metrics.sockets.set(endpoints.sockets.len() as i64);
     }
     // While the database is away, the last figure stands.
-    if let Ok(backlog) = vitals.store.backlog(outbox::now()).await {
+    if let Ok(backlog) = vitals.store.backlog(time::now()).await {
         metrics.mail_waiting.set(backlog.undelivered.into());
     }
     ([(header::CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], metrics.text())

@@ -8,8 +8,9 @@ use lettre::message::{Body, Mailbox, MessageBuilder};
 use lettre::{Address, Message};
 
 use crate::config::MailSettings;
-use crate::outbox::{self, Job, Kind};
+use crate::outbox::{Job, Kind};
 use crate::terminal;
+use crate::time;
 
 pub fn for_job(job: &Job, settings: &MailSettings) -> Result<Message> {
     let Job { reference, name, email, message, .. } = job;
@@ -31,7 +32,7 @@ pub fn for_job(job: &Job, settings: &MailSettings) -> Result<Message> {
             // The owner may read mail in a terminal. Marks that right-to-left writing uses stay.
             let message =
                 terminal::escaped(message, |symbol| !symbol.is_control() || "\n\t".contains(symbol));
-            let received = humantime::format_rfc3339_seconds(outbox::system_time(job.received_at));
+            let received = humantime::format_rfc3339_seconds(time::system_time(job.received_at));
             let language = name_in_english(language);
             let text = format!(
                 "Name: {name}\nEmail: {email}\nReference: {reference}\nReceived: {received}\n\
@@ -48,7 +49,7 @@ pub fn for_job(job: &Job, settings: &MailSettings) -> Result<Message> {
 }
 
 pub fn test(settings: &MailSettings) -> Result<Message> {
-    let id = format!("test.{}.{}", outbox::now(), std::process::id());
+    let id = format!("test.{}.{}", time::now(), std::process::id());
     let start = headers(&id, settings).to(settings.owner.clone()).subject("Parlour mail test");
     finish(start, "auto-generated", "Parlour's mail settings work. Feedback will arrive here.\n".into())
 }

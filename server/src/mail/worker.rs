@@ -9,7 +9,9 @@ use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
 use super::{Courier, compose};
-use crate::outbox::{self, Attempt, Fault, FeedbackStore, Job, Kind};
+use crate::fault::Fault;
+use crate::outbox::{Attempt, FeedbackStore, Job, Kind};
+use crate::time;
 
 /// For each kind of mail. Few enough for relays that limit connections.
 const SENDS_AT_ONCE: usize = 3;
@@ -51,7 +53,7 @@ impl Worker {
         loop {
             let begin = self.when_on_duty(&mut last, async {
                 self.database.check_room().await?;
-                self.database.make_pending_due(outbox::now()).await
+                self.database.make_pending_due(time::now()).await
             });
             if begin.await.is_some() {
                 return;
@@ -92,7 +94,7 @@ impl Worker {
             let prompt = under_way.values().filter(|began| began.elapsed() < SLOW_AFTER).count();
             let room = (SENDS_AT_ONCE - prompt).min(MOST_SENDS - under_way.len());
             let taken: Vec<_> = under_way.keys().cloned().collect();
-            let due = self.database.due(kind, outbox::now(), &taken, room);
+            let due = self.database.due(kind, time::now(), &taken, room);
             if room > 0 {
                 for job in self.when_on_duty(&mut last, due).await.unwrap_or_default() {
                     under_way.insert(job.reference.clone(), Instant::now());
@@ -142,7 +144,7 @@ impl Worker {
 
     /// Keeps at it, because mail that isn't recorded would be sent again.
     async fn record(&self, job: &Job, attempt: &Attempt) {
-        let settle = || self.database.settle(job, attempt, outbox::now());
+        let settle = || self.database.settle(job, attempt, time::now());
         let Err(error) = settle().await else { return };
         let (reference, kind) = (&job.reference, job.kind.name());
         tracing::error!(reference, kind, %error, "can't record what became of the mail yet");

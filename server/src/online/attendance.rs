@@ -11,7 +11,7 @@ use tokio_postgres::Client;
 
 use super::postgres::{channel, read_codes};
 use super::{Mail, Rooms};
-use crate::outbox::Fault;
+use crate::fault::Fault;
 use crate::postgres::{Postgres, in_time};
 
 /// The schema's `running_server` allows five of these.

@@ -12,7 +12,7 @@ mod tests;
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use games::{Seed, save};
@@ -30,8 +30,9 @@ pub use open_room::{Hello, Mail};
 pub use sqlite::Sqlite;
 pub use store::{Added, Found, Store};
 
+use crate::fault::Fault;
 use crate::metrics::Metrics;
-use crate::outbox::{Fault, Seconds, now};
+use crate::time::{Seconds, now};
 
 const MAILBOX: usize = 128;
 const LONGEST_BETWEEN_SWEEPS: Duration = Duration::from_secs(60);
@@ -137,6 +138,6 @@ impl Rooms {
     }
 
     fn open(&self) -> MutexGuard<'_, HashMap<Code, Task>> {
-        self.open.lock().unwrap_or_else(PoisonError::into_inner)
+        crate::sync::lock(&self.open)
     }
 }

@@ -6,8 +6,8 @@ use rooms::{Code, ServerId};
 use tokio_postgres::Row;
 
 use super::store::{Added, Answer, Commit, Found, MOST_REMEMBERED, Notice, Store, Stored};
-use crate::outbox::{Seconds, now};
 use crate::postgres::Postgres;
+use crate::time::{Seconds, now};
 
 /// The server's own, so that it hears only of its own rooms.
 pub(super) fn channel(server: ServerId) -> String {

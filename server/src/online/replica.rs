@@ -11,7 +11,8 @@ use tokio::time::Instant;
 use super::Rooms;
 use super::guests::SocketId;
 use super::store::{Commit, Found, Notice, Stored};
-use crate::outbox::{Fault, now};
+use crate::fault::Fault;
+use crate::time::now;
 
 const BETWEEN_TRIES_TO_SAVE: Duration = Duration::from_secs(1);
 

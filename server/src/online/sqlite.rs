@@ -13,7 +13,8 @@ use rusqlite_migration::{M, Migrations};
 use tokio::sync::oneshot;
 
 use super::store::{Added, Answer, Commit, Found, MOST_REMEMBERED, Store, Stored};
-use crate::outbox::{Fault, Seconds, now};
+use crate::fault::Fault;
+use crate::time::{Seconds, now};
 
 const FILE: &str = "rooms.sqlite3";
 /// A released step is never edited: a change to the schema is a new step.

@@ -6,7 +6,8 @@ use futures::future::BoxFuture;
 use rooms::{Code, MemberId, Reaction, ServerId};
 use serde::{Deserialize, Serialize};
 
-use crate::outbox::{Fault, Seconds};
+use crate::fault::Fault;
+use crate::time::Seconds;
 
 /// So many erased rooms' links, the latest, still say that they have expired.
 pub const MOST_REMEMBERED: i64 = 10_000;

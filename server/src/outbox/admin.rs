@@ -3,7 +3,8 @@
 use rusqlite::{Result, Row};
 use serde::Serialize;
 
-use super::{Database, Seconds, system_time};
+use super::Database;
+use crate::time::{Seconds, system_time};
 
 /// A message as `parlour feedback list --json` prints it.
 #[derive(Debug, Serialize)]

@@ -8,7 +8,8 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use tempfile::NamedTempFile;
 
 use super::damage::salvage;
-use super::{Database, Fault, Folder};
+use super::{Database, Folder};
+use crate::fault::Fault;
 
 impl Database {
     /// Into an empty file. Returns how many messages that is.

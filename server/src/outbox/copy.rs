@@ -1,8 +1,10 @@
 //! From SQLite's outbox into PostgreSQL's.
 
+use super::Database;
 use super::postgres::without_nul;
-use super::{Database, Fault, Seconds};
+use crate::fault::Fault;
 use crate::postgres::Postgres;
+use crate::time::Seconds;
 
 /// A message's row, and those of its mail.
 pub struct Message {

@@ -8,7 +8,8 @@ use rusqlite::{Connection, Row, params_from_iter};
 use rusqlite_migration::Migrations;
 use tempfile::NamedTempFile;
 
-use super::{Database, Entry, Fault, Folder, SCHEMA};
+use super::{Database, Entry, Folder, SCHEMA};
+use crate::fault::Fault;
 
 /// Parents first. Each numbers its rows from 1, with AUTOINCREMENT.
 const TABLES: [&str; 2] = ["feedback", "mail"];

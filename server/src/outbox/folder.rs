@@ -7,7 +7,9 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use super::{Database, Fault, now, system_time};
+use super::Database;
+use crate::fault::Fault;
+use crate::time::{now, system_time};
 
 const DATABASE: &str = "feedback.sqlite3";
 const DELIVERY_LOCK: &str = "delivery.lock";

@@ -2,7 +2,8 @@
 
 use rusqlite::Result;
 
-use super::{Database, Seconds};
+use super::Database;
+use crate::time::Seconds;
 
 /// Longer than the slowest relay may take over one mail.
 pub(super) const LATE_AFTER: Seconds = 15 * 60;

@@ -6,8 +6,9 @@ use rand::rand_core::UnwrapErr;
 use rand::rngs::SysRng;
 use rusqlite::{OptionalExtension, Result, TransactionBehavior, params};
 
-use super::{DAY, Database, Kind, Seconds};
+use super::{DAY, Database, Kind};
 use crate::config::Limits;
+use crate::time::Seconds;
 
 /// For this long, the same words from the same person are a retry and not a new message.
 pub(super) const RETRY_WINDOW: Seconds = 7 * DAY;

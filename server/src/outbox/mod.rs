@@ -6,7 +6,6 @@ mod admin;
 mod backup;
 mod copy;
 mod damage;
-mod fault;
 mod folder;
 mod health;
 mod intake;
@@ -20,13 +19,11 @@ mod tests;
 use std::fs::File;
 use std::os::unix::fs::OpenOptionsExt;
 use std::path::Path;
-use std::time::{Duration, SystemTime};
 
 use rusqlite::{Connection, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
 pub use admin::{Delivery, Entry};
-pub use fault::Fault;
 pub use folder::Folder;
 pub use health::Backlog;
 pub use intake::Intake;
@@ -34,21 +31,13 @@ pub use queue::{Attempt, Job, Kind};
 pub use shared::SharedDatabase;
 pub use store::FeedbackStore;
 
+use crate::fault::Fault;
+use crate::time::Seconds;
+
 const DAY: Seconds = 24 * 60 * 60;
 
 /// A released step is never edited: a change to the schema is a new step.
 const SCHEMA: &[M] = &[M::up(include_str!("schema-1.sql")), M::up(include_str!("schema-2.sql"))];
-
-/// Since 1970, UTC.
-pub type Seconds = i64;
-
-pub fn now() -> Seconds {
-    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_secs() as Seconds)
-}
-
-pub fn system_time(time: Seconds) -> SystemTime {
-    SystemTime::UNIX_EPOCH + Duration::from_secs(time.max(0) as u64)
-}
 
 /// The SQLite file.
 pub struct Database(Connection);

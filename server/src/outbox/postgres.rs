@@ -6,9 +6,11 @@ use tokio_postgres::Row;
 use super::admin::{self, Delivery, Entry};
 use super::intake::{self, RETRY_WINDOW};
 use super::queue::{self, Fate};
-use super::{Backlog, DAY, Fault, Intake, Job, Kind, Seconds, health};
+use super::{Backlog, DAY, Intake, Job, Kind, health};
 use crate::config::Limits;
+use crate::fault::Fault;
 use crate::postgres::Postgres;
+use crate::time::Seconds;
 
 /// PostgreSQL's text can hold every character but this one.
 pub(super) fn without_nul(text: &str) -> String {

@@ -2,7 +2,8 @@
 
 use rusqlite::{Result, Row, params};
 
-use super::{DAY, Database, Seconds};
+use super::{DAY, Database};
+use crate::time::Seconds;
 
 const KEEP_TRYING_FOR: Seconds = 3 * DAY;
 const FIRST_RETRY: Seconds = 3;

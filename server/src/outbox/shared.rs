@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::Mutex;
 
-use super::{Database, Fault, Folder};
+use super::{Database, Folder};
+use crate::fault::Fault;
 
 /// Between repairs that come to nothing. Each reads the whole file.
 const REPAIR_PAUSE: Duration = Duration::from_secs(60);

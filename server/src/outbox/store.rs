@@ -2,9 +2,11 @@
 
 use app::feedback::Feedback;
 
-use super::{Attempt, Backlog, Fault, Intake, Job, Kind, Seconds, SharedDatabase};
+use super::{Attempt, Backlog, Intake, Job, Kind, SharedDatabase};
 use crate::config::Limits;
+use crate::fault::Fault;
 use crate::postgres::Postgres;
+use crate::time::Seconds;
 
 #[derive(Clone)]
 pub enum FeedbackStore {

@@ -21,7 +21,7 @@ use tokio_postgres::{AsyncMessage, Client, Config, Row};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
 use crate::config::DatabaseSettings;
-use crate::outbox::Fault;
+use crate::fault::Fault;
 
 /// For a connection, or for an answer. A database that is slower counts as away.
 const PATIENCE: Duration = Duration::from_secs(4);

@@ -2,7 +2,7 @@
 
 use deadpool_postgres::Object;
 
-use crate::outbox::Fault;
+use crate::fault::Fault;
 
 /// A released step is never edited: a change to the schema is a new step. It must leave the release before it
 /// working, since servers are upgraded one at a time.

@@ -5,7 +5,9 @@ mod saved;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Difficulty, Face, Mode, Pictures, SeatView, Setup, Summary, Symbol, TableCategory};
+use super::{
+    Difficulty, Event, Face, Flip, Mode, Pictures, SeatView, Setup, Summary, Symbol, TableCategory, WhyNot,
+};
 use crate::model::{
     self, Control, Flaw, Logged, Millis, Refusal, Rules, Seat, Verdict, Viewer, next_present,
 };
@@ -21,46 +23,6 @@ const SECOND: Millis = 1_000;
 const MISMATCH_SHOWN: Millis = 700;
 const BONUS_PERIOD: Millis = 5 * SECOND;
 const TICKING_SECONDS: u32 = 5;
-
-/// Turns over the card at this place, counted row by row from 0. A card of the pair that was
-/// just missed needn't have closed yet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Flip(pub usize);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum WhyNot {
-    NoSuchCard,
-    AlreadyFaceUp,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Event {
-    Flipped {
-        card: usize,
-        symbol: Symbol,
-    },
-    /// `card` completed the pair. There are points, and extra time, only against the clock.
-    Matched {
-        card: usize,
-        points: Option<u32>,
-    },
-    Missed,
-    TurnPassed {
-        to: usize,
-    },
-    Bonus {
-        on: bool,
-    },
-    /// One of the last five seconds began.
-    Tick {
-        seconds_left: u32,
-    },
-    Won,
-    Lost,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MatchMeState {

@@ -1,6 +1,7 @@
 //! What all games have in common: [`Rules`] that are played from seats, and a [`Log`] of that play.
 //! Whatever runs a game holds the two together, as a [`Logged`].
 
+mod category;
 mod flaw;
 mod log;
 mod logged;
@@ -8,6 +9,7 @@ mod rules;
 mod seats;
 mod time;
 
+pub use category::Category;
 pub use flaw::Flaw;
 pub use log::{Entry, Input, Log, ReplayError};
 pub use logged::{Events, Logged};

@@ -6,9 +6,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::Category;
 use super::{Control, Flaw, Millis, Seat, Viewer};
 use crate::random::Random;
-use crate::records::Category;
 use crate::save::LoadError;
 use crate::{Score, Seed};
 

@@ -14,12 +14,12 @@ mod stars;
 #[cfg(test)]
 mod tests;
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::Score;
 use crate::daily::{Attempt, Moment};
+pub use crate::model::Category;
 use crate::save::{LoadError, Saved};
 use attempts::Remark;
 pub use attempts::{DailyResult, Diary};
@@ -32,22 +32,6 @@ pub use stars::{MOST_STARS, Trend};
 pub const RECENT_PLAYS: usize = 100;
 /// About four years.
 pub const DAILY_ATTEMPTS: usize = 1_500;
-
-/// The settings that make results comparable.
-pub trait Category: Copy + Eq + Serialize + DeserializeOwned {
-    /// Whether a game that is given up can still set a best.
-    const RANKS_UNFINISHED: bool = false;
-
-    /// Not where play only goes on until a mistake, or where people share the device. Such a game
-    /// neither adds to a run of wins nor ends it.
-    fn can_be_won(self) -> bool {
-        true
-    }
-
-    fn is_with_hints(self) -> bool {
-        false
-    }
-}
 
 /// A random number, drawn anew for records that start from nothing.
 pub type Device = u32;

@@ -426,8 +426,7 @@ impl Rules for SimonState {
 
     fn outcome(&self) -> Option<Outcome> {
         let Phase::Over { ending, .. } = self.phase else { return None };
-        let has_winner = matches!(ending, Ending::GoalReached | Ending::LastOneIn { .. });
-        Some(Outcome { winners: has_winner.then_some(self.turn).into_iter().collect() })
+        Some(Outcome { winners: ending.has_winner().then_some(self.turn).into_iter().collect() })
     }
 
     /// In Add one, the sequences that all have made together.

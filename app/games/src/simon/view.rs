@@ -45,6 +45,12 @@ pub enum Ending {
     },
 }
 
+impl Ending {
+    pub fn has_winner(self) -> bool {
+        matches!(self, Self::GoalReached | Self::LastOneIn { .. })
+    }
+}
+
 /// The same for every seat, and for spectators. The sequence isn't in it: that is theirs to remember.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -67,6 +73,17 @@ pub struct SeatView {
     pub last_out: Option<Seat>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub little: Option<Little>,
+}
+
+impl SeatView {
+    /// How many pads have been repeated in this turn.
+    pub fn repeated(&self) -> usize {
+        match self.stage {
+            Stage::Input { done } => done,
+            Stage::Adding => self.level,
+            _ => 0,
+        }
+    }
 }
 
 /// What a child's game has besides. A slip costs a heart, and the sequence is shown again.

@@ -1,13 +1,12 @@
 //! UNO. A [`Round`] is the card rules alone; [`UnoState`] adds time, the UNO call and the match.
 //! Both know seats and not "the human", and show each seat only what it may see.
 
-mod action;
 #[doc(hidden)]
 pub mod arena;
 pub mod bots;
 mod card;
-mod event;
 pub mod lesson;
+mod messages;
 mod records;
 mod released;
 pub mod review;
@@ -20,9 +19,8 @@ mod sight;
 mod tests;
 mod view;
 
-pub use action::{SeatAction, WhyNot};
 pub use card::{Card, Cards, Colour, Rank};
-pub use event::{Cause, Event};
+pub use messages::{Cause, Event, SeatAction, WhyNot};
 pub use records::{Category, TableCategory};
 #[allow(deprecated)]
 pub use released::{Action, HOST, Outcome, Sight, Uno, View};

@@ -25,6 +25,13 @@ pub enum Move {
     Name(Colour),
 }
 
+impl Move {
+    /// The card that it plays.
+    pub fn card(self) -> Option<Card> {
+        if let Self::Play { card, .. } = self { Some(card) } else { None }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
@@ -58,6 +65,11 @@ pub struct Table {
 }
 
 impl Table {
+    /// None while a wild that opened the round waits for its colour.
+    pub fn colour_in_force(&self) -> Option<Colour> {
+        (self.phase != Phase::Naming).then_some(self.colour)
+    }
+
     pub fn after(&self, seat: Seat) -> Seat {
         (seat + if self.clockwise { 1 } else { self.seats - 1 }) % self.seats
     }

@@ -72,7 +72,7 @@ impl Contest for AddOne {
         let view = self.0.view(None);
         let progress = |(seat, &out): (Seat, &bool)| {
             let turn = seat == view.turn;
-            Progress { done: if turn { simon::repeated(&view) } else { 0 }, of: view.level, turn, out }
+            Progress { done: if turn { view.repeated() } else { 0 }, of: view.level, turn, out }
         };
         simon::scene(&self.0, view.turn, view.out.iter().enumerate().map(progress).collect())
     }

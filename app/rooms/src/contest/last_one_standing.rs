@@ -104,7 +104,7 @@ impl Contest for LastOneStanding {
             false => Err(games::model::Refusal::GameOver),
         };
         let mut events = pressed.map_err(by_rules)?;
-        if player.is_in() && simon::repeated(&player.toy.view(None)) == player.level() {
+        if player.is_in() && player.toy.view(None).repeated() == player.level() {
             player.last_pad = Some(pad);
         } else {
             events.extend(player.toy.act(0, Action::Release(pad)).unwrap_or_default());
@@ -158,7 +158,7 @@ impl Contest for LastOneStanding {
 
     fn scene(&self, viewer: Viewer) -> Scene<Board> {
         let progress = self.players.iter().map(|player| Progress {
-            done: simon::repeated(&player.toy.view(None)),
+            done: player.toy.view(None).repeated(),
             of: player.level(),
             turn: false,
             out: !player.is_in(),

@@ -1,7 +1,7 @@
 //! A Simon toy over a network. A press is whole at once, and the flashes are left to each device.
 
 use games::model::{Events, Logged, Rules, Seat};
-use games::simon::{Action, Group, Mode, Pad, SeatView, Settings, SimonState, Stage};
+use games::simon::{Action, Group, Mode, Pad, Settings, SimonState, Stage};
 use games::{Millis, Seed};
 use serde_json::Value;
 
@@ -9,7 +9,7 @@ use super::read;
 use crate::{Board, Choice, Progress, Refusal, Scene, Showing};
 
 /// Time to look up from the lobby.
-pub const LEAD_IN: Millis = 2_000;
+const LEAD_IN: Millis = 2_000;
 
 pub type Toy = Logged<SimonState>;
 
@@ -49,14 +49,6 @@ pub fn show_again(toy: &mut Toy) -> Events<SimonState> {
         toy.resume()
     } else {
         Events::default()
-    }
-}
-
-pub fn repeated(view: &SeatView) -> usize {
-    match view.stage {
-        Stage::Input { done } => done,
-        Stage::Adding => view.level,
-        _ => 0,
     }
 }
 

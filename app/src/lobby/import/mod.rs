@@ -9,8 +9,8 @@ use games::each_game;
 
 use crate::catalogue::t;
 use crate::importing::{Destination, Plan, Planner};
-use crate::little::STICKERS;
 use crate::platform::storage::{PREFIX, SCRATCH};
+use crate::table::STICKERS;
 use crate::table::online::{ONLINE_RESULTS, SEATS_KEY};
 use crate::{feedback, ui};
 

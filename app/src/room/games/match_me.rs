@@ -4,10 +4,11 @@ use games::match_me::{Flip, MatchMeState};
 use games::model::Refusal;
 use rooms::{Choice, GameView};
 
-use super::Kit;
+use super::kit::Kit;
 use crate::catalogue::{side_by_side, t};
 use crate::match_me::board::Board;
-use crate::match_me::events::{self, Effects};
+use crate::match_me::effects::Effects;
+use crate::match_me::events;
 use crate::match_me::options::{CardSetChips, DifficultyChips};
 use crate::match_me::words;
 use crate::prelude::*;

@@ -1,5 +1,6 @@
 //! Each game's part of a room. It is a chunk of its own, fetched as soon as the room chooses that game.
 
+mod kit;
 mod match_me;
 mod simon;
 mod simon_presenter;
@@ -7,22 +8,13 @@ mod uno;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use rooms::{Choice, GameView, Kind};
+use rooms::Kind;
 
+use self::kit::Kit;
 use super::session::{Session, Status};
 use crate::catalogue;
 use crate::platform::assets;
 use crate::ui::effect;
-
-#[derive(Clone, Copy)]
-pub struct Kit {
-    /// For the host.
-    pub options: fn(Session) -> AnyView,
-    /// The same in words, for everyone else.
-    pub summary: fn(&Choice) -> String,
-    pub bot_name: Option<fn(usize) -> String>,
-    pub table: fn(Session, &GameView) -> AnyView,
-}
 
 #[leptos::lazy]
 fn match_in_room() -> Kit {

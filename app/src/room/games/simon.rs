@@ -3,7 +3,7 @@
 use games::simon::{SeatView, SimonState, Stage};
 use rooms::{Choice, GameView, Kind};
 
-use super::Kit;
+use super::kit::Kit;
 use super::simon_presenter::present;
 use crate::catalogue::{side_by_side, t};
 use crate::prelude::*;
@@ -12,7 +12,8 @@ use crate::room::session::Session;
 use crate::room::table::{Frame, Online, Remote};
 use crate::room::words as room_words;
 use crate::simon::board::Board;
-use crate::simon::events::{self, Effects};
+use crate::simon::effects::Effects;
+use crate::simon::events;
 use crate::simon::flash::flash;
 use crate::simon::hud::status_line;
 use crate::simon::options::{PadChips, SpeedChips};

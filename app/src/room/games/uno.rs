@@ -1,9 +1,9 @@
 //! UNO in a room.
 
-use games::uno::{Level, Move, SeatAction, UnoState};
+use games::uno::{Level, SeatAction, UnoState};
 use rooms::GameView;
 
-use super::Kit;
+use super::kit::Kit;
 use crate::catalogue::{Person, side_by_side, t};
 use crate::platform::device;
 use crate::prelude::*;
@@ -16,13 +16,13 @@ use crate::room::table::{Online, Remote};
 use crate::room::words::person;
 use crate::table::Names;
 use crate::ui::{AutoCallToggle, Chips, Choice, Page, memo};
+use crate::uno::board::{Stage, Surroundings};
 use crate::uno::dialogs::History;
 use crate::uno::effects::Effects;
-use crate::uno::house_rules::{Presets, RuleSwitches, switched_on};
-use crate::uno::motion::{Flights, card_selector};
+use crate::uno::motion::{Flights, control_selector};
+use crate::uno::options::{Presets, RuleSwitches, switched_on};
 use crate::uno::reviewed::review_link;
-use crate::uno::stage::{Stage, Surroundings};
-use crate::uno::{cast, slugs, words};
+use crate::uno::{cast, words};
 
 pub const KIT: Kit = Kit { options, summary, bot_name: Some(cast::bot_name), table };
 
@@ -39,19 +39,7 @@ impl Online for UnoState {
     }
 
     fn control_of(action: &SeatAction) -> Option<String> {
-        Some(match *action {
-            SeatAction::Move(Move::Play { colour, swap_with: None, .. } | Move::Name(colour))
-                if device::find(".picker").is_some() =>
-            {
-                format!(".picker .button[data-colour={}]", slugs::colour(colour))
-            }
-            SeatAction::Move(Move::Play { card, .. }) | SeatAction::Choose(card) => card_selector(card),
-            SeatAction::Move(Move::Draw | Move::Pass) => ".draw".into(),
-            SeatAction::Move(Move::Challenge) => ".challenge-it".into(),
-            SeatAction::Call => ".call".into(),
-            SeatAction::Catch => ".catch".into(),
-            _ => return None,
-        })
+        control_selector(*action, device::find(".picker").is_some())
     }
 }
 

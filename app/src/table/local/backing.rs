@@ -1,7 +1,9 @@
 //! What any game on this device has in common, whether or not it counts.
 
 use games::Millis;
+use games::Seed;
 use games::model::Events;
+use games::model::Logged;
 use leptos::ev;
 use leptos::prelude::*;
 
@@ -95,4 +97,10 @@ pub fn show<G: Playable>(table: Table<G>, clock: &Clock<G>) {
     set_if_changed(table.paused, clock.is_paused());
     set_if_changed(table.curtain, clock.curtain());
     set_if_changed(table.is_bot_waiting, clock.is_bot_waiting());
+}
+
+/// For the first render, which is the same for everyone.
+pub fn stand_in<G: Playable>() -> (Table<G>, Clock<G>) {
+    let game = Logged::deal(G::Settings::default(), Seed::default());
+    (Table::new(game.view(Some(game.seat_at_device())), G::names(&game)), Clock::paused(game))
 }

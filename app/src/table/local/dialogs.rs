@@ -45,7 +45,7 @@ impl<G: Playable> Local<G> {
 
     fn restart(self) {
         let mut run = self.run.write_value();
-        run.wanted = Some(Link { seed: None, ..Link::to(run.clock.game()) });
+        run.wanted = Some(Link::new(None, run.clock.game().state().settings().clone()));
         let would_replace_another_tabs_save = run.autosave.change_elsewhere::<G>() == Some(Change::Replaced);
         drop(run);
         if would_replace_another_tabs_save {

@@ -1,10 +1,11 @@
 //! The game in play, and the one way in which it changes.
 
-use games::model::{Events, Logged};
+use games::model::Events;
 use games::records::{Category, Ranked};
-use games::{Millis, Score, Seed};
+use games::{Millis, Score};
 use leptos::prelude::*;
 
+use super::backing::stand_in;
 use super::backing::{Backing, show};
 use super::clock::Clock;
 use super::questions::Question;
@@ -79,14 +80,10 @@ impl<G: Playable> Copy for Local<G> {}
 
 impl<G: Playable> Local<G> {
     pub fn new() -> Self {
-        let stand_in = Logged::deal(G::Settings::default(), Seed::default());
+        let (table, clock) = stand_in();
         Self {
-            table: Table::new(stand_in.view(Some(stand_in.seat_at_device())), G::names(&stand_in)),
-            run: StoredValue::new(Run::new(
-                Clock::paused(stand_in),
-                Autosave::default(),
-                Recording::default(),
-            )),
+            table,
+            run: StoredValue::new(Run::new(clock, Autosave::default(), Recording::default())),
             question: RwSignal::new(None),
             is_asking_to_restart: RwSignal::new(false),
             preferences: PreferenceStore::get(),

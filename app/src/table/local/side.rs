@@ -1,9 +1,10 @@
 //! A game that counts for nothing. It has a save of its own, and leaves the records and the real game alone.
 
+use games::Millis;
 use games::model::{Events, Logged};
-use games::{Millis, Seed};
 use leptos::prelude::*;
 
+use super::backing::stand_in;
 use super::backing::{Backing, show};
 use super::clock::Clock;
 use crate::platform::storage::Slot;
@@ -44,10 +45,10 @@ pub fn side_table<G: Playable>(
     bots: BotsMay,
     deal: fn() -> Option<Logged<G>>,
 ) -> Table<G> {
-    let stand_in = Logged::deal(G::Settings::default(), Seed::default());
+    let (table, clock) = stand_in();
     let side = Side {
-        table: Table::new(stand_in.view(Some(stand_in.seat_at_device())), G::names(&stand_in)),
-        clock: StoredValue::new(Clock::paused(stand_in)),
+        table,
+        clock: StoredValue::new(clock),
         timer: StoredValue::new(None),
         key: slot.key,
         deal,

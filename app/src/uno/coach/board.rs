@@ -1,22 +1,17 @@
 //! The table at one moment of a replay, and the way through it.
 
-use games::uno::{Card, Cards, Phase, Seat, Table};
+use games::uno::{Seat, Table};
 use icondata_bs::{BsCaretLeftFill, BsCaretRightFill};
 
-use super::review::Study;
+use super::study::Study;
 use crate::catalogue::t;
 use crate::prelude::*;
-use crate::ui::{Icon, Markup, Toggle, markup};
+use crate::ui::{Icon, Toggle, markup};
+use crate::uno::card_list::{backs, row_of_cards};
 use crate::uno::{art, cast, slugs, words};
 
-/// Overlapping as far as they must. `mark` gives a card a class.
-pub fn row_of_cards(cards: Cards, mark: impl Fn(Card) -> &'static str) -> AnyView {
-    let card = |card| view! { <span class=mark(card) role="img" aria-label=words::card(card) {..markup(art::face(card))}></span> };
-    view! { <div class="held-cards">{cards.iter().map(card).collect_view()}</div> }
-}
-
 pub fn top_card(table: &Table) -> AnyView {
-    let colour = Some(table.colour).filter(|_| table.phase != Phase::Naming);
+    let colour = table.colour_in_force();
     view! {
         <div class="top-card" role="img" aria-label=t!(uno::top_card, card = words::discard(table))>
             <span {..markup(art::face(table.top))}></span>
@@ -70,9 +65,9 @@ pub fn Board(study: Study) -> impl IntoView {
         let cards = move || {
             let hand = study.replay.read_value().hands(study.frame.get())[seat];
             match is_face_up.get() || seat == study.seat {
-                true => row_of_cards(hand, |_| ""),
+                true => row_of_cards("held-cards", hand, |_| ""),
                 false => {
-                    view! { <div class="held-cards" {..markup(Markup::fill("<span>{}</span>", &[art::back()]).repeat(hand.len()))}></div> }
+                    view! { <div class="held-cards" {..markup(backs(hand.len()))}></div> }
                 }
             }
         };
@@ -80,7 +75,7 @@ pub fn Board(study: Study) -> impl IntoView {
         let is_turn = move || view.with(|view| view.result.is_none() && view.table.turn == seat);
         view! {
             <li class:own=seat == study.seat aria-current=move || is_turn().then_some("true")>
-                <span class="portrait" aria-hidden="true" {..markup(cast::portrait(&study.replay.read_value().setup(), seat))}></span>
+                {cast::portrait(&study.replay.read_value().setup(), seat)}
                 <b dir="auto">{study.names.read_value().of(seat).name}</b>
                 {changing(cards)}
                 <span role="img" aria-label=move || t!(uno::holds, count = count())>{move || count().to_string()}</span>

@@ -2,7 +2,7 @@
 
 use games::uno::review::{Judgement, Review, turning_points};
 
-use super::review::Study;
+use super::study::Study;
 use crate::catalogue::t;
 use crate::prelude::*;
 
@@ -57,7 +57,7 @@ pub fn Chances(study: Study, review: ReadSignal<Option<Review>>) -> impl IntoVie
     };
     let name = move || review.read().as_ref().map_or_else(|| t!(coach::working).into(), in_words);
     view! {
-        <p class="chance-now">{move || now().map_or_else(|| t!(coach::working).into(), |chance| t!(coach::chance_now, chance))}</p>
+        <p>{move || now().map_or_else(|| t!(coach::working).into(), |chance| t!(coach::chance_now, chance))}</p>
         <div class="chances" role="img" aria-label=name data-testid="chances">
             <svg viewBox="0 0 1000 100" preserveAspectRatio="none">
                 <path d=move || format!("M0 100 {}1000 100z", line()) class="area" />

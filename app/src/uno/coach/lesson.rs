@@ -12,12 +12,12 @@ use crate::platform::storage::Slot;
 use crate::prelude::*;
 use crate::table::{BotsMay, Table, side_table};
 use crate::ui::{DockLink, Page, after_render, announcer, effect, on_mount};
+use crate::uno::board::{Stage, Surroundings};
 use crate::uno::dialogs::PauseMenu;
 use crate::uno::effects::Effects;
-use crate::uno::motion::{Flights, card_selector};
+use crate::uno::motion::{Flights, control_selector};
 use crate::uno::result::hold_back;
-use crate::uno::stage::{Stage, Surroundings};
-use crate::uno::{LISTING, firsts, slugs, words};
+use crate::uno::{LISTING, firsts, words};
 
 const LESSON: Slot<Logged<UnoState>> = Slot::new("parlour.scratch.lesson");
 const POINTED: &str = "data-pointed";
@@ -97,14 +97,8 @@ fn instead(step: Step) -> String {
 fn point_at(step: Option<Step>) {
     device::find(&format!("[{POINTED}]")).inspect(|control| _ = control.remove_attribute(POINTED));
     let Some(step) = step else { return };
-    let control = match step.action {
-        SeatAction::Move(Move::Play { card, colour, .. }) if card.colour().is_none() => {
-            format!(".picker .button[data-colour={}]", slugs::colour(colour))
-        }
-        SeatAction::Move(Move::Play { card, .. }) | SeatAction::Choose(card) => card_selector(card),
-        SeatAction::Call => ".call".into(),
-        _ => ".draw".into(),
-    };
+    let is_picking = matches!(step.topic, Topic::NameColour | Topic::NameLastColour);
+    let Some(control) = control_selector(step.action, is_picking) else { return };
     // A new hand has its cards only once it has been measured, and the opening is announced first.
     after_render(move || {
         after_paint(move || {

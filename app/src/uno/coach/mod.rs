@@ -5,6 +5,7 @@ mod chances;
 mod lesson;
 mod practice;
 mod review;
+mod study;
 mod verdict;
 
 pub use lesson::LessonPage;

@@ -9,12 +9,12 @@ use crate::prelude::*;
 use crate::table::{BotsMay, side_table};
 use crate::ui::Page;
 use crate::uno::LISTING;
+use crate::uno::board::{Stage, Surroundings};
 use crate::uno::dialogs::{History, HistoryButton, PauseMenu};
 use crate::uno::effects::Effects;
 use crate::uno::motion::Flights;
 use crate::uno::narration::HintButton;
 use crate::uno::reviewed::review_link;
-use crate::uno::stage::{Stage, Surroundings};
 
 pub const PRACTICE: Slot<Logged<UnoState>> = Slot::new("parlour.scratch.practice");
 

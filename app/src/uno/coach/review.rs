@@ -7,38 +7,16 @@ use leptos::task::spawn_local;
 
 use super::board::{Board, Controls};
 use super::chances::Chances;
-use super::practice::PRACTICE;
+use super::study::Study;
 use super::verdict::verdict;
 use crate::catalogue::{Person, t};
 use crate::platform::paint::between_frames;
-use crate::platform::{address, device};
 use crate::prelude::*;
 use crate::table::{Names, Playable};
 use crate::ui::{BackLink, Chips, Choice, Page, on_mount};
 use crate::uno::hard::hard_bot;
 use crate::uno::reviewed::{REVIEWED, Reviewed};
 use crate::uno::{LISTING, cast};
-
-/// What the parts of the page share.
-#[derive(Clone, Copy)]
-pub struct Study {
-    pub replay: StoredValue<Replay>,
-    pub names: StoredValue<Names>,
-    /// Whose round it is.
-    pub seat: Seat,
-    pub frame: RwSignal<usize>,
-}
-
-impl Study {
-    pub fn last_frame(self) -> usize {
-        self.replay.read_value().frames().len() - 1
-    }
-
-    pub fn try_again(self, frame: usize) {
-        PRACTICE.replace(Some(&self.replay.read_value().again(frame, self.seat, device::fresh_seed())));
-        address::go(&LISTING.path("/practice"));
-    }
-}
 
 fn last_game() -> Option<Reviewed> {
     let view = UnoState::LAST_GAME.read()?.game.view(None);

@@ -3,12 +3,13 @@
 use games::uno::review::{Judgement, Review, Slip, Split, turning_points};
 use games::uno::{Event, Move};
 
-use super::board::{row_of_cards, top_card};
+use super::board::top_card;
 use super::chances;
-use super::review::Study;
+use super::study::Study;
 use crate::catalogue::{sentences, t};
 use crate::platform::device;
 use crate::prelude::*;
+use crate::uno::card_list::row_of_cards;
 use crate::uno::words;
 
 pub fn verdict(study: Study, review: &Review) -> AnyView {
@@ -63,7 +64,7 @@ fn turning_point(study: Study, frame: usize, judgement: Judgement) -> AnyView {
         Slip::NoCall => (sentences([&own_move, t!(coach::did_not_call)]), t!(coach::better_call).into()),
         _ => (own_move, words::hint(hint, &names)),
     };
-    let plays = |chosen, card| matches!(chosen, Move::Play { card: one, .. } if one == card);
+    let plays = |chosen: Move, card| chosen.card() == Some(card);
     let mark = |card| match () {
         _ if slip != Slip::NoCall && plays(hint.chosen, card) => "better",
         _ if plays(played, card) => "played",
@@ -81,7 +82,7 @@ fn turning_point(study: Study, frame: usize, judgement: Judgement) -> AnyView {
     view! {
         <li data-testid="turning-point">
             <h3>{t!(coach::move_cost, number = frame + 1, cost)}</h3>
-            <div class="position" translate="no">{top_card(&view.table)} {row_of_cards(view.hand, mark)}</div>
+            <div class="position" translate="no">{top_card(&view.table)} {row_of_cards("held-cards", view.hand, mark)}</div>
             <p class="hint">{sentences(others.take(3))}</p>
             <p>{own_move}</p>
             <p class="advice"><small>{t!(coach::better)}</small> " " {better}</p>

@@ -5,7 +5,8 @@ mod own_hand;
 
 use others::Other;
 
-use super::{Memory, giver, swap_gain};
+use super::Memory;
+use super::swaps::{giver, swap_gain};
 use crate::uno::{Card, Cards, Move, Phase, Rank, Seat, SeatSight, Stacking, Table};
 
 pub const COUNT: usize = 169;

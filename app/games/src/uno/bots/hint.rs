@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Memory, giver, hard, swap_gain};
+use super::swaps::{giver, swap_gain};
+use super::{Memory, hard};
 use crate::uno::{Card, Cards, Colour, Move, Rank, SeatSight, SeatView};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

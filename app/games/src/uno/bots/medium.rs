@@ -1,6 +1,6 @@
 //! Keeps to its long colour, saves wilds, and hits a player who is close to going out.
 
-use super::swap_gain;
+use super::swaps::swap_gain;
 use crate::random::Random;
 use crate::uno::{Cards, Move, Phase, Rank, SeatSight};
 

@@ -10,6 +10,7 @@ mod medium;
 mod memory;
 #[doc(hidden)]
 pub mod network;
+mod swaps;
 #[doc(hidden)]
 pub mod value;
 
@@ -19,7 +20,7 @@ pub(super) use memory::Reading;
 
 #[allow(deprecated)]
 pub use super::released::hint;
-use super::{Cards, Colour, Level, Move, Seat, SeatAction, SeatSight, SeatView};
+use super::{Cards, Colour, Level, Move, SeatAction, SeatSight, SeatView};
 use crate::random::Random;
 
 /// The three levels.
@@ -68,7 +69,7 @@ impl Bots {
 pub(super) fn with_any_call(level: Level, view: &SeatView, chosen: Move, random: &mut Random) -> SeatAction {
     let needs_call = view.sight().is_some_and(|sight| {
         let keeps_one = matches!(chosen, Move::Play { .. }) && sight.hand.len() == 2;
-        keeps_one && giver(&sight, chosen).is_none() && !view.seats[sight.seat].called
+        keeps_one && swaps::giver(&sight, chosen).is_none() && !view.seats[sight.seat].called
     });
     if needs_call && random.below(100) >= level.forgetfulness() {
         SeatAction::MoveAndCall(chosen)
@@ -98,21 +99,8 @@ pub(super) fn longest_colour(hand: Cards) -> Colour {
         .unwrap_or(Colour::Red)
 }
 
-/// Whose hand a seat gets by this move.
-fn giver(sight: &SeatSight, chosen: Move) -> Option<Seat> {
-    let Move::Play { card, swap_with, .. } = chosen else { return None };
-    let rotates =
-        sight.table.rules.seven_zero && card.rank() == super::Rank::Number(0) && sight.hand.len() > 1;
-    swap_with.or_else(|| sight.opponents().find(|&seat| rotates && sight.table.after(seat) == sight.seat))
-}
-
-/// How many cards fewer a seat holds for the hands that this move makes change places.
-fn swap_gain(sight: &SeatSight, chosen: Move) -> i32 {
-    giver(sight, chosen).map_or(0, |seat| sight.hand.len() as i32 - 1 - sight.counts[seat] as i32)
-}
-
 /// Only Easy would jump in to be handed more cards.
 pub(super) fn jumps_in(level: Level, sight: &SeatSight) -> bool {
-    let is_worth_it = |chosen| level == Level::Easy || swap_gain(sight, chosen) >= 0;
+    let is_worth_it = |chosen| level == Level::Easy || swaps::swap_gain(sight, chosen) >= 0;
     !sight.is_turn() && sight.moves().into_iter().any(is_worth_it)
 }

@@ -1,0 +1,11 @@
+//! Passing effects.
+
+use leptos::prelude::*;
+
+/// What the board shows for a moment. None of it decides anything.
+#[derive(Clone, Copy, Default)]
+pub struct Effects {
+    /// Cards, and the points that rise from them.
+    pub rewards: RwSignal<Vec<(usize, u32)>>,
+    pub ending: RwSignal<Option<&'static str>>,
+}

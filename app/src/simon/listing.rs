@@ -1,0 +1,12 @@
+//! Simon Says as the hub sees it.
+
+use crate::catalogue::t;
+use crate::table::{Listing, storage_keys};
+
+pub const LISTING: Listing = Listing {
+    id: "simon",
+    name: || t!(common::simon_name),
+    tagline: || t!(common::simon_tagline),
+    art: include_str!("art.svg"),
+    keys: storage_keys!("simon"),
+};
