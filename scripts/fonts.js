@@ -9,7 +9,7 @@ const subsetFont = createRequire(import.meta.url)("subset-font");
 /** @type {(from: number, to: number) => string} */
 const span = (from, to) =>
   String.fromCharCode(...Array.from({ length: to - from + 1 }, (_, step) => from + step));
-const OURS = `${span(0x20, 0x7e)}©·×–‘’“”…`;
+const OURS = `${span(0x20, 0x7e)}©·×«»–‘’“”…`;
 const ACCENTS = span(0xd8, 0xff) + span(0xc0, 0xd6);
 const LATIN = `${span(0xa0, 0xbf)}ŒœŸ‚„‹›—`;
 // Whole alphabets, with all their joined forms, so that a player's name doesn't change font in mid-word.

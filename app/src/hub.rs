@@ -64,12 +64,12 @@ fn Today() -> impl IntoView {
         let days = now.get().map_or(0, |now| days.read().streak(now).current);
         if days > 0 { t!(common::streak, days) } else { t!(common::todays_deals).into() }
     };
-    let next = Memo::new(move |_| now.get().map(|now| days.read().next(now.day())));
+    let next = move || now.get().map(|now| days.read().next(now.day()));
     view! {
         <section class="today" aria-label=t!(common::todays_deals)>
             <DockLink label=t!(common::daily) icon=BsCalendarCheckFill href="/daily".into() />
             <p><b data-testid="today">{count}</b> " " <span>{streak}</span></p>
-            <a class="button small" href=move || next.get().map(|next| local(&next.1))>{move || next.get().map_or(t!(common::next_deal), |next| next.0).to_owned()}</a>
+            <a class="button small" href=move || next().map(|next| local(&next.1))>{move || next().map_or(t!(common::next_deal), |next| next.0).to_owned()}</a>
         </section>
     }
 }

@@ -4,10 +4,9 @@ use std::cell::Cell;
 
 use leptos::mount::{hydrate_body, mount_to_body};
 use leptos::prelude::*;
-use leptos::server_fn::client::try_set_server_url;
 
 use crate::platform::{address, device};
-use crate::{App, Language, routes};
+use crate::{App, routes};
 
 thread_local! {
     static LAST_ATTEMPT: Cell<Option<Owner>> = const { Cell::new(None) };
@@ -19,8 +18,6 @@ pub fn hydrate() {
     if let Some(half_hydrated) = LAST_ATTEMPT.take() {
         half_hydrated.cleanup();
     }
-    // So that the server answers in the page's language. A second attempt finds it set.
-    _ = try_set_server_url(Language::current().prefix().leak());
     wasm_bindgen_futures::spawn_local(async {
         load_current_page().await;
         if device::dispatch("beforehydrate") {

@@ -6,6 +6,7 @@ use leptos::ev;
 use super::submission::Form;
 use super::{Draft, Problems, Refusal, WAITING, waiting};
 use crate::catalogue::t;
+use crate::platform::language::Language;
 use crate::platform::{device, storage};
 use crate::prelude::*;
 use crate::ui::{FieldError, Page, effect, on_mount, use_listener};
@@ -105,8 +106,12 @@ fn fields(form: Form, draft: Draft) -> impl IntoView {
         event.prevent_default();
         form.submit();
     };
+    let action = match Language::current() {
+        Language::ENGLISH => "/api/feedback".into(),
+        language => format!("/api/feedback?language={}", language.code()),
+    };
     view! {
-        <form method="post" action=local("/api/feedback") novalidate on:submit=submit on:input=move |_| form.edited()>
+        <form method="post" action=action novalidate on:submit=submit on:input=move |_| form.edited()>
             <div class="field">
                 <label for="name">{t!(feedback::name)}</label>
                 <input

@@ -1,6 +1,7 @@
 //! The feedback form, its validation and its server function.
 
 mod answer;
+mod client;
 mod form;
 #[cfg(feature = "ssr")]
 mod receipt;

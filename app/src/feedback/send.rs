@@ -17,7 +17,7 @@ pub trait Outbox: Send + Sync {
 #[cfg(feature = "ssr")]
 pub type SharedOutbox = std::sync::Arc<dyn Outbox>;
 
-#[server(prefix = "/api", endpoint = "feedback")]
+#[server(prefix = "/api", endpoint = "feedback", client = super::client::InLanguage)]
 pub async fn send_feedback(
     #[server(default)] name: String,
     #[server(default)] email: String,

@@ -5,7 +5,6 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{MessageEvent, RequestInit, Response, WebSocket};
 
-use super::device;
 use super::sharing::origin;
 
 /// The answer's text, whatever its status. `None` if there was none.
@@ -20,8 +19,8 @@ pub async fn post(path: &str, body: &str) -> Option<String> {
 
 /// Whether the site's files can be had now, from the offline cache or the server.
 pub async fn has_files() -> bool {
-    device::find("[data-offline-ready]").is_some()
-        || JsFuture::from(window().fetch_with_str("/healthz")).await.is_ok()
+    // The service worker has this one, and the browser's own cache never answers for it unasked.
+    JsFuture::from(window().fetch_with_str("/icon.svg")).await.is_ok()
 }
 
 pub enum SocketEvent {

@@ -1,9 +1,9 @@
 //! Copyright, social links, and the ways to the languages and the feedback form.
 
-use icondata_bs::{BsBluesky, BsFacebook, BsGlobe2, BsWhatsapp};
+use icondata_bs::{BsBluesky, BsFacebook, BsWhatsapp};
 
-use super::language_link::PICKER;
-use super::{Icon, icon, on_mount};
+use super::language_link::{PICKER, globe};
+use super::{icon, on_mount};
 use crate::catalogue::t;
 use crate::platform::sharing;
 use crate::prelude::*;
@@ -41,7 +41,7 @@ pub fn Footer() -> impl IntoView {
             <a href=local("/")>{t!(common::copyright)}</a>
             <div class="icon-links">
                 <div class="social">{links}</div>
-                <a href=PICKER aria-label=t!(common::language) aria-haspopup="dialog"><Icon icon=BsGlobe2 /></a>
+                <a href=PICKER aria-label=t!(common::language) aria-haspopup="dialog">{globe()}</a>
             </div>
             <a href=local("/feedback")>{t!(common::report_a_bug)}</a>
         </footer>

@@ -111,6 +111,8 @@ test("with JavaScript too, a message is stored with its language", async ({ page
   await expect(page).toHaveURL(/\/zh\/feedback\/sent\?reference=/);
   await server.post({ name: "Ann", email: "ann@example.com", message: "Thanks" });
   expect(sandbox.stored().map(({ language }) => language)).toEqual(["zh", "en"]);
+  const refusal = await server.post({ name: "Ana", message: "Olá" }, { "content-language": "PT-br" });
+  expect((await refusal.json()).invalid.email).toBe(say("pt", "feedback/empty", { field: "email" }));
 });
 
 test("each language has its own manifest of the same app", async ({ request }) => {

@@ -10,7 +10,7 @@ test.use({ viewport: PHONE.viewport });
 /** The links and forms that would lead out of the page's language. */
 const strayLinks = (page: Page, prefix: string) =>
   page
-    .locator("a[href^='/']:not([hreflang]), form[action]")
+    .locator("a[href^='/']:not([hreflang]), form[action]:not([action^='/api/'])")
     .evaluateAll(
       (links, prefix) =>
         links
@@ -20,21 +20,24 @@ const strayLinks = (page: Page, prefix: string) =>
     );
 
 for (const code of LANGUAGES) {
-  for (const [name, leg] of Object.entries(LEGS)) {
-    test(`in ${code}, the ${name} screens fit and keep to the language`, async ({ page, sandbox }) => {
-      test.slow();
-      const faults: string[] = [];
-      const check = async (screen: string, { mayScroll = false } = {}) => {
-        await expect(page.locator("html")).toHaveAttribute("lang", code);
-        const found = [
-          ...(await strayLinks(page, prefixOf(code))),
-          ...(await faultsAt(page, TIGHTEST, mayScroll)),
-        ];
-        faults.push(...found.map((fault) => `${screen}: ${fault}`));
-        if (code === "ar" || process.env.PARLOUR_EXHAUSTIVE) await expectAccessible(page);
-      };
-      await leg(new Reader(page, code), check, sandbox);
-      expect(faults).toEqual([]);
-    });
-  }
+  test.describe(() => {
+    test.use({ locale: code });
+    for (const [name, leg] of Object.entries(LEGS)) {
+      test(`in ${code}, the ${name} screens fit and keep to the language`, async ({ page, sandbox }) => {
+        test.slow();
+        const faults: string[] = [];
+        const check = async (screen: string, { mayScroll = false } = {}) => {
+          await expect(page.locator("html")).toHaveAttribute("lang", code);
+          const found = [
+            ...(await strayLinks(page, prefixOf(code))),
+            ...(await faultsAt(page, TIGHTEST, mayScroll)),
+          ];
+          faults.push(...found.map((fault) => `${screen}: ${fault}`));
+          if (code === "ar" || process.env.PARLOUR_EXHAUSTIVE) await expectAccessible(page);
+        };
+        await leg(new Reader(page, code), check, sandbox);
+        expect(faults).toEqual([]);
+      });
+    }
+  });
 }

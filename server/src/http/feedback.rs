@@ -1,5 +1,5 @@
-//! `POST /api/feedback`, also under a language's prefix: what the server function needs around it. Leptos checks no
-//! origin, gives every error status 500, and loses a plain form's fields.
+//! `POST /api/feedback`: what the server function needs around it. Leptos checks no origin, gives
+//! every error status 500, and loses a plain form's fields.
 
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -9,7 +9,8 @@ use app::feedback::{Accepted, Draft, Refusal, Returned, SharedOutbox};
 use axum::Json;
 use axum::body::{Body, Bytes, HttpBody, to_bytes};
 use axum::extract::{ConnectInfo, Request, State};
-use axum::http::{HeaderMap, StatusCode, Uri, header};
+use axum::http::request::Parts;
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use leptos::prelude::provide_context;
 use leptos_axum::handle_server_fns_with_context;
@@ -20,7 +21,6 @@ use super::limited_outbox::ClientOutbox;
 use super::pages::wants_page;
 use super::{ClientPolicy, LimitedOutbox, Pages};
 
-pub const PATH: &str = "/api/feedback";
 const LARGEST_BODY: usize = 128 * 1024;
 /// Costs no more memory than its connection does.
 const SMALL_BODY: u64 = 8 * 1024;
@@ -55,9 +55,8 @@ pub async fn receive(
     request: Request,
 ) -> Response {
     let Endpoint { outbox, clients, pages, large_bodies } = endpoint;
-    let (mut request, body) = request.into_parts();
-    let (language, _) = Language::split(request.uri.path());
-    request.uri = Uri::from_static(PATH);
+    let (request, body) = request.into_parts();
+    let language = language_of(&request);
     let (draft, answer) = match read(&request.headers, body, &large_bodies).await {
         Ok(Form { draft, .. }) if !clients.allows_origin(&request.headers) => {
             tracing::warn!("feedback refused: it came from another origin; behind a proxy, set --public-url");
@@ -96,6 +95,20 @@ pub async fn receive(
             (status, retry_after, body).into_response()
         }
     }
+}
+
+/// For a refused form that is reloaded.
+pub async fn back_to_form(request: Parts) -> Redirect {
+    Redirect::to(&language_of(&request).address("/feedback"))
+}
+
+/// A plain form can only say it in its address, and the server function's client only in a header.
+fn language_of(request: &Parts) -> Language {
+    let mut query = form_urlencoded::parse(request.uri.query().unwrap_or_default().as_bytes());
+    let in_query = query.find(|(name, _)| name == "language").map(|(_, tag)| tag);
+    let in_header = request.headers.get(header::CONTENT_LANGUAGE).and_then(|tag| tag.to_str().ok());
+    let tag = in_query.as_deref().or(in_header).unwrap_or_default().trim().to_ascii_lowercase();
+    tag.split('-').next().and_then(Language::from_code).unwrap_or(Language::ENGLISH)
 }
 
 async fn collect(body: Body, large_bodies: &Arc<Crowd>) -> Result<Bytes, Refusal> {

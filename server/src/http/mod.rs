@@ -21,7 +21,6 @@ mod vitals;
 use std::sync::Arc;
 use std::time::Duration;
 
-use app::Language;
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
 use axum::http::{StatusCode, header};
@@ -65,13 +64,9 @@ pub fn router(
         pages: pages.clone(),
         large_bodies: Crowd::new(feedback::MOST_LARGE_BODIES),
     };
-    let feedback_routes = Language::all().fold(Router::new(), |routes, language| {
-        let form = Redirect::to(&language.address("/feedback"));
-        routes.route(&language.address(feedback::PATH), post(feedback::receive).get(form))
-    });
     let routes = health
         .route("/favicon.ico", get(Redirect::to("/pictures/icon-192.png")))
-        .merge(feedback_routes.with_state(endpoint))
+        .route("/api/feedback", post(feedback::receive).get(feedback::back_to_form).with_state(endpoint))
         .merge(rooms.map(room_routes).unwrap_or_default())
         .merge(if bundle::is_developing() { bundle.live_routes() } else { Router::new() })
         .fallback_service(get(pages::show).with_state(pages));

@@ -40,9 +40,7 @@ pub fn headers(pages: &Pages, public_url: Option<&str>) -> HeaderMap {
 
 pub async fn add(State(headers): State<Arc<HeaderMap>>, mut response: Response) -> Response {
     // The rest govern documents and workers. On these files they would only cost every visitor bytes.
-    // The file of pages is the exception: the worker gives its headers to each page.
-    let is_asset = response.headers().get(header::CACHE_CONTROL).is_some_and(|caching| caching == FOR_GOOD)
-        && response.headers().get(header::CONTENT_TYPE).is_none_or(|kind| kind != "application/json");
+    let is_asset = response.headers().get(header::CACHE_CONTROL).is_some_and(|caching| caching == FOR_GOOD);
     let wanted = headers.iter().filter(|(name, _)| !is_asset || *name == header::X_CONTENT_TYPE_OPTIONS);
     response.headers_mut().extend(wanted.map(|(name, value)| (name.clone(), value.clone())));
     response

@@ -64,12 +64,13 @@ fn a_version_1_database_opens_whole_and_its_mail_goes_on() {
         {
             "id": 1, "reference": "7K2M-9QXD", "received_at": "2026-12-25T08:00:00Z", "name": "Zoë",
             "email": "Zoe+games@example.com", "message": "The timer is great.\nMore cards, please 🎲",
+            "language": "en",
             "owner_mail": mail("sent", 1, None),
             "receipt_mail": mail("failed", 1, Some("permanent error (550): no such user")),
         },
         {
             "id": 2, "reference": "B4TX-02HN", "received_at": "2026-12-25T08:01:40Z", "name": "Ann",
-            "email": "ann@bücher.example", "message": "Hello",
+            "email": "ann@bücher.example", "message": "Hello", "language": "en",
             "owner_mail": mail("pending", 0, None), "receipt_mail": mail("none", 0, None),
         },
     ]);
@@ -88,8 +89,9 @@ async fn a_version_1_database_is_copied_whole_into_postgres_and_only_once() {
 
     // Another server's folder has the same numbers.
     let (_folder, mut other) = empty();
-    store(&mut other, "bob@example.com", "hello", 0);
+    app::Language::from_code("pt").unwrap().speak(|| store(&mut other, "bob@example.com", "olá", 0));
     assert_eq!(database.import(&other.export().unwrap()).await, Ok(1));
+    assert_eq!(database.list().await.unwrap()[2].language, "pt");
     database.accept(&feedback("cy@example.com", "new"), &LIMITS, true, 0).await.unwrap();
     assert_eq!(database.due(Kind::Owner, Seconds::from(i32::MAX), 9).await.unwrap().len(), 3);
 }
