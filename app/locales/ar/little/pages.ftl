@@ -8,7 +8,7 @@ uno-title = UNO للصغار
 uno-description = لعبة UNO بخمس بطاقات، فيها أرقام وألوان فقط.
 well-done = أحسنت!
 good-try = محاولة جيدة!
-cards = العب مع { $count ->
+cards = لعبة من { $count ->
     [zero] { $count } بطاقة
     [one] بطاقة واحدة
     [two] بطاقتين

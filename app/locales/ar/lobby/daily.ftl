@@ -5,7 +5,7 @@ not-played-yet = لم تلعبها بعد.
 under-way = لم تنتهِ بعد.
 begun-elsewhere = بدأت، لكنها غير محفوظة على هذا الجهاز.
 new-deals-in = توزيعات جديدة بعد { $hours } س و{ $minutes } د
-start-a-streak = ابدأ سلسلة اليوم
+start-a-streak = ابدأ سلسلتك اليوم
 best-streak = الأطول: { $days }
 daily-result = { $ending ->
     [won] فزت بنتيجة { mark-genitive }.

@@ -16,18 +16,10 @@ days = { $days ->
    *[other] { $days } يوم
 }
 longest-streak = أطول سلسلة: { days }.
-longest-streaks = أطول السلاسل: { streak-wins } و{ days }.
-streak-wins = { $wins ->
-    [zero] { $wins } فوز
-    [one] فوز واحد
-    [two] فوزان
-    [few] { $wins } انتصارات
-    [many] { $wins } فوزًا
-   *[other] { $wins } فوز
-}
+longest-streaks = أطول سلسلة فوز: { $wins }. أطول سلسلة أيام: { $days }.
 chart-caption = { $games ->
     [1] آخر لعبة: { mark }.
-   *[other] آخر { games-genitive }، والأعلى فيها { mark }.
+   *[other] آخر { games-genitive }. أعلى عمود: { mark }.
 }
 games-genitive = { $games ->
     [zero] { $games } لعبة

@@ -5,7 +5,7 @@ you-lost = لقد خسرت
 tie = تعادل!
 player-won = { $player ->
     [you] { you-won }
-   *[other] الفوز لـ{ $player }!
+   *[other] فوز { $player }!
 }
 time-left = الوقت الباقي
 winner = الفائز
@@ -13,7 +13,7 @@ tied = تعادل
 replay = العب مجددًا
 share-party-win = { $player ->
     [you] لعبنا { deal }، وفزتُ بنتيجة { pairs-genitive }. جرّب التوزيعة نفسها!
-   *[other] لعبنا { deal }، وكان الفوز لـ{ $player } بنتيجة { pairs-genitive }. جرّب التوزيعة نفسها!
+   *[other] لعبنا { deal }، وانتهت اللعبة بفوز { $player } بنتيجة { pairs-genitive }. جرّب التوزيعة نفسها!
 }
 share-party-tie = لعبنا { deal }، وتعادلنا بنتيجة { pairs-genitive }. جرّب التوزيعة نفسها!
 seen-and-missed = فاتك { pairs } مما رأيته من قبل.

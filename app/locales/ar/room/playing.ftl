@@ -41,7 +41,7 @@ good-game = لعبة ممتعة!
 result = النتيجة
 wins = { $player ->
     [you] لقد فزت!
-   *[other] الفوز لـ{ $player }!
+   *[other] فوز { $player }!
 }
 tie = تعادل: { $names }
 nobody-wins = لم يفز أحد

@@ -1,6 +1,6 @@
 simon-name = سايمون يقول
 simon-tagline = شاهد واسمع، ثم كرّر التسلسل.
-simon-classic = عادي
+simon-classic = كلاسيكي
 simon-arcade = أركيد
 simon-newest-only = الجديد فقط
 simon-reverse = بالعكس

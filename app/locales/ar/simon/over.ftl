@@ -2,7 +2,7 @@ over-title = نتيجة سايمون يقول
 over-description = نتيجتك الأخيرة في «سايمون يقول».
 result = النتيجة
 last-sequence = التسلسل الأخير
-slip = الزر { $number } كان { $right }، وليس { $pressed }.
+slip = لون الزر { $number } { $right }، لا { $pressed }.
 slip-too-slow = انتهى الوقت عند الزر { $number }، ولونه { $right }.
 next-star = { $stars ->
     [0] سجّل { $least } لتنال نجمة.

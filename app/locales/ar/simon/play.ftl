@@ -19,7 +19,7 @@ progress = { $done } من { $total }
 marked-out = (خارج اللعبة)
 share-party-win = { $player ->
     [you] لعبنا { deal }، وفزتُ في المستوى { $level }. جرّب التوزيعة نفسها!
-   *[other] لعبنا { deal }، وكان الفوز لـ{ $player } في المستوى { $level }. جرّب التوزيعة نفسها!
+   *[other] لعبنا { deal }، وانتهت اللعبة بفوز { $player } في المستوى { $level }. جرّب التوزيعة نفسها!
 }
 
 replaying = نعيد العرض…
@@ -35,7 +35,7 @@ level-number = المستوى { $level }
 watch = المستوى { $level } · شاهد
 watch-player = { $player ->
     [you] { watch }
-   *[other] المستوى { $level } · انتباه يا { $player }
+   *[other] المستوى { $level } · { $player }: انتباه
 }
 players-turn = { $player ->
     [you] { your-turn }
@@ -51,7 +51,7 @@ is-out = { $player ->
 }
 wins = { $player ->
     [you] لقد فزت!
-   *[other] الفوز لـ{ $player }!
+   *[other] فوز { $player }!
 }
 right-pad = الصحيح: { $pad }.
 

@@ -33,13 +33,13 @@ uno-cards = { $count ->
     [many] { $count } بطاقة
    *[other] { $count } بطاقة
 }
-uno-score = { $score ->
+uno-score = {"\u2067"}{ $score ->
     [zero] { $score } نقطة
     [one] نقطة واحدة
     [two] نقطتان
     [few] { $score } نقاط
     [many] { $score } نقطة
    *[other] { $score } نقطة
-}
+}{"\u2069"}
 uno-progress = { $category } · في يدك { uno-cards }
 uno-match-progress = { $category } · الجولة { $round }، { uno-score }، في يدك { uno-cards }

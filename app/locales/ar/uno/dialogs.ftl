@@ -8,7 +8,7 @@ no-bluff-title = لا خدعة
 go-on = تابع
 bluffed = { $player ->
     [you] كان معك اللون { lower-case-colour }، فعليك سحب 4.
-   *[other] كان مع { $player } اللون { lower-case-colour }، والعقوبة سحب 4.
+   *[other] كان مع { $player } اللون { lower-case-colour }. من خدع يسحب 4.
 }
 did-not-bluff = { $player ->
     [you] لم يكن معك اللون { lower-case-colour }. من اعترض يسحب 6.
@@ -28,10 +28,10 @@ leave = غادر
 review = مراجعة
 wins = { $player ->
     [you] لقد فزت!
-   *[other] الفوز لـ{ $player }!
+   *[other] فوز { $player }!
 }
 wins-round = { $player ->
-    [you] فزت بالجولة { $round }!
+    [you] الجولة { $round } من نصيبك!
    *[other] الجولة { $round } من نصيب { $player }!
 }
 wins-match = { $player ->
@@ -62,8 +62,8 @@ bots-genitive = { $count ->
 }
 bots-at-level = { bots-genitive } بمستوى { bot-level }
 tally = { $hints ->
-    [true] فزت في { $won } من { $played } ضد { bots-at-level }، مع تلميحات.
-   *[false] فزت في { $won } من { $played } ضد { bots-at-level }.
+    [true] مرات فوزك: { $won } من { $played } ضد { bots-at-level }، مع تلميحات.
+   *[false] مرات فوزك: { $won } من { $played } ضد { bots-at-level }.
 }
 counted-apart = الألعاب على جهاز مشترك تُحسب منفصلة عن ألعابك.
-share-together = لعبنا { deal }، وكان الفوز لـ{ $player } بنتيجة { points-oblique }. جرّب التوزيعة نفسها!
+share-together = لعبنا { deal }، وانتهت اللعبة بفوز { $player } بنتيجة { points-oblique }. جرّب التوزيعة نفسها!

@@ -1,5 +1,5 @@
 advice-swap = { $card }، والتبديل مع { $player }
-advice-wild = { $card }، واختيار { lower-case-colour }
+advice-wild = { $card }، ثم { lower-case-colour }
 hint-last-card = { $advice }: إنها بطاقتك الأخيرة.
 hint-nothing-to-play = { $advice }: ليس معك ما تلعبه.
 hint-passes-the-stack-on = { $advice }: تنقل العقوبة إلى من بعدك.

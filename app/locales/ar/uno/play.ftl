@@ -66,7 +66,7 @@ call-first = قل UNO أولًا!
 not-your-turn = انتظر دورك.
 only-the-drawn-card = لا يمكنك الآن إلا لعب البطاقة التي سحبتها.
 does-not-stack = لا يمكن تكديسها فوق { $card }.
-holds-the-colour = لا يمكن ما دام معك اللون { lower-case-colour }.
+holds-the-colour = لا يمكنك لعبها ومعك اللون { lower-case-colour }.
 does-not-match = المطلوب: لون { colour }، أو أي { rank }، أو جوكر.
 does-not-match-wild = المطلوب: لون { colour }، أو جوكر.
 
@@ -76,4 +76,4 @@ new-to-uno = أول مرة مع UNO؟ جرّب «تعلّم».
 first-stack = كدّس مثلها لتنقل العقوبة، أو اسحب الكل.
 first-challenge = اعترض على الخدعة. إن أخطأت تسحب 6.
 first-seven-zero = 7 تبدّل بطاقات لاعبَين، و0 تنقل بطاقات الكل.
-first-jump-in = معك توأم البطاقة العليا؟ العبه في غير دورك.
+first-jump-in = معك نسخة من البطاقة العليا؟ العبها في غير دورك.

@@ -5,7 +5,7 @@ you-lost = Verloren :(
 tie = Gleichstand!
 player-won = { $player ->
     [you] { you-won }
-   *[other] { $player } gewinnt :)
+   *[other] { $player } siegt!
 }
 time-left = Restzeit
 winner = Sieg

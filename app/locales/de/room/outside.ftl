@@ -1,14 +1,14 @@
 description = Spiel UNO, Memo und Simon sagt mit Freunden, einfach per Link. Ohne Konto und ohne Installation.
 entrance-hint = Erstell einen Raum und verschick den Link, oder gib den Code von Freunden ein.
 make-a-room = Raum erstellen
-making-a-room = Raum entsteht{"\u00A0"}…
+making-a-room = Erstelle Raum{"\u00A0"}…
 cannot-make = Der Server ist nicht erreichbar, der Raum wurde nicht erstellt. Prüf deine Verbindung und versuch es noch mal.
 too-many-rooms = In der letzten Stunde wurden aus diesem Netzwerk zu viele Räume erstellt. Versuch es später noch mal.
 server-full = Der Server hat gerade keinen Platz für einen weiteren Raum. Versuch es später noch mal.
 room-code = Raumcode
 code-length = Ein Code hat 8 Buchstaben und Ziffern. Du kannst auch einen Link einfügen.
 code-symbol = „{ $symbol }“ kommt in keinem Code vor. Frag lieber noch mal nach.
-join = Los
+join = Beitreten
 back-to-room = Zurück zu Raum { $code }
 knocking = Raum wird geöffnet{"\u00A0"}…
 pull-up-a-chair = Setz dich dazu

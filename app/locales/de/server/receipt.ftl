@@ -1,6 +1,6 @@
 receipt-subject = Wir haben dein Feedback erhalten ({ $reference })
 receipt-text =
-    Danke, dass du Parlour geschrieben hast. Deine Nachricht ist angekommen.
+    Danke, dass du an Parlour geschrieben hast. Deine Nachricht ist angekommen.
 
     Deine Kennung ist { $reference }.
 

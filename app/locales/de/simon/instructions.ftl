@@ -1,4 +1,4 @@
-instructions-title = So geht Simon sagt
+instructions-title = So geht „Simon sagt“
 instructions-description = Die Regeln von „Simon sagt“, die fünf Modi und die Tastatursteuerung.
 instructions-html =
     <h2>Spiel die Folge nach</h2>

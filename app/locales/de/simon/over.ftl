@@ -5,8 +5,8 @@ last-sequence = Die letzte Folge
 slip = Feld { $number } war { $right }, nicht { $pressed }.
 slip-too-slow = Bei Feld { $number } lief die Zeit ab. Es war { $right }.
 next-star = { $stars ->
-    [0] Schaff { $least } für einen Stern.
-    [1] Schaff { $least } für zwei Sterne.
-    [2] Schaff { $least } für drei Sterne.
+    [0] Ein Stern ab { $least } Punkten.
+    [1] Zwei Sterne ab { $least } Punkten.
+    [2] Drei Sterne ab { $least } Punkten.
    *[3] Bestnote!
 }

@@ -1,4 +1,4 @@
-play-title = Simon sagt spielen
+play-title = „Simon sagt“ spielen
 play-description = Sieh zu, wie die Felder aufleuchten, und spiel die Folge nach.
 red = Rot
 yellow = Gelb

@@ -1,5 +1,5 @@
 uno-name = UNO
-uno-tagline = Leg zuerst alles ab, gegen Bots oder Freunde.
+uno-tagline = Werde alle Karten los, gegen Bots oder Freunde.
 uno-easy = Leicht
 uno-medium = Mittel
 uno-hard = Schwer

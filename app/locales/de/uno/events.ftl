@@ -1,5 +1,5 @@
-dealt = Die erste Karte ist { $card }.
-reversed = Die Richtung wechselt.
+dealt = Erste Karte: { $card }.
+reversed = Jetzt andersrum.
 rotated = Alle geben ihre Karten weiter.
 refilled = Die Ablage wird zum Stapel.
 named = { $player ->
@@ -27,8 +27,8 @@ drew-nothing = { $player ->
    *[other] { $player } kann nichts mehr ziehen.
 }
 drew-card = { $player ->
-    [you] Du ziehst { $card }.
-   *[other] { $player } zieht { $card }.
+    [you] Du ziehst eine Karte: { $card }.
+   *[other] { $player } zieht eine Karte: { $card }.
 }
 drew = { $player ->
     [you] Du ziehst { uno-cards }.
@@ -69,9 +69,9 @@ challenged-bluff = { $player ->
     }
 }
 challenged-no-bluff = { $player ->
-    [you] Du zweifelst an: { $other } war fair.
+    [you] Du zweifelst an: kein Bluff von { $other }.
    *[other] { $other ->
-        [you] { $player } zweifelt an: Du warst fair.
-       *[other] { $player } zweifelt an: { $other } war fair.
+        [you] { $player } zweifelt an: kein Bluff von dir.
+       *[other] { $player } zweifelt an: kein Bluff von { $other }.
     }
 }

@@ -5,7 +5,7 @@ instructions-html =
     <ol>
       <li>
         Alle bekommen sieben Karten. Bist du dran, leg eine, die in Farbe, Zahl oder Symbol zur obersten Karte passt: Tipp sie an oder schieb sie auf den Tisch.
-        <span class="example" role="img" aria-label="Auf Rot 5: Rot 7, Blau 5 oder ein Joker" data-shows="R5 - R7 B5 wild"></span>
+        <span class="example" role="img" aria-label="Auf die rote 5 passt eine rote 7, eine blaue 5 oder eine Wunschkarte" data-shows="R5 - R7 B5 wild"></span>
       </li>
       <li>Du darfst stattdessen immer eine Karte ziehen. Lässt sie sich legen, leg sie oder passe. <span class="example" aria-hidden="true" data-shows="back - R2"></span></li>
       <li>
@@ -18,19 +18,19 @@ instructions-html =
     <h2>Aktionskarten</h2>
     <ul class="beside">
       <li><span class="example" aria-hidden="true" data-shows="Rskip"></span><span><b>Aussetzen:</b> Wer nach dir kommt, setzt aus.</span></li>
-      <li><span class="example" aria-hidden="true" data-shows="Greverse"></span><span><b>Retour:</b> Die Richtung wechselt. Zu zweit wirkt die Karte wie Aussetzen.</span></li>
-      <li><span class="example" aria-hidden="true" data-shows="Bdraw-two"></span><span><b>Zieh Zwei:</b> Wer nach dir kommt, zieht zwei Karten und setzt aus.</span></li>
-      <li><span class="example" aria-hidden="true" data-shows="wild"></span><span><b>Joker:</b> Er passt auf alles, und du wählst die Farbe.</span></li>
-      <li><span class="example" aria-hidden="true" data-shows="wild-draw-four"></span><span><b>Zieh Vier:</b> Auch ein Joker. Wer nach dir kommt, zieht vier Karten und setzt aus. Du darfst dabei keine Karte der geltenden Farbe haben.</span></li>
+      <li><span class="example" aria-hidden="true" data-shows="Greverse"></span><span><b>Richtungswechsel:</b> Es geht andersherum weiter. Zu zweit wirkt die Karte wie Aussetzen.</span></li>
+      <li><span class="example" aria-hidden="true" data-shows="Bdraw-two"></span><span><b>+2 (Zieh Zwei):</b> Wer nach dir kommt, zieht zwei Karten und setzt aus.</span></li>
+      <li><span class="example" aria-hidden="true" data-shows="wild"></span><span><b>Wunschkarte (Farbwahl):</b> Sie passt auf alles, und du wählst die Farbe.</span></li>
+      <li><span class="example" aria-hidden="true" data-shows="wild-draw-four"></span><span><b>+4 (Zieh Vier):</b> Auch eine Wunschkarte. Wer nach dir kommt, zieht vier Karten und setzt aus. Du darfst dabei keine Karte der geltenden Farbe haben.</span></li>
     </ul>
     <p>
-      Auch die erste Karte einer Runde wirkt: Sie gilt für die Person, die anfängt, und ist nie eine Zieh Vier. Ist der Stapel leer, wird er
+      Auch die erste Karte einer Runde wirkt: Sie gilt für die Person, die anfängt, und ist nie eine +4. Ist der Stapel leer, wird er
       aus der Ablage aufgefüllt.
     </p>
     <h2>Wertung</h2>
     <p>
-      Wer gewinnt, bekommt Punkte für die Karten aller anderen: Zahlen zählen ihren Wert, Aussetzen, Retour und Zieh Zwei je 20, alle Joker je 50. Eine 7,
-      ein Aussetzen und ein Joker ergeben <b>77</b>. <span class="example" aria-hidden="true" data-shows="Y7 Bskip wild"></span>
+      Wer gewinnt, bekommt Punkte für die Karten aller anderen: Zahlen zählen ihren Wert, Aussetzen, Richtungswechsel und +2 je 20, Wunschkarte und +4 je 50. Eine 7,
+      eine Aussetzen-Karte und eine Wunschkarte ergeben <b>77</b>. <span class="example" aria-hidden="true" data-shows="Y7 Bskip wild"></span>
     </p>
     <p>
       Was jemand wegen der letzten Karte noch ziehen muss, zählt mit. Kann niemand mehr legen oder ziehen, oder gehen nur noch ein paar Karten im Kreis,
@@ -46,30 +46,30 @@ instructions-html =
     </p>
     <ul>
       <li>
-        <b>Stapeln:</b> Kontere Zieh Zwei mit Zieh Zwei oder Zieh Vier mit Zieh Vier. Wer nichts drauflegt, zieht die
-        ganze Strafe und setzt aus. Eine letzte Karte lässt sich nicht kontern, und Zieh Vier darfst du auch stapeln, wenn du die Farbe hast.
-        <span class="example" role="img" aria-label="Zweimal Zieh Zwei ergibt vier Karten" data-shows="Rdraw-two - Gdraw-two - back back back back"></span>
+        <b>Stapeln:</b> Kontere eine +2 mit einer +2 oder eine +4 mit einer +4. Wer nichts drauflegt, zieht die
+        ganze Strafe und setzt aus. Eine letzte Karte lässt sich nicht kontern, und eine +4 darfst du auch stapeln, wenn du die Farbe hast.
+        <span class="example" role="img" aria-label="Zweimal +2 ergibt vier Karten" data-shows="Rdraw-two - Gdraw-two - back back back back"></span>
       </li>
       <li>
-        <b>Auch +4 auf +2:</b> gemischtes Stapeln. Zieh Vier kontert auch Zieh Zwei, aber nie umgekehrt.
+        <b>Auch +4 auf +2:</b> gemischtes Stapeln. Eine +4 kontert auch eine +2, aber nie umgekehrt.
         <span class="example" aria-hidden="true" data-shows="Ydraw-two - wild-draw-four"></span>
       </li>
       <li>
-        <b>Bluffen und anzweifeln:</b> Zieh Vier darf immer gelegt werden. Wer ziehen soll, darf anzweifeln und die Karten sehen.
+        <b>Bluffen und anzweifeln:</b> Eine +4 darf immer gelegt werden. Wer ziehen soll, darf anzweifeln und sich die Handkarten zeigen lassen.
         Wer geblufft hat, zieht vier, und wer angezweifelt hat, spielt weiter. Wer zu Unrecht anzweifelt, zieht sechs und setzt aus. Eine gestapelte
-        Karte lässt sich nicht anzweifeln. <span class="example" role="img" aria-label="Auf Blau 3 ist Zieh Vier ein Bluff, wenn du Blau 8 auf der Hand hast" data-shows="B3 - wild-draw-four B8"></span>
+        Karte lässt sich nicht anzweifeln. <span class="example" role="img" aria-label="Auf der blauen 3 ist eine +4 ein Bluff, wenn du die blaue 8 auf der Hand hast" data-shows="B3 - wild-draw-four B8"></span>
       </li>
       <li>
         <b>7-0:</b> Bei einer 7 tauschst du deine Karten, mit wem du willst. Bei einer 0 geben alle ihre Karten in Spielrichtung weiter. Für die
         letzte Karte gilt beides nicht. <span class="example" aria-hidden="true" data-shows="G7 R0"></span>
       </li>
       <li>
-        <b>Reinwerfen:</b> Hast du genau die gleiche Karte wie die oberste, darfst du sie außer der Reihe legen, nur keinen Joker. Danach geht es von dir aus weiter.
+        <b>Reinwerfen:</b> Hast du genau die gleiche Karte wie die oberste, darfst du sie außer der Reihe legen, nur keine Wunschkarte oder +4. Danach geht es von dir aus weiter.
         <span class="example" aria-hidden="true" data-shows="B4 - B4"></span>
       </li>
       <li>
         <b>Ziehen, bis es passt:</b> Du ziehst Karte für Karte, bis sich eine legen lässt. Dann darfst du sie legen oder passen.
-        <span class="example" role="img" aria-label="Auf Rot 5 ziehst du Grün 1 und Blau 8 und hörst bei Gelb 5 auf" data-shows="R5 - G1 B8 Y5"></span>
+        <span class="example" role="img" aria-label="Liegt die rote 5, ziehst du die grüne 1 und die blaue 8 und hörst bei der gelben 5 auf" data-shows="R5 - G1 B8 Y5"></span>
       </li>
       <li>
         <b>Wer kann, muss legen:</b> Solange du eine passende Karte hast, darfst du weder ziehen noch passen noch eine gestapelte Strafe nehmen. Bluffen muss
@@ -96,5 +96,5 @@ instructions-html =
     </p>
     <p>
       Im Screenreader nennt <kbd>T</kbd> die oberste Karte, <kbd>P</kbd> deine passenden Karten, <kbd>C</kbd> die Kartenzahl aller
-      und <kbd>L</kbd> die letzten Züge. Bei <b>Wart auf mich</b> spielt ein Bot erst, wenn du <b>Nächster Zug</b> oder <kbd>N</kbd> drückst.
+      und <kbd>L</kbd> die letzten Züge. Mit <b>Auf Zuruf</b> spielt ein Bot erst, wenn du <b>Nächster Zug</b> oder <kbd>N</kbd> drückst.
     </p>

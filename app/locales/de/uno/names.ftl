@@ -12,13 +12,23 @@ lower-case-colour = { $colour ->
 }
 rank = { $rank ->
     [skip] Aussetzen
-    [reverse] Retour
-    [draw-two] Zieh Zwei
-    [wild] Joker
-    [wild-draw-four] Zieh Vier
+    [reverse] Richtungswechsel
+    [draw-two] +2
+    [wild] Wunschkarte
+    [wild-draw-four] +4
    *[number] { $rank }
 }
-coloured-card = { colour } { rank }
+colour-feminine = { $colour ->
+    [red] rote
+    [yellow] gelbe
+    [green] grüne
+   *[blue] blaue
+}
+coloured-card = { $rank ->
+    [skip] { rank } in { colour }
+    [reverse] { rank } in { colour }
+   *[number] { colour-feminine } { rank }
+}
 you = Du
 fox = Fuchs
 owl = Eule

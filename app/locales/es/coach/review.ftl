@@ -35,7 +35,7 @@ signed = { $sign ->
     [minus] –{ $size }
    *[none] 0
 }
-split = Sobre el { $usual }{"\u00A0"}% habitual en esta mesa: el reparto { $deal }, las cartas robadas { $draws }, tus decisiones { $choices }.
+split = Partiendo del { $usual }{"\u00A0"}% habitual en esta mesa: el reparto { $deal }, las cartas robadas { $draws }, tus decisiones { $choices }.
 cost-in-points = { $cost ->
     [one] { $cost } punto
    *[other] { $cost } puntos

@@ -1,4 +1,4 @@
-mute = Silenciar
+mute = Mudo
 player-name = Jugador { $number }
 close = Cerrar
 instructions = Ayuda

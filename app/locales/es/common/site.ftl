@@ -7,7 +7,7 @@ opens-in-new-tab = { $label } (se abre en otra pestaña)
 not-kept = Este navegador no puede guardar nada, así que tu progreso se perderá.
 set-aside = No se pudieron leer algunos datos. No se borraron: quedaron guardados aparte.
 newer-data = Hay datos de una versión más reciente. Actualiza para guardar tu progreso.
-feedback-sent = Tu comentario se envió. Su referencia es { $reference }.
+feedback-sent = Tu comentario se envió. La referencia es { $reference }.
 
 hub-title = Juegos para un rato libre
 hub-description = Juegos gratis para todas las edades, sin registro y sin anuncios. Juega con el dedo, el ratón o el teclado.
@@ -23,7 +23,7 @@ streak = { $days ->
     [one] Racha: { $days } día
    *[other] Racha: { $days } días
 }
-next-deal = Otro reto
+next-deal = Siguiente
 todays-summary = Tu día
 stats = Progreso
 settings = Ajustes

@@ -1,6 +1,6 @@
 daily-deals = Retos diarios
 daily-description = Cada día, un reto de cada juego, igual para todos. Mantén tu racha.
-daily-hint = Iguales para todos. Cuenta tu primer intento, aunque lo reinicies.
+daily-hint = Iguales para todos. El primer intento es el que cuenta, aunque lo reinicies.
 not-played-yet = Aún sin jugar.
 under-way = En curso.
 begun-elsewhere = Empezado, pero no guardado en este dispositivo.

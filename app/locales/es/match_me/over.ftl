@@ -5,7 +5,7 @@ you-lost = Perdiste :(
 tie = ¡Empate!
 player-won = { $player ->
     [you] { you-won }
-   *[other] ¡Ganó { $player }! :)
+   *[other] ¡Gana { $player }!
 }
 time-left = Restante
 winner = Gana

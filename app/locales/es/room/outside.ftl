@@ -1,5 +1,5 @@
 description = Juega a UNO, Memoria y Simón dice con tus amigos, con solo un enlace. Sin cuenta y sin instalar nada.
-entrance-hint = Crea una sala y envía su enlace, o escribe el código de la de un amigo.
+entrance-hint = Crea una sala y envía su enlace, o escribe el código que te haya dado un amigo.
 make-a-room = Crear una sala
 making-a-room = Creando la sala…
 cannot-make = No se pudo conectar con el servidor, así que no se creó la sala. Revisa tu conexión e inténtalo de nuevo.
@@ -14,12 +14,12 @@ knocking = Abriendo la sala…
 pull-up-a-chair = Toma asiento
 door-hint = { $game }, en la sala { $code }.
 your-name = Tu nombre
-name-hint = Lo verá toda la sala. Puedes usar un apodo.
+name-hint = Toda la sala verá tu nombre. Puedes usar un apodo.
 name-empty = Primero escribe un nombre.
 name-too-long = Es muy largo. Usa hasta { $most } caracteres.
 
 try-again = Reintentar
-another-room = Crear otra sala o entrar en una
+another-room = Crear o entrar en otra sala
 unreachable-title = Sin conexión
 unreachable-text = No se puede conectar con la sala. Se abrirá sola en cuanto sea posible. Los juegos individuales funcionan sin conexión.
 no-such-room-title = Esa sala no existe

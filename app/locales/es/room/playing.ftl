@@ -1,5 +1,5 @@
 reconnecting = Reconectando…
-watching = Miras hasta la próxima partida.
+watching = Hasta la próxima partida, solo miras.
 too-late = ¡Casi! Llegaste un instante tarde.
 not-your-turn = Espera tu turno.
 not-saved = El servidor no puede guardar jugadas ahora. La partida esperará.

@@ -22,7 +22,7 @@ instructions-html =
         <tr><td>Clásico</td><td>5</td><td>9</td><td>14</td></tr>
         <tr><td>Solo el nuevo</td><td>4</td><td>7</td><td>11</td></tr>
         <tr><td>Al revés</td><td>3</td><td>6</td><td>9</td></tr>
-        <tr><td>Arcade, de su meta</td><td>1/2</td><td>3/4</td><td>Toda</td></tr>
+        <tr><td>Arcade (parte de la meta)</td><td>1/2</td><td>3/4</td><td>Toda</td></tr>
       </tbody>
     </table>
     <h2>Modos</h2>

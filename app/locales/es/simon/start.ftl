@@ -19,4 +19,4 @@ classic-hint = Repite la secuencia. Tómate tu tiempo.
 arcade-hint = Como el juguete de 1978: se acelera y se le puede ganar.
 newest-only-hint = Solo se muestra el botón nuevo. Tú los repites todos.
 reverse-hint = Repite la secuencia al revés.
-add-one-hint = Por turnos, repitan la secuencia y añadan un botón.
+add-one-hint = Por turnos, cada cual repite la secuencia y añade un botón.

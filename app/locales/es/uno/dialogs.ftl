@@ -25,7 +25,7 @@ hands-and-points = Manos y puntos
 waiting-for-the-others = Esperando a los demás…
 next-round = Otra ronda
 leave = Salir
-review = Repasar
+review = Repaso
 wins = { $player ->
     [you] ¡Ganaste!
    *[other] ¡Gana { $player }!

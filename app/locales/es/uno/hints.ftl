@@ -1,7 +1,7 @@
 advice-swap = { $card }, cambiando con { $player }
 advice-wild = { $card }, eligiendo { lower-case-colour }
 hint-last-card = { $advice }: es tu última carta.
-hint-nothing-to-play = { $advice }: no tienes qué jugar.
+hint-nothing-to-play = { $advice }: no tienes nada que jugar.
 hint-passes-the-stack-on = { $advice }: pasas lo acumulado.
 hint-worth-the-risk = { $advice }: fallar solo cuesta 2 cartas más.
 hint-bluff = { $advice }: es un engaño, pero vale la pena.
@@ -10,7 +10,7 @@ hint-smaller-hand = { $advice }: recibes menos cartas.
 hint-stops-next-player = { $advice }: quien sigue solo tiene { uno-cards }.
 hint-sheds-points = { $advice }: sueltas puntos antes de que alguien gane.
 hint-play-again = { $advice }: vuelves a jugar.
-hint-next-drew-on = { $advice }: quien sigue robó con el { lower-case-colour }.
+hint-next-drew-on = { $advice }: quien sigue robó con { lower-case-colour } en la mesa.
 hint-longest-colour = { $advice }: lo que más tienes es { lower-case-colour }.
 hint-keeps-wild = { $advice }: guardas tu comodín para luego.
 hint-keeps-cards = { $advice }: guardas para luego lo que podías jugar.

@@ -1,4 +1,4 @@
-instructions-title = Cómo jugar a UNO
+instructions-title = Cómo jugar al UNO
 instructions-description = Las reglas de UNO tal como se juega aquí, sus reglas caseras y sus controles de teclado.
 instructions-html =
     <h2>Vacía tu mano</h2>
@@ -10,7 +10,7 @@ instructions-html =
       <li>En vez de jugar, siempre puedes robar una carta. Si te sirve, juégala o pasa. <span class="example" aria-hidden="true" data-shows="back - R2"></span></li>
       <li>
         Con dos cartas en tu turno, o justo al quedarte con una, pulsa <b>UNO!</b> Tienes 3 segundos en Fácil, 2 en
-        Medio y 1,5 en Difícil; si lo olvidas, robas dos cartas. Si lo olvida un bot, pulsa <b>¡Atrapar!</b> Hay una opción
+        Medio y 1,5 en Difícil; si lo olvidas, robas dos cartas. Si lo olvida un bot, pulsa <b>Atrapar</b>. Hay una opción
         que hace las dos cosas por ti. <span class="example" aria-hidden="true" data-shows="G3 - G3 back back"></span>
       </li>
       <li>Gana quien se queda primero sin cartas.</li>
@@ -21,7 +21,7 @@ instructions-html =
       <li><span class="example" aria-hidden="true" data-shows="Greverse"></span><span><b>Reversa:</b> cambia el sentido del juego. Con dos jugadores, es como un Salto.</span></li>
       <li><span class="example" aria-hidden="true" data-shows="Bdraw-two"></span><span><b>+2:</b> quien sigue roba dos cartas y pierde el turno.</span></li>
       <li><span class="example" aria-hidden="true" data-shows="wild"></span><span><b>Comodín:</b> va sobre cualquier carta y tú eliges el color.</span></li>
-      <li><span class="example" aria-hidden="true" data-shows="wild-draw-four"></span><span><b>Comodín +4:</b> un Comodín con el que quien sigue roba cuatro cartas y pierde el turno. Solo vale si no tienes ninguna carta del color en juego.</span></li>
+      <li><span class="example" aria-hidden="true" data-shows="wild-draw-four"></span><span><b>Comodín +4:</b> eliges el color, y quien sigue roba cuatro cartas y pierde el turno. Solo vale si no tienes ninguna carta del color en juego.</span></li>
     </ul>
     <p>
       La primera carta de la ronda también afecta a quien empieza, y nunca es un Comodín +4. Si el mazo se acaba, se
@@ -84,7 +84,7 @@ instructions-html =
     <h2>Pistas y repasos</h2>
     <p>
       <b>Pista</b> señala lo que haría el bot Difícil con tus cartas. Las partidas con pistas se cuentan aparte en tus resultados.
-      Después de una ronda, <b>Repasar</b> la repite y muestra dónde se decidió. Las <b>estrellas</b> dependen de tus decisiones, no de tu suerte:
+      Después de una ronda, el <b>Repaso</b> la reproduce y muestra dónde se decidió. Las <b>estrellas</b> dependen de tus decisiones, no de tu suerte:
       tres si tus errores te cuestan como mucho 3 puntos de probabilidad por ronda, dos si son hasta 12, y una si son hasta 30 o si ganas.
       Una partida con pistas da una como máximo.
     </p>

@@ -1,5 +1,5 @@
 learn-title = Tuto UNO
-learn-description = Apprends à jouer à UNO avec une manche guidée, en deux minutes environ.
+learn-description = Apprends à jouer au UNO avec une manche guidée, en deux minutes environ.
 step = Étape { $number } sur { $count }
 colour = Vide ta main avant les autres. Suis la couleur : joue ton 7 rouge.
 number = Pas de vert ? Le même chiffre va aussi. Joue ton 4 bleu.
@@ -16,6 +16,6 @@ last-card = Joue ta dernière carte, et gagne !
 play-instead = C’est permis aussi. Cette fois, joue { $card }.
 choose-instead = C’est permis aussi. Cette fois, choisis { $colour }.
 call-instead = C’est permis aussi. Cette fois, appuie d’abord sur UNO!
-graduation = Et voilà, tu sais tout ! Une vraie main a sept cartes.
+graduation = Et voilà, tu sais tout ! En vrai, on part avec sept cartes.
 play-for-real = Jouer pour de vrai
 once-more = Encore

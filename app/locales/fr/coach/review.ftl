@@ -1,7 +1,7 @@
 review-title = Analyse d’une manche de UNO
 review-description = Revois une manche de UNO coup par coup, et découvre où elle a basculé.
 nothing-to-review = Finis une manche de UNO, et tu pourras l’analyser ici.
-cannot-replay = Impossible de revoir cette manche : il en manque une partie.
+cannot-replay = Impossible de revoir cette manche : son historique est incomplet.
 whose-round = Point de vue
 replay = Revoir
 findings = Bilan
@@ -50,6 +50,6 @@ try-from-here = Rejouer d’ici
 try-again = Rejouer cette donne
 assumption = Tes coups ne sont jugés que sur ce que tu pouvais savoir. Les chances supposent que tu suis ensuite les indices, contre des bots de ce niveau. Les personnes comptent comme le niveau Moyen.
 
-practice-title = Entraînement à UNO
+practice-title = Entraînement au UNO
 practice-description = Rejoue une donne de UNO déjà analysée.
 not-counted = Cette manche n’est pas dans tes stats.

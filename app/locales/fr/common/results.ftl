@@ -39,12 +39,12 @@ daily-deal = Donne du jour
 practice = Entraînement
 to-beat = À battre : { mark }
 daily-deal-done = { $hints ->
-    [true] Donne du jour finie, avec indices
-   *[false] Donne du jour finie
+    [true] Donne du jour terminée, avec indices
+   *[false] Donne du jour terminée
 }
 beat-theirs = Tu bats son score ({ $theirs }) de { $gap }
 tied-with-theirs = Tu égales son score ({ $theirs })
-lost-to-theirs = Son score ({ $theirs }) te bat de { $gap }
+lost-to-theirs = Son score ({ $theirs }) dépasse le tien de { $gap }
 
 deal = { $deal ->
     [daily] { $game } (donne du { $date })
@@ -52,21 +52,21 @@ deal = { $deal ->
    *[any] { $game }
 }
 share-line = { $ending ->
-    [won] J’ai gagné à { deal } { with-mark }. Tu peux faire mieux ?
-    [lost] J’ai perdu à { deal }. Tu peux faire mieux ?
-   *[scored] J’ai fait { mark } à { deal }. Tu peux faire mieux ?
+    [won] J’ai gagné au { deal } { with-mark }. Tu peux faire mieux ?
+    [lost] J’ai perdu au { deal }. Tu peux faire mieux ?
+   *[scored] J’ai fait { mark } au { deal }. Tu peux faire mieux ?
 }
 share-line-with-hints = { $ending ->
-    [won] J’ai gagné à { deal } { with-mark }, en m’aidant d’indices. Tu peux faire mieux ?
-    [lost] J’ai perdu à { deal }, malgré les indices. Tu peux faire mieux ?
-   *[scored] J’ai fait { mark } à { deal }, en m’aidant d’indices. Tu peux faire mieux ?
+    [won] J’ai gagné au { deal } { with-mark }, en m’aidant d’indices. Tu peux faire mieux ?
+    [lost] J’ai perdu au { deal }, malgré les indices. Tu peux faire mieux ?
+   *[scored] J’ai fait { mark } au { deal }, en m’aidant d’indices. Tu peux faire mieux ?
 }
 share = Partager
 copied = Copié
 copy-by-hand = Copie ce texte pour le partager
 
-game-over = Partie finie
-back-to-game = Retour à { $game }
+game-over = Fin de partie
+back-to-game = Retour au { $game }
 play-again = Rejouer
 new-best = Record battu !
 best = Record :

@@ -15,7 +15,7 @@ hub-welcome = Installe-toi et choisis un jeu.
 more = Plus
 friends = Amis
 play-with-friends = Jouer entre amis
-daily = Du jour
+daily = Quotidien
 little-ones = Petits
 todays-deals = Donnes du jour
 deals-done = { $done } sur { $deals }
@@ -23,17 +23,17 @@ streak = { $days ->
     [one] Série : { $days } jour
    *[other] Série : { $days } jours
 }
-next-deal = Donne suivante
+next-deal = Suivante
 todays-summary = Ton bilan
 stats = Stats
 settings = Réglages
 install = Installer
 install-parlour = Installer Parlour
 practise = S’entraîner
-play-named = Jouer à { $game }
+play-named = Jouer au { $game }
 continue-named = Continuer { $game }
-practise-named = S’entraîner à { $game }
-options-for = Options de { $game }
+practise-named = S’entraîner au { $game }
+options-for = Options du { $game }
 install-afterwards = Cette copie sera vide au départ : pour y retrouver tes résultats, exporte-les dans Réglages, puis importe-les dans la copie.
 install-on-ios = Sur iPhone ou iPad, touche « Partager » dans Safari, puis « Sur l’écran d’accueil ». { install-afterwards }
 install-on-mac = Dans Safari 17 ou plus récent, choisis « Fichier », puis « Ajouter au Dock ». { install-afterwards }

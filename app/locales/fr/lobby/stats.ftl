@@ -33,5 +33,5 @@ online-tally = { $played ->
 trend = { $way ->
     [up] Tu progresses. Étoiles de tes { $games } dernières parties : { $lately }, contre { $before } avant.
     [down] Étoiles de tes { $games } dernières parties : { $lately }, contre { $before } avant.
-   *[steady] Tu gardes ton niveau. Étoiles de tes { $games } dernières parties : { $lately }, après { $before }.
+   *[steady] Tu gardes ton niveau. Étoiles de tes { $games } dernières parties : { $lately }, contre { $before } avant.
 }

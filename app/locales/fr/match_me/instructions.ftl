@@ -1,5 +1,5 @@
-instructions-title = Comment jouer à Mémo
-instructions-description = Les règles de Mémo, le calcul des points et les commandes au clavier, avec un exemple.
+instructions-title = Comment jouer au Mémo
+instructions-description = Les règles du Mémo, le calcul des points et les commandes au clavier, avec un exemple.
 instructions-html =
     <h2>Trouve les paires</h2>
     <ol>

@@ -1,21 +1,21 @@
-over-title = Résultat de Mémo
+over-title = Résultat du Mémo
 over-description = Le bilan de ta dernière partie de Mémo.
 you-won = Gagné :)
 you-lost = Perdu :(
 tie = Égalité !
 player-won = { $player ->
     [you] { you-won }
-   *[other] { $player } gagne :)
+   *[other] { $player } gagne
 }
 time-left = Temps restant
 winner = Victoire
 tied = Ex æquo
 replay = Rejouer
 share-party-win = { $player ->
-    [you] On a joué à { deal }, et j’ai gagné avec { pairs }. Essaie la même donne !
-   *[other] On a joué à { deal }, et { $player } a gagné avec { pairs }. Essaie la même donne !
+    [you] On a joué au { deal }, et j’ai gagné avec { pairs }. Essaie la même donne !
+   *[other] On a joué au { deal }, et { $player } a gagné avec { pairs }. Essaie la même donne !
 }
-share-party-tie = On a joué à { deal }, et on a fini à égalité avec { pairs }. Essaie la même donne !
+share-party-tie = On a joué au { deal }, et on a fini à égalité avec { pairs }. Essaie la même donne !
 seen-and-missed = { $count ->
     [one] Tu as raté { $count } paire déjà vue.
    *[other] Tu as raté { $count } paires déjà vues.

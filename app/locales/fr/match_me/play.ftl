@@ -1,4 +1,4 @@
-play-title = Jouer à Mémo
+play-title = Jouer au Mémo
 play-description = Retourne les cartes et trouve toutes les paires avant la fin du chrono.
 time = Temps
 moves-label = Coups

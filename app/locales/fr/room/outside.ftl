@@ -1,4 +1,4 @@
-description = Joue à UNO, Mémo et Simon entre amis, grâce à un simple lien. Pas de compte, rien à installer.
+description = Joue au UNO, au Mémo et au Simon entre amis, grâce à un simple lien. Pas de compte, rien à installer.
 entrance-hint = Crée un salon et envoie son lien, ou tape le code qu’on t’a donné.
 make-a-room = Créer un salon
 making-a-room = Création du salon…
@@ -6,9 +6,9 @@ cannot-make = Le serveur est injoignable : le salon n’a pas été créé. Vé
 too-many-rooms = Trop de salons ont été créés sur ce réseau depuis une heure. Réessaie plus tard.
 server-full = Le serveur n’a pas de place pour un autre salon pour l’instant. Réessaie plus tard.
 room-code = Code du salon
-code-length = Un code a 8 lettres et chiffres. Tu peux aussi coller un lien.
+code-length = Un code a 8 caractères, lettres ou chiffres. Tu peux aussi coller un lien.
 code-symbol = Aucun code ne contient « { $symbol } ». Vérifie avec la personne qui t’invite.
-join = Entrer
+join = Rejoindre
 back-to-room = Retour au salon { $code }
 knocking = Ouverture du salon…
 pull-up-a-chair = Installe-toi

@@ -4,6 +4,7 @@ too-late = Presque ! C’était un poil trop tard.
 not-your-turn = Attends ton tour.
 not-saved = Le serveur ne peut pas enregistrer les coups. La partie attend.
 seconds-left = { $seconds ->
+    [1] Plus qu’une seconde.
     [one] Plus que { $seconds } seconde.
    *[other] Plus que { $seconds } secondes.
 }

@@ -1,5 +1,5 @@
-instructions-title = Comment jouer à Simon
-instructions-description = Les règles de Simon, ses cinq modes et ses commandes au clavier.
+instructions-title = Comment jouer au Simon
+instructions-description = Les règles du Simon, ses cinq modes et ses commandes au clavier.
 instructions-html =
     <h2>Répète la séquence</h2>
     <ol>
@@ -42,6 +42,6 @@ instructions-html =
     <h2>Au clavier</h2>
     <p>
       En QWERTY, la rangée du haut est <kbd>Q</kbd> <kbd>W</kbd> et celle du bas <kbd>A</kbd> <kbd>S</kbd> ; à six couleurs s’ajoutent
-      <kbd>E</kbd> et <kbd>D</kbd>. En AZERTY et sur les autres claviers, suis les lettres affichées sur les couleurs. Les chiffres à partir de <kbd>1</kbd> marchent aussi. Tu peux encore te déplacer avec les flèches et appuyer sur
+      <kbd>E</kbd> et <kbd>D</kbd>. En AZERTY et sur les autres claviers, suis les lettres affichées sur les couleurs. Les chiffres à partir de <kbd>1</kbd> marchent aussi. Sinon, déplace-toi avec les flèches et appuie sur
       <kbd>Entrée</kbd> ou <kbd>Espace</kbd>. <kbd>Échap</kbd> met en pause.
     </p>

@@ -1,4 +1,4 @@
-play-title = Jouer à Simon
+play-title = Jouer au Simon
 play-description = Regarde les couleurs s’allumer, puis répète la séquence.
 red = Rouge
 yellow = Jaune
@@ -18,17 +18,17 @@ pads-repeated = Couleurs répétées
 progress = { $done } sur { $total }
 marked-out = (hors jeu)
 share-party-win = { $player ->
-    [you] On a joué à { deal }, et j’ai gagné au niveau { $level }. Essaie la même donne !
-   *[other] On a joué à { deal }, et { $player } a gagné au niveau { $level }. Essaie la même donne !
+    [you] On a joué au { deal }, et j’ai gagné au niveau { $level }. Essaie la même donne !
+   *[other] On a joué au { deal }, et { $player } a gagné au niveau { $level }. Essaie la même donne !
 }
 
-replaying = On revoit…
-press-start-or-any-key = Presse Lancer ou une touche
-press-start = Presse Lancer
+replaying = Relecture…
+press-start-or-any-key = Appuie sur Lancer ou une touche
+press-start = Appuie sur Lancer
 a-player-is-out = Quelqu’un est hors jeu.
 your-turn = À toi
 your-turn-backwards = À toi, à l’envers
-game-over = Partie finie.
+game-over = Fin de partie.
 too-slow = Trop tard !
 you-beat-simon = Tu as battu Simon !
 level-number = Niveau { $level }
@@ -43,7 +43,7 @@ players-turn = { $player ->
 }
 player-adds = { $player ->
     [you] Ajoute une couleur
-   *[other] { $player }, ajoutes-en une
+   *[other] { $player } : +1 couleur
 }
 is-out = { $player ->
     [you] Tu es hors jeu.
@@ -57,7 +57,7 @@ right-pad = C’était { $pad }.
 
 add-a-pad = Ajoute une couleur.
 playback = Niveau { $level } : { $pads }.
-replay-playback = On revoit : { $pads }.
+replay-playback = Relecture : { $pads }.
 final-score = { $record ->
     [true] Score : { $score }, nouveau record.
    *[false] Score : { $score }.

@@ -8,7 +8,7 @@ uno-people = { $count ->
     [one] { $count } personne
    *[other] { $count } personnes
 }
-uno-names-and-faces = Les noms et avatars de UNO
+uno-names-and-faces = Les noms et avatars du UNO
 uno-bad-link-size = Ses paramètres « people » et « bots » ne doivent pas dépasser 10 au total.
 uno-bad-link-seats = Son paramètre « seats » doit lister de 2 à 10 valeurs parmi person, easy, medium et hard, dont au moins une fois person.
 uno-to-500 = en 500

@@ -11,7 +11,7 @@ bluffed = { $player ->
    *[other] { $player } avait du { lower-case-colour } et pioche 4 cartes.
 }
 did-not-bluff = { $player ->
-    [you] Tu n’avais pas de { lower-case-colour }. Qui a contesté pioche 6 cartes.
+    [you] Tu n’avais pas de { lower-case-colour }. Ton adversaire pioche 6 cartes.
    *[other] { $player } n’avait pas de { lower-case-colour }. Tu pioches 6 cartes.
 }
 latest-plays = Derniers coups
@@ -19,7 +19,7 @@ newest-first = Du plus récent au plus ancien
 pause-resume = REPRENDRE
 pause-rules = RÈGLES
 pause-leave = QUITTER
-pause-summary = { $game }. Si tu quittes, la partie est gardée.
+pause-summary = { $game }. Si tu quittes, la partie est sauvegardée.
 
 hands-and-points = Mains et points
 waiting-for-the-others = On attend les autres…
@@ -50,8 +50,8 @@ bots-at-level = { $count ->
    *[other] { $count } bots de niveau { bot-level }
 }
 tally = { $hints ->
-    [true] Tu as gagné { $won } fois sur { $played } contre { bots-at-level }, avec indices.
-   *[false] Tu as gagné { $won } fois sur { $played } contre { bots-at-level }.
+    [true] Tes victoires : { $won } sur { $played } contre { bots-at-level }, avec indices.
+   *[false] Tes victoires : { $won } sur { $played } contre { bots-at-level }.
 }
 counted-apart = Les parties sur un appareil partagé sont comptées à part des tiennes.
-share-together = On a joué à { deal }, et { $player } a gagné avec { points }. Essaie la même donne !
+share-together = On a joué au { deal }, et { $player } a gagné avec { points }. Essaie la même donne !

@@ -27,8 +27,8 @@ drew-nothing = { $player ->
    *[other] { $player } n’a rien pu piocher.
 }
 drew-card = { $player ->
-    [you] Tu as pioché { $card }.
-   *[other] { $player } a pioché { $card }.
+    [you] Tu as pioché : { $card }.
+   *[other] { $player } a pioché : { $card }.
 }
 drew = { $player ->
     [you] Tu as pioché { uno-cards }.

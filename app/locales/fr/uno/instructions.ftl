@@ -1,5 +1,5 @@
-instructions-title = Comment jouer à UNO
-instructions-description = Les règles de UNO tel qu’on y joue ici, ses règles maison et ses commandes au clavier.
+instructions-title = Comment jouer au UNO
+instructions-description = Les règles du UNO tel qu’on y joue ici, ses règles maison et ses commandes au clavier.
 instructions-html =
     <h2>Vide ta main</h2>
     <ol>
@@ -7,7 +7,7 @@ instructions-html =
         Tout le monde reçoit sept cartes. À ton tour, joue une carte qui a la couleur, le chiffre ou le symbole de celle du dessus : touche-la, ou fais-la glisser sur la table.
         <span class="example" role="img" aria-label="Sur un 5 rouge : un 7 rouge, un 5 bleu ou un Joker" data-shows="R5 - R7 B5 wild"></span>
       </li>
-      <li>Tu peux toujours piocher une carte à la place. Si elle va, joue-la ou passe. <span class="example" aria-hidden="true" data-shows="back - R2"></span></li>
+      <li>Tu peux toujours piocher une carte à la place. Si elle est jouable, joue-la ou passe. <span class="example" aria-hidden="true" data-shows="back - R2"></span></li>
       <li>
         Quand il te reste deux cartes à ton tour, ou dès que tu n’en as plus qu’une, appuie sur <b>UNO!</b> Tu as 3 secondes au niveau Facile, 2 au
         niveau Moyen et 1,5 au niveau Fort, et un oubli coûte deux cartes. Si un bot oublie, c’est contre-UNO : appuie sur <b>Contre !</b> Une option fait les deux
@@ -21,7 +21,7 @@ instructions-html =
       <li><span class="example" aria-hidden="true" data-shows="Greverse"></span><span><b>Inversion :</b> le jeu change de sens. À deux, elle vaut un Passe-tour.</span></li>
       <li><span class="example" aria-hidden="true" data-shows="Bdraw-two"></span><span><b>+2 :</b> la personne suivante pioche deux cartes et saute son tour.</span></li>
       <li><span class="example" aria-hidden="true" data-shows="wild"></span><span><b>Joker :</b> il se pose sur tout, et tu choisis la couleur.</span></li>
-      <li><span class="example" aria-hidden="true" data-shows="wild-draw-four"></span><span><b>Joker +4 :</b> un Joker qui oblige la personne suivante à piocher quatre cartes et à sauter son tour. Tu ne dois avoir aucune carte de la couleur demandée.</span></li>
+      <li><span class="example" aria-hidden="true" data-shows="wild-draw-four"></span><span><b>Joker +4 :</b> un Joker qui oblige la personne suivante à piocher quatre cartes et à sauter son tour. Pour le jouer, tu ne dois avoir aucune carte de la couleur en cours.</span></li>
     </ul>
     <p>
       La première carte d’une manche fait aussi effet, sur la personne qui commence, et ce n’est jamais un Joker +4. Quand la pioche est
@@ -38,7 +38,7 @@ instructions-html =
     </p>
     <p>
       Dans une <b>partie en 500 points</b>, les points s’additionnent de manche en manche, et chaque manche commence une place plus loin. La
-      partie s’arrête quand une manche gagnée mène quelqu’un à 500 ou plus.
+      partie s’arrête quand une manche porte le total de son vainqueur à 500 ou plus.
     </p>
     <h2>Les règles maison</h2>
     <p>
@@ -47,7 +47,7 @@ instructions-html =
     <ul>
       <li>
         <b>Cumul :</b> réponds à un +2 par un +2, ou à un +4 par un +4. Qui n’ajoute rien pioche le
-        total et saute son tour. On ne répond pas à une dernière carte, et tu peux cumuler un +4 même si tu as la couleur demandée.
+        total et saute son tour. On ne répond pas à une dernière carte, et tu peux cumuler un +4 même si tu as la couleur en cours.
         <span class="example" role="img" aria-label="Deux +2 font quatre cartes" data-shows="Rdraw-two - Gdraw-two - back back back back"></span>
       </li>
       <li>
@@ -55,8 +55,8 @@ instructions-html =
         <span class="example" aria-hidden="true" data-shows="Ydraw-two - wild-draw-four"></span>
       </li>
       <li>
-        <b>Bluff et contestation :</b> un +4 peut se jouer quelle que soit ta main, et sa victime peut contester pour la voir.
-        Si c’était du bluff, tu pioches quatre cartes et elle joue. Sinon, elle en pioche six et saute son tour. Une carte
+        <b>Bluff et contestation :</b> un +4 peut se jouer quelle que soit ta main, et sa victime peut contester et voir tes cartes.
+        Si c’était du bluff, tu pioches quatre cartes et ta victime joue. Sinon, elle en pioche six et saute son tour. Une carte
         cumulée ne se conteste pas. <span class="example" role="img" aria-label="Sur un 3 bleu, un +4 est un bluff si la main contient un 8 bleu" data-shows="B3 - wild-draw-four B8"></span>
       </li>
       <li>
@@ -68,11 +68,11 @@ instructions-html =
         <span class="example" aria-hidden="true" data-shows="B4 - B4"></span>
       </li>
       <li>
-        <b>Pioche continue :</b> tu pioches carte après carte, jusqu’à en trouver une qui va. Tu peux alors la jouer ou passer.
+        <b>Pioche continue :</b> tu pioches carte après carte, jusqu’à en trouver une jouable. Tu peux alors la jouer ou passer.
         <span class="example" role="img" aria-label="Sur un 5 rouge, tu pioches un 1 vert et un 8 bleu, et tu t’arrêtes au 5 jaune" data-shows="R5 - G1 B8 Y5"></span>
       </li>
       <li>
-        <b>Obligation de jouer :</b> tant que tu as une carte qui va, tu ne peux ni piocher, ni passer, ni prendre un cumul. Personne n’est obligé de
+        <b>Obligation de jouer :</b> tant que tu as une carte jouable, tu ne peux ni piocher, ni passer, ni prendre un cumul. Personne n’est obligé de
         bluffer. <span class="example" aria-hidden="true" data-shows="R5 - R9"></span>
       </li>
     </ul>

@@ -1,2 +1,2 @@
-over-title = Résultat de UNO
+over-title = Résultat du UNO
 over-description = Le bilan de ta dernière partie de UNO.

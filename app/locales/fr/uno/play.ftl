@@ -1,5 +1,5 @@
-play-title = Jouer à UNO
-play-description = Joue à UNO contre des bots, ou entre amis sur le même appareil.
+play-title = Jouer au UNO
+play-description = Joue au UNO contre des bots, ou entre amis sur le même appareil.
 shuffling = On mélange…
 history = Journal
 hint = Indice
@@ -7,7 +7,7 @@ draw = Piocher
 pass = Passer
 challenge = Contester
 call = UNO!
-draw-count = Piocher { $count }
+draw-count = Pioche { $count }
 your-hand = Ta main, { uno-cards }
 catch = Contre !
 catch-player = Contre-UNO sur { $player }
@@ -48,7 +48,7 @@ has-cards = { $player ->
    *[other] { $player } a { uno-cards }.
 }
 
-round-over = Manche finie
+round-over = Fin de manche
 may-jump-in = Tu peux intercepter !
 play-or-pass = Joue-la ou passe
 draw-or-challenge = Pioche { $count } ou conteste
@@ -59,7 +59,7 @@ turn = { $player ->
    *[other] À { $player } de jouer
 }
 call-now = Dis UNO !
-exposed = Contre-UNO sur { $player } !
+exposed = Contre-UNO, { $player } !
 
 must-play-if-able = Si tu peux jouer, tu dois jouer.
 call-first = Dis d’abord UNO !
@@ -75,5 +75,5 @@ learn-by-playing = Apprendre en jouant
 new-to-uno = Tu débutes ? Essaie le Tuto.
 first-stack = Cumule une carte du même type, ou pioche tout.
 first-challenge = Un bluff ? Conteste. Si tu as tort, pioche 6.
-first-seven-zero = Le 7 échange deux mains. Le 0 les fait tourner.
+first-seven-zero = Un 7 échange deux mains. Au 0, toutes tournent.
 first-jump-in = Même carte ? Intercepte sans attendre ton tour.

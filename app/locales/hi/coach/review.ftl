@@ -11,7 +11,7 @@ next-move = अगली चाल
 move-slider = चाल
 move-of = { $number ->
     [0] कार्ड बँटे।
-   *[other] { $last } में से चाल { $number }।
+   *[other] चाल { $number } (कुल { $last })।
 }
 face-up = सबके कार्ड दिखाएँ
 chance-now = आपकी जीत का चांस: { $chance }%
@@ -31,8 +31,8 @@ signed = { $sign ->
     [minus] –{ $size }
    *[none] 0
 }
-split = इस टेबल के आम { $usual }% चांस पर असर: बँटे कार्ड { $deal }, उठाए कार्ड { $draws }, आपके फ़ैसले { $choices }।
-move-cost = चाल { $number } से { $cost } पॉइंट का नुकसान
+split = इस टेबल पर आम तौर पर चांस { $usual }% होता है। बँटे कार्डों से { $deal }, उठाए कार्डों से { $draws } और आपके फ़ैसलों से { $choices } का फ़र्क पड़ा।
+move-cost = चाल { $number }: चांस { $cost } पॉइंट घटा
 you-drew = आपने कार्ड उठाना चुना।
 did-not-call = आपने UNO नहीं बोला।
 better = बेहतर चाल

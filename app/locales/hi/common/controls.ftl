@@ -1,7 +1,7 @@
 mute = म्यूट
 player-name = खिलाड़ी { $number }
 close = बंद करें
-instructions = निर्देश
+instructions = नियम
 how-to-play = कैसे खेलें
 rules = नियम
 back = वापस
@@ -10,5 +10,5 @@ play = खेलें
 dismiss = हटाएँ
 notices = सूचनाएँ
 single-key-shortcuts = एक बटन वाले कीबोर्ड शॉर्टकट
-automatic-uno = UNO बोलना और पकड़ना अपने-आप हो
+automatic-uno = अपने-आप UNO बोलना, पकड़ना
 silent-switch = आवाज़ नहीं आ रही? साइलेंट मोड में गेम म्यूट रहते हैं।

@@ -41,9 +41,9 @@ daily-deal-done = { $hints ->
     [true] डेली बाज़ी पूरी, हिंट लेकर
    *[false] डेली बाज़ी पूरी
 }
-beat-theirs = आपने उनके { $theirs } को { $gap } से पछाड़ा
-tied-with-theirs = आपने उनके { $theirs } की बराबरी की
-lost-to-theirs = उनके { $theirs } ने आपको { $gap } से पछाड़ा
+beat-theirs = उनका स्कोर { $theirs }, आप { $gap } से आगे
+tied-with-theirs = उनका स्कोर { $theirs }, आप बराबरी पर
+lost-to-theirs = उनका स्कोर { $theirs }, आप { $gap } से पीछे
 
 deal = { $deal ->
     [daily] { $game } की { $date } वाली डेली बाज़ी
@@ -60,7 +60,7 @@ share-line-with-hints = { $ending ->
     [lost] { deal } में हिंट लेकर भी मेरी हार हुई। इससे बेहतर करके दिखाएँ!
    *[scored] { deal } में हिंट लेकर मेरा स्कोर रहा { mark }। इससे बेहतर करके दिखाएँ!
 }
-share = शेयर करें
+share = शेयर
 copied = कॉपी हो गया
 copy-by-hand = शेयर करने के लिए इसे कॉपी करें
 

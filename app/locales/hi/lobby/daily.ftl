@@ -4,10 +4,7 @@ daily-hint = सबके लिए एक जैसी। पहली को�
 not-played-yet = अभी नहीं खेली।
 under-way = जारी है।
 begun-elsewhere = शुरू हो चुकी है, पर इस डिवाइस पर सेव नहीं है।
-new-deals-in = नई बाज़ियाँ { $hours ->
-    [one] { $hours } घंटा
-   *[other] { $hours } घंटे
-} { $minutes } मिनट में
+new-deals-in = नई बाज़ियाँ { $hours } घंटे { $minutes } मिनट में
 start-a-streak = आज से स्ट्रीक शुरू करें
 best-streak = बेस्ट { $days }
 daily-result = { $ending ->

@@ -16,7 +16,7 @@ chart-caption = { $games ->
 }
 chart-key = भरी हुई पट्टी का मतलब जीत है।
 chart = हाल के नतीजे, पुराने से नए
-online-tally = दोस्तों के साथ ऑनलाइन: खेले { $played }, जीते { $won }।
+online-tally = दोस्तों के साथ ऑनलाइन: { $played } खेले, { $won } जीते।
 trend = { $way ->
     [up] आपका खेल सुधर रहा है। पिछले { $games } गेम में स्टार: { $before } से बढ़कर { $lately }।
     [down] पिछले { $games } गेम में स्टार: { $before } से घटकर { $lately }।

@@ -5,7 +5,7 @@ you-lost = आपकी हार :(
 tie = टाई हो गया!
 player-won = { $player ->
     [you] { you-won }
-   *[other] { $player } की जीत :)
+   *[other] { $player } की जीत!
 }
 time-left = बचा समय
 winner = विजेता

@@ -23,7 +23,7 @@ share-party-win = { $player ->
 }
 
 replaying = रीप्ले जारी…
-press-start-or-any-key = स्टार्ट या कोई भी बटन दबाएँ
+press-start-or-any-key = स्टार्ट या कीबोर्ड पर कुछ दबाएँ
 press-start = स्टार्ट दबाएँ
 a-player-is-out = एक खिलाड़ी आउट।
 your-turn = आपकी बारी

@@ -47,8 +47,8 @@ bot-level = { $level ->
 }
 bots-at-level = { bot-level } लेवल के { $count } बॉट
 tally = { $hints ->
-    [true] { bots-at-level } के खिलाफ़, हिंट के साथ: { $played } में से { $won } में आपकी जीत।
-   *[false] { bots-at-level } के खिलाफ़: { $played } में से { $won } में आपकी जीत।
+    [true] { bots-at-level } के खिलाफ़, हिंट के साथ: { $played } खेले, { $won } जीते।
+   *[false] { bots-at-level } के खिलाफ़: { $played } खेले, { $won } जीते।
 }
 counted-apart = एक डिवाइस पर मिलकर खेले गेम आपके अपने गेम से अलग गिने जाते हैं।
 share-together = { deal } में हमारा मुकाबला हुआ और { points } के साथ { $player } की जीत हुई। यही बाज़ी आप भी खेलें!

@@ -15,8 +15,8 @@ played-wild = { $player ->
    *[other] { $player } ने { $card } चलकर { colour } चुना।
 }
 jumped-in = { $player ->
-    [you] आपने { $card } से जंप-इन किया।
-   *[other] { $player } ने { $card } से जंप-इन किया।
+    [you] आपने { $card } चलकर जंप-इन किया।
+   *[other] { $player } ने { $card } चलकर जंप-इन किया।
 }
 drew-verb = { $count ->
     [one] उठाया

@@ -1,5 +1,5 @@
-advice-swap = { $card }, { $player } से कार्ड बदलें
-advice-wild = { $card }, { colour } चुनें
+advice-swap = { $card } चलकर { $player } से कार्ड बदलें
+advice-wild = { $card } चलकर { colour } चुनें
 hint-last-card = { $advice }: यह आपका आखिरी कार्ड है।
 hint-nothing-to-play = { $advice }: चलने लायक कोई कार्ड नहीं है।
 hint-passes-the-stack-on = { $advice }: स्टैक अगले खिलाड़ी पर जाएगा।

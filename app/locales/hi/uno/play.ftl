@@ -65,11 +65,11 @@ turn = { $player ->
 call-now = UNO बोलें!
 exposed = { $player } को पकड़ें!
 
-must-play-if-able = कार्ड हो तो चलना ज़रूरी है।
+must-play-if-able = चाल हो तो चलना ज़रूरी है।
 call-first = पहले UNO बोलें!
 not-your-turn = अपनी बारी आने दें।
 only-the-drawn-card = अभी सिर्फ़ उठाया हुआ कार्ड चल सकता है।
-does-not-stack = यह इस कार्ड पर स्टैक नहीं होता: { $card }।
+does-not-stack = ऊपर { $card } है, उस पर यह स्टैक नहीं होगा।
 holds-the-colour = { colour-oblique } कार्ड के रहते यह नहीं चलेगा।
 does-not-match = { colour } कार्ड, कोई भी { rank } या वाइल्ड चलें।
 does-not-match-wild = { colour } कार्ड या वाइल्ड चलें।

@@ -1,4 +1,4 @@
-all-games = Todos os jogos
+all-games = Ver jogos
 continue-game = Continuar
 options = Opções
 replace-title = Substituir o jogo salvo?

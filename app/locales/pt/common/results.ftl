@@ -62,7 +62,7 @@ copy-by-hand = Copie isto para compartilhar
 
 game-over = Fim de jogo
 back-to-game = Voltar para { $game }
-play-again = Jogar de novo
+play-again = De novo
 new-best = Novo recorde!
 best = Recorde:
 previous-best = era { $previous }

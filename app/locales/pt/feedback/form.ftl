@@ -20,8 +20,8 @@ submit = Enviar
 
 sent-title = Mensagem recebida
 sent-description = Confirmação da sua mensagem.
-thank-you = Agradecemos!
-received = Sua mensagem foi recebida. O protocolo é:
+thank-you = Obrigado!
+received = Recebemos sua mensagem. Protocolo:
 receipt-is-coming = Você vai receber uma confirmação por e-mail.
 nothing-to-confirm = Nada a confirmar
 how-to-get-a-reference = Esta página mostra um protocolo depois que você envia uma mensagem.

@@ -5,8 +5,8 @@ clean-slate = Tudo em branco! Termine um jogo e ele aparece aqui.
 played = Jogos
 won = Vitórias
 best = Recorde
-win-streak = Vitórias em série
-daily-streak = Dias em série
+win-streak = Vitórias seguidas
+daily-streak = Dias seguidos
 days = { $days ->
     [0] { $days } dias
     [one] { $days } dia

@@ -5,9 +5,9 @@ you-lost = Você perdeu :(
 tie = Deu empate!
 player-won = { $player ->
     [you] { you-won }
-   *[other] { $player } venceu :)
+   *[other] { $player } venceu!
 }
-time-left = Tempo final
+time-left = Sobraram
 winner = Venceu
 tied = Empatou
 replay = De novo
@@ -23,8 +23,8 @@ missed-times = { $count ->
 }
 without-the-clock = Jogar sem relógio
 next-star = { $stars ->
-    [0] Ache todos os pares para ter uma estrela.
-    [1] O ideal é { $par } jogadas. Até { $most } valem duas estrelas.
-    [2] O ideal é { $par } jogadas. Até { $most } valem três estrelas.
-   *[3] O ideal é { $par } jogadas. Nota máxima!
+    [0] Ache todos os pares e ganhe uma estrela.
+    [1] Ideal: { $par } jogadas. Com até { $most }, você ganha duas estrelas.
+    [2] Ideal: { $par } jogadas. Com até { $most }, você ganha três estrelas.
+   *[3] Ideal: { $par } jogadas. Nota máxima!
 }

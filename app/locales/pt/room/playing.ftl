@@ -1,6 +1,6 @@
 reconnecting = Reconectando…
-watching = Você assiste até o próximo jogo.
-too-late = Por pouco! Chegou um instante depois.
+watching = Assista enquanto espera o próximo jogo.
+too-late = Por pouco! Sua jogada chegou tarde.
 not-your-turn = Espere a sua vez.
 not-saved = O servidor não consegue salvar jogadas agora. O jogo vai esperar.
 seconds-left = { $seconds ->
@@ -18,7 +18,7 @@ is-stood-in = { $bot ->
    *[false] Pulando a vez de { $name }.
 }
 get-ready = Prepare-se…
-watching-player = Vendo { $name }
+watching-player = Assistindo a { $name }
 waiting-for-the-others = Esperando os outros…
 racer-progress = { $state ->
     [out] { $done }, fora

@@ -6,7 +6,7 @@ instructions-html =
       <li>Aperte <b>Começar</b> ou qualquer tecla. Um botão acende e toca seu som. <span class="example pads" aria-hidden="true" data-shows="green"></span></li>
       <li>Na sua vez, aperte esse botão. <span class="example pads" aria-hidden="true" data-shows="green - green"></span></li>
       <li>A cada nível, a sequência toca de novo com um botão a mais. Repita tudo, na ordem. <span class="example pads" role="img" aria-label="O Mestre toca Verde, Vermelho. Você aperta Verde, Vermelho" data-shows="green red - green red"></span></li>
-      <li>Errou um botão, o jogo acaba. <span class="example pads" role="img" aria-label="O Mestre toca Verde, Vermelho. Verde, Roxo está errado" data-shows="green red - green purple"></span></li>
+      <li>Se você errar um botão, o jogo acaba. <span class="example pads" role="img" aria-label="O Mestre toca Verde, Vermelho. Verde, Roxo está errado" data-shows="green red - green purple"></span></li>
     </ol>
     <h2>Pontuação</h2>
     <p>
@@ -22,7 +22,7 @@ instructions-html =
         <tr><td>Clássico</td><td>5</td><td>9</td><td>14</td></tr>
         <tr><td>Só o novo</td><td>4</td><td>7</td><td>11</td></tr>
         <tr><td>Inverso</td><td>3</td><td>6</td><td>9</td></tr>
-        <tr><td>Arcade, da meta</td><td>1/2</td><td>3/4</td><td>Toda</td></tr>
+        <tr><td>Arcade (parte da meta)</td><td>1/2</td><td>3/4</td><td>Toda</td></tr>
       </tbody>
     </table>
     <h2>Modos</h2>

@@ -1,5 +1,5 @@
 uno-name = UNO
-uno-tagline = Fique sem cartas primeiro, contra bots ou amigos.
+uno-tagline = Zere sua mão primeiro, contra bots ou amigos.
 uno-easy = Fácil
 uno-medium = Médio
 uno-hard = Difícil

@@ -51,7 +51,7 @@ instructions-html =
         <span class="example" role="img" aria-label="Dois +2 dão quatro cartas" data-shows="Rdraw-two - Gdraw-two - back back back back"></span>
       </li>
       <li>
-        <b>Até +4 no +2:</b> acúmulo misto. Um +4 também pode responder a um +2, mas nunca o contrário.
+        <b>Vale +4 no +2:</b> acúmulo misto. Um +4 também pode responder a um +2, mas nunca o contrário.
         <span class="example" aria-hidden="true" data-shows="Ydraw-two - wild-draw-four"></span>
       </li>
       <li>
@@ -64,7 +64,7 @@ instructions-html =
         sua última carta, não há troca. <span class="example" aria-hidden="true" data-shows="G7 R0"></span>
       </li>
       <li>
-        <b>Corte:</b> jogue fora da sua vez uma carta idêntica à da mesa, menos coringas, e o jogo segue a partir de você.
+        <b>Corte:</b> mesmo fora da sua vez, jogue uma carta idêntica à da mesa (exceto coringas), e o jogo segue a partir de você.
         <span class="example" aria-hidden="true" data-shows="B4 - B4"></span>
       </li>
       <li>

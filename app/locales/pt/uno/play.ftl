@@ -1,7 +1,7 @@
 play-title = Jogar UNO
 play-description = Jogue UNO contra bots ou com amigos no mesmo aparelho.
 shuffling = Embaralhando…
-history = Histórico
+history = Jogadas
 hint = Dica
 draw = Comprar
 pass = Passar
@@ -70,10 +70,10 @@ holds-the-colour = Não vale: você tem carta { feminine-colour }.
 does-not-match = Tem que ser { lower-case-colour }, outro { rank } ou coringa.
 does-not-match-wild = Tem que ser { lower-case-colour } ou coringa.
 
-learn = Aprender
+learn = Aprenda
 learn-by-playing = Aprenda jogando
-new-to-uno = Nunca jogou? Toque em Aprender.
-first-stack = Acumule uma do mesmo tipo ou compre tudo.
+new-to-uno = Nunca jogou? Toque em “Aprenda”.
+first-stack = Acumule o mesmo tipo e repasse, ou compre tudo.
 first-challenge = Desafie um blefe. Se errar, você compra 6.
 first-seven-zero = O 7 troca duas mãos. O 0 faz todas girarem.
-first-jump-in = Carta idêntica à da mesa corta, fora da vez.
+first-jump-in = Carta idêntica à da mesa? Corte fora da sua vez.

@@ -31,8 +31,8 @@ signed = { $sign ->
     [minus] –{ $size }
    *[none] 0
 }
-split = 这一桌的胜率通常是{ $usual }%，本局的增减：起手牌{ $deal }，摸牌{ $draws }，你的选择{ $choices }。
-move-cost = 第{ $number }步丢了{ $cost }个百分点
+split = 在这一桌，你的胜率通常是{ $usual }%。本局各项的影响：起手牌{ $deal }，摸牌{ $draws }，你的选择{ $choices }。
+move-cost = 第{ $number }步使胜率下降{ $cost }个百分点
 you-drew = 你选择了摸牌。
 did-not-call = 你没有喊UNO。
 better = 更好的打法

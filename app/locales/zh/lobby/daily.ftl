@@ -1,6 +1,6 @@
 daily-deals = 每日一局
-daily-description = 每个游戏每天一局，人人都一样。天天来玩，别断哦。
-daily-hint = 人人玩的都是同一局。只计第一次的成绩，中途重开也算。
+daily-description = 每个游戏每天一局，人人都一样。天天来打卡，别中断哦。
+daily-hint = 人人玩的都是同一局。即使中途重开，也只算第一次的成绩。
 not-played-yet = 还没玩。
 under-way = 进行中。
 begun-elsewhere = 已开始，但本设备上没有存档。
@@ -11,14 +11,14 @@ daily-result = { $ending ->
     [won] 你赢了，成绩是{ mark }。
     [lost] 你输了。
     [gave-up] 你放弃了。
-    [gave-up-at] 你在{ mark }时放弃了。
+    [gave-up-at] 你放弃了，当时成绩是{ mark }。
    *[scored] 你的成绩是{ mark }。
 }
 daily-result-with-hints = { $ending ->
     [won] 你赢了，成绩是{ mark }（用了提示）。
     [lost] 你输了（用了提示）。
     [gave-up] 你放弃了（用了提示）。
-    [gave-up-at] 你在{ mark }时放弃了（用了提示）。
+    [gave-up-at] 你放弃了，当时成绩是{ mark }（用了提示）。
    *[scored] 你的成绩是{ mark }（用了提示）。
 }
 
@@ -26,14 +26,14 @@ result = { $ending ->
     [won] 获胜，{ mark }
     [lost] 落败
     [gave-up] 放弃
-    [gave-up-at] { mark }时放弃
+    [gave-up-at] 放弃，当时成绩{ mark }
    *[scored] 成绩{ mark }
 }
 result-with-hints = { $ending ->
     [won] 获胜，{ mark }，用了提示
     [lost] 落败，用了提示
     [gave-up] 放弃，用了提示
-    [gave-up-at] { mark }时放弃，用了提示
+    [gave-up-at] 放弃，当时成绩{ mark }，用了提示
    *[scored] 成绩{ mark }，用了提示
 }
 

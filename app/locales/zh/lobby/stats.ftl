@@ -1,6 +1,6 @@
 your-stats = 你的战绩
-stats-description = 你在各个游戏中的局数、胜局、最佳成绩和连续纪录。
-stats-hint = 局数、胜局、最佳成绩和连续纪录，都只保存在本设备上。
+stats-description = 你在各个游戏中的局数、胜局、最佳成绩、连胜和打卡记录。
+stats-hint = 局数、胜局、最佳成绩、连胜和打卡记录，都只保存在本设备上。
 clean-slate = 还是一张白纸！随便玩完一局，就会记在这里。
 played = 局数
 won = 胜局
@@ -12,10 +12,10 @@ longest-streak = 最长连续打卡{ days }。
 longest-streaks = 最多连胜{ $wins }局，最长连续打卡{ days }。
 chart-caption = { $games ->
     [1] 上一局：{ mark }。
-   *[other] 最近{ $games }局，最多{ mark }。
+   *[other] 最近{ $games }局，单局最多{ mark }。
 }
 chart-key = 实心柱表示获胜。
-chart = 近期成绩，从早到晚排列
+chart = 近期成绩，按时间先后排列
 online-tally = 和好友联机：玩了{ $played }局，赢了{ $won }局。
 trend = { $way ->
     [up] 你进步了！最近{ $games }局的星数从{ $before }升到了{ $lately }。

@@ -9,7 +9,7 @@ instructions-html =
       <li>全部配成对就赢了。要是时间先走到00:00，就输了。<span class="example" aria-hidden="true" data-shows="0 0 1 1 4 4"></span></li>
     </ol>
     <h2>计分</h2>
-    <p>每配成一对，得分是<b>剩余秒数 × 100</b>。每隔5秒，奖励笑脸可能出现或消失。它笑着的时候，每对的得分是<b>剩余秒数 × 200</b>。</p>
+    <p>每配成一对，得分是<b>剩余秒数 × 100</b>。每隔5秒，奖励笑脸可能出现或消失。有笑脸时，每对的得分是<b>剩余秒数 × 200</b>。</p>
     <table>
       <caption>举个例子</caption>
       <thead>

@@ -1,11 +1,11 @@
 over-title = 翻翻乐结果
 over-description = 你上一局翻翻乐的成绩。
-you-won = 你赢了 :)
-you-lost = 你输了 :(
+you-won = 你赢了！
+you-lost = 你输了
 tie = 平局！
 player-won = { $player ->
     [you] { you-won }
-   *[other] { $player }赢了 :)
+   *[other] { $player }赢了！
 }
 time-left = 剩余时间
 winner = 赢家
@@ -18,7 +18,7 @@ share-party-win = { $player ->
 share-party-tie = 我们玩了{ deal }，以{ pairs }打成平手。你也来试试同一局吧！
 seen-and-missed = 有{ $count }对牌你见过，却没配上。
 missed-times = { $picture }，{ $count }次
-without-the-clock = 玩不计时的
+without-the-clock = 不计时玩一局
 next-star = { $stars ->
     [0] 全部配成对，可得一星。
     [1] 标准步数是{ $par }步。不超过{ $most }步可得两星。

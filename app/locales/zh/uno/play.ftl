@@ -76,4 +76,4 @@ new-to-uno = 第一次玩UNO？试试“教学”。
 first-stack = 叠加同类牌传给下家，否则全部摸走。
 first-challenge = 觉得有诈就质疑，猜错要摸6张。
 first-seven-zero = 出7，两人换手牌；出0，全都传给下家。
-first-jump-in = 和桌面一样的牌，没轮到也能抢出。
+first-jump-in = 和桌上那张一样的牌，没轮到也能抢出。

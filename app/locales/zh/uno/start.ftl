@@ -13,7 +13,7 @@ control = { $control ->
    *[person] 真人
 }
 preset = 规则
-house-rules = 自定规则
+house-rules = 自定义规则
 stacking = 叠加
 stacking-off = 关
 stacking-same = 仅同类
