@@ -8,7 +8,7 @@ export PATH := $(CURDIR)/node_modules/.bin:$(PARLOUR_TOOLS)/tools/bin:$(PARLOUR_
 SHELL := env bash
 
 .NOTPARALLEL:
-.PHONY: run dev package install test test-all lint test-rust test-browser test-browsers bench sheets pictures format setup setup-test
+.PHONY: run dev package install test test-all lint test-rust test-browser test-browsers test-upgrade bench sheets pictures format setup setup-test
 
 run: package
 	@exec dist/parlour/parlour serve $(ARGS)
@@ -44,6 +44,9 @@ test-browser: setup-test package
 test-browsers: setup-test package
 	@scripts/setup.sh --for-browsers
 	playwright test --config end2end/engines $(ARGS)
+
+test-upgrade: setup-test package
+	playwright test --config end2end/upgrade
 
 bench: setup-test package
 	@scripts/setup.sh --for-bench

@@ -1,5 +1,6 @@
 import { test as base, expect } from "@playwright/test";
 import { PAGES } from "../support/pages";
+import { addressIn, say } from "../support/reader";
 import { Client, makeRoom } from "../support/room_client";
 import { Sandbox } from "../support/sandbox";
 import { findFaults } from "../support/screens";
@@ -101,6 +102,22 @@ for (const engine of ["firefox", "webkit"] as const) {
     const reference = await browser.text(".reference:not([hidden])");
     expect(sandbox.stored()).toMatchObject([{ ...note, reference }]);
     await look("feedback/sent");
+  });
+
+  test(`${engine} changes to Arabic, shows every page in it, and then offline`, async ({ sandbox }) => {
+    const { server, browser, look } = await start(sandbox, engine);
+    await browser.resize(450, 900);
+    await browser.click("[href='#languages']");
+    await look("languages");
+    await browser.click(".languages [lang=ar]");
+    await browser.find("[dir=rtl][data-offline-ready]");
+    for (const path of PAGES) {
+      await browser.open(server.url + addressIn("ar", path));
+      await look(`ar${path}`);
+    }
+    await server.stop();
+    await browser.open(`${server.url}/simon/play?seed=offline`);
+    expect(await browser.text("h1")).toBe(say("ar", "common/simon-name"));
   });
 
   test(`${engine} joins a room, and plays in it`, async ({ sandbox }) => {

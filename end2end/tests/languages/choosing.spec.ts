@@ -18,6 +18,7 @@ import {
 } from "../../support/test";
 import { clearTheBoard } from "../../support/tour/leg";
 import { dialog, hand, sitDown } from "../../support/uno";
+import { giveVoices } from "../../support/voices";
 
 const expectLanguage = async (page: Page, code: string) => {
   await expect(page.locator("html")).toHaveAttribute("lang", code);
@@ -214,4 +215,30 @@ test("a time and a code may be typed in any digits, and Enter in a composition s
   await expect(page.getByLabel("Room code")).not.toHaveAttribute("aria-invalid");
   await page.keyboard.press("Enter");
   await expect(page).toHaveURL("/room/CFHJ2346");
+});
+
+test("a child's pairs are named in the page's language, by a voice that speaks it", async ({ page }) => {
+  const heard = await giveVoices(
+    page,
+    ["en-GB", "zh-HK", "zh-CN"].map((lang) => ({ lang, localService: true })),
+  );
+  await stopClock(page);
+  await open(page, "/zh/little/match");
+  await expect(page.locator("[id^=card-]")).toHaveCount(4);
+  await clearTheBoard(page);
+  await expect.poll(heard).toEqual(Array(2).fill(expect.stringMatching(/^\p{Script=Han}+ zh-CN$/u)));
+});
+
+test("the calendar's weeks begin on the language's day", async ({ page }) => {
+  await stopClock(page, "2026-12-24T12:00Z");
+  const blanks = {};
+  for (const code of ["de", "pt", "ar"]) {
+    await new Reader(page, code).open("/daily");
+    await expect(page.locator(".dates > *")).toHaveCount(49);
+    blanks[code] = await page
+      .locator(".dates > :not(small)")
+      .evaluateAll((cells) => cells.findIndex((cell) => cell.matches("button")));
+  }
+  // The first is a Tuesday.
+  expect(blanks).toEqual({ de: 1, pt: 2, ar: 3 });
 });

@@ -19,6 +19,7 @@ import {
   test,
 } from "../../support/test";
 import { dialog, hand } from "../../support/uno";
+import { giveVoices } from "../../support/voices";
 
 test.use(PHONE);
 test.beforeEach(async ({ page }) => {
@@ -90,25 +91,15 @@ for (const localService of [true, false]) {
   test(`a found pair is ${localService ? "named by a local voice" : "not sent to a remote voice"}`, async ({
     page,
   }) => {
-    await page.addInitScript((localService) => {
-      window.said = [];
-      window.SpeechSynthesisUtterance = class {
-        constructor(text) {
-          this.text = text;
-        }
-      };
-      speechSynthesis.getVoices = () => [
-        { lang: "de-DE", localService: true },
-        { lang: "en-GB", localService },
-      ];
-      speechSynthesis.speak = ({ text, voice }) => window.said.push(`${text} ${voice.lang}`);
-    }, localService);
+    const heard = await giveVoices(page, [
+      { lang: "de-DE", localService: true },
+      { lang: "en-GB", localService },
+    ]);
     await open(page, "/little/match");
     await expect(faceDown(page)).toHaveCount(4);
     const animals = new Set(await win(page, tapCard(page)));
     await expect(dialog(page)).toBeVisible();
-    const said = await page.evaluate(() => window.said.sort());
-    expect(said).toEqual(localService ? [...animals].map((animal) => `${animal} en-GB`).sort() : []);
+    expect(await heard()).toEqual(localService ? [...animals].map((animal) => `${animal} en-GB`).sort() : []);
   });
 }
 
