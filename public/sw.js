@@ -116,7 +116,8 @@ async function page(request) {
     // As the server does, for a link that has picked up its sentence's punctuation.
     const tidied = pathname.replace(/(%[\da-f]{2}|[^a-z\d])+$/i, "").toLowerCase() || "/";
     const asked = prefixOf(tidied);
-    for (const prefix of [asked, ...(await heldLanguages({ cacheName: CACHE }))]) {
+    // English last: whoever has another as well has chosen that one.
+    for (const prefix of [asked, ...(await heldLanguages({ cacheName: CACHE })).reverse()]) {
       const found = await cachedPage(prefix + tidied.slice(asked.length).replace(/^\/$/, "") || "/");
       // A page in another language mends the address itself. A redirect could meet the chosen language's, for ever.
       if (found) return tidied === pathname ? found : Response.redirect(tidied + search);

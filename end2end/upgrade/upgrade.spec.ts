@@ -4,7 +4,7 @@ import { note } from "../support/feedback";
 import { fill } from "../support/form";
 import { startMailpit } from "../support/mailpit";
 import { card, flip, score, timer, win } from "../support/match";
-import { lookForUpdate, openUntilCached, releaseOf } from "../support/releases";
+import { lookForUpdate, releaseOf } from "../support/releases";
 import { freePort } from "../support/sandbox";
 import { clearLevels, recordFlashes, watch } from "../support/simon";
 import { button, expect, heading, link, open, ready, stopClock, test } from "../support/test";
@@ -26,7 +26,8 @@ test("games, records, settings and waiting messages are all still there", async 
   const cardsInHand = () => hand(page).evaluateAll((cards) => cards.map(({ ariaLabel }) => ariaLabel));
   await stopClock(page, "2026-12-24T12:00Z");
   await recordFlashes(page);
-  await openUntilCached(page, earlier.url);
+  await visit("/");
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
   const earlierRelease = await releaseOf(page);
 
   await visit("/match/play?seed=daily-2026-12-24");

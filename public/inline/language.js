@@ -86,6 +86,10 @@
       offer.hidden = true;
     };
     offer.onanimationend = withdraw;
+    // In a game it stands in a caption's place, so a first move turns it down.
+    const onMove = (/** @type {Event} */ { target }) =>
+      /** @type {Element} */ (target).closest(".play > main button") && withdraw();
+    for (const move of ["pointerdown", "click"]) addEventListener(move, onMove, true);
     offer.querySelector("button")?.addEventListener("click", () => {
       withdraw();
       const heading = /** @type {HTMLElement} */ (document.querySelector("main h1"));

@@ -61,7 +61,7 @@ fn bot(table: Table<UnoState>) -> AnyView {
     let backs = move || backs(count.get());
     view! {
         <div class="playmate" class:thinking=move || is_turn.get() role="img" aria-label=move || t!(uno::has_cards, player = table.person(seat), count = count.get())>
-            {cast::portrait(&setup, seat)}
+            {cast::portrait(&setup, &untrack(|| table.names()), seat)}
             <span class="its-cards" {..changing_markup(backs)}></span>
         </div>
     }

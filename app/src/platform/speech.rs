@@ -33,7 +33,11 @@ extern "C" {
 fn local_voice() -> Option<Voice> {
     // Hong Kong's would read the same characters in Cantonese.
     let fits = |tag: String| tag.starts_with(Language::current().code()) && !tag.ends_with("HK");
-    voices().ok()?.iter().map(JsCast::unchecked_into).find(|voice: &Voice| voice.is_local() && fits(voice.lang()))
+    voices()
+        .ok()?
+        .iter()
+        .map(JsCast::unchecked_into)
+        .find(|voice: &Voice| voice.is_local() && fits(voice.lang()))
 }
 
 /// A browser lists its voices only a while after it is first asked.

@@ -166,17 +166,20 @@ pub fn Frame(
     session: Session,
     menu_open: RwSignal<bool>,
     #[prop(optional, into)] in_menu: ViewFn,
+    /// In the subtitle's place, for a board that has no line of its own to say whose turn it is.
+    #[prop(optional, into)]
+    turn: Signal<Option<String>>,
 ) -> impl IntoView {
     let game = session.select_game(|game| (game.kind, game.seat.is_none(), game.winners.is_some()));
     let (is_over, is_result_away) = (Signal::derive(move || game.get().2), RwSignal::new(false));
     let subtitle = move || match game.get() {
-        (_, true, false) => t!(room::watching),
-        (kind, ..) => words::way(kind).unwrap_or_default(),
+        (_, true, false) => t!(room::watching).into(),
+        (kind, ..) => turn.get().unwrap_or_else(|| words::way(kind).unwrap_or_default().into()),
     };
     view! {
         <header class="game-title">
             <h1>{move || words::game(game.get().0)}</h1>
-            <p data-testid="aside">{move || session.aside().unwrap_or_else(|| subtitle().into())}</p>
+            <p data-testid="aside">{move || session.aside().unwrap_or_else(subtitle)}</p>
         </header>
         <div class="dock">
             <DockButton label=t!(common::menu) icon=BsList on_press=move || menu_open.set(true) />

@@ -8,11 +8,13 @@ use super::local::abandon;
 use super::{Listing, Playable};
 use crate::catalogue::t;
 use crate::platform::address;
+use crate::platform::device;
+use crate::platform::paint::after_paint;
 use crate::prelude::*;
 use crate::site::has_rooms;
 use crate::ui::{
     BackLink, Confirm, Icon, InstructionsButton, Markup, MuteButton, markup, on_mount, on_storage_change,
-    opens_elsewhere, set_if_changed,
+    opens_elsewhere,
 };
 
 pub fn use_has_save(game: &'static Listing) -> ReadSignal<bool> {
@@ -112,7 +114,11 @@ pub fn StartScreen(
     let is_unfolded = RwSignal::new(false);
     on_mount(move || {
         set_waiting.set(false);
-        set_if_changed(is_unfolded, address::current().ends_with("#options"));
+        if address::current().ends_with("#options") {
+            is_unfolded.set(true);
+            // After the page has put the focus on its heading.
+            after_paint(|| device::reveal("#options"));
+        }
     });
     view! {
         <div class="top-bar">

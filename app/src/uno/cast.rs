@@ -57,13 +57,19 @@ impl Part {
     }
 }
 
-pub fn face_at(setup: &Setup, seat: Seat) -> Markup {
-    let people = if setup.is_apart() { None } else { PEOPLE.read() };
-    Part::at(setup, seat).portrait(&people.unwrap_or_default())
+pub fn face_at(setup: &Setup, names: &Names, seat: Seat) -> Markup {
+    match Part::at(setup, seat) {
+        // A room's seats move on with each game. So that nobody's face changes, it goes by the order of the names.
+        Part::Person(_) if setup.is_apart() => {
+            let (own, others) = (names.of(seat).name, names.0.iter().take(setup.people()));
+            Part::Person(others.filter(|other| other.name < own).count()).portrait(&People::default())
+        }
+        part => part.portrait(&PEOPLE.read().unwrap_or_default()),
+    }
 }
 
-pub fn portrait(setup: &Setup, seat: Seat) -> AnyView {
-    view! { <span class="portrait" aria-hidden="true" {..markup(face_at(setup, seat))}></span> }
+pub fn portrait(setup: &Setup, names: &Names, seat: Seat) -> AnyView {
+    view! { <span class="portrait" aria-hidden="true" {..markup(face_at(setup, names, seat))}></span> }
 }
 
 pub fn bot_name(bot: usize) -> String {
@@ -79,4 +85,20 @@ pub fn names(setup: &Setup) -> Names {
         part => Person { name: part.name(&people), is_reader: false },
     };
     Names((0..setup.seats().len()).map(person).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn in_a_room_a_face_follows_its_person_from_seat_to_seat() {
+        let setup = Setup::new(&[Control::Person; 2], Default::default()).unwrap().apart();
+        let faces = |order: [&str; 2]| {
+            let names = Names(order.map(|name| Person { name: name.into(), is_reader: false }).into());
+            [0, 1].map(|seat| face_at(&setup, &names, seat))
+        };
+        let ([sam, ann], swapped) = (faces(["Sam", "Ann"]), faces(["Ann", "Sam"]));
+        assert!(sam != ann && swapped == [ann, sam]);
+    }
 }

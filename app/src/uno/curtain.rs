@@ -25,7 +25,7 @@ fn for_next(table: Table<UnoState>, seat: Seat) -> AnyView {
     let lines = move || news.get().into_iter().map(|line| view! { <li>{line}</li> }).collect_view();
     view! {
         <header>
-            {table.peek(|view| cast::portrait(&view.settings, seat))}
+            {table.peek(|view| cast::portrait(&view.settings, &table.names(), seat))}
             <h2 id="pass-to">{t!(uno::pass_to, player = table.person(seat))}</h2>
         </header>
         <ol class="dialog-scroll" tabindex="0" aria-label=t!(uno::since_your_turn)>{lines}</ol>

@@ -19,7 +19,7 @@ fn result(Finished { game, report, .. }: Finished<UnoState>) -> AnyView {
     let view = game.view(Some(game.seat_at_device()).filter(|_| !game.state().has_secrets()));
     let (names, with_hints) = (cast::names(&view.settings), view.hinted);
     let last_round = view.result.as_ref().expect("a finished match shows its last round");
-    let emblem = emblem(&view, last_round.winner);
+    let emblem = emblem(&view, &names, last_round.winner);
     let link = Link::to(&game);
     let together = together(&view, &link, &report, &names);
     view! {

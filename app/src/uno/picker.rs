@@ -53,9 +53,12 @@ fn picker(table: Table<UnoState>, effects: Effects, choices: Vec<Move>) -> AnyVi
 
 fn choice(table: Table<UnoState>, effects: Effects, chosen: Move) -> AnyView {
     let (colour, picture, name, count) = table.peek(|view| match chosen {
-        Move::Play { swap_with: Some(seat), .. } => {
-            (None, cast::face_at(&view.settings, seat), table.person(seat).name, view.seats[seat].cards)
-        }
+        Move::Play { swap_with: Some(seat), .. } => (
+            None,
+            cast::face_at(&view.settings, &table.names(), seat),
+            table.person(seat).name,
+            view.seats[seat].cards,
+        ),
         Move::Play { colour, .. } | Move::Name(colour) => {
             let held = (view.hand & Cards::of_colour(colour)).len();
             (Some(slugs::colour(colour)), art::badge(colour), words::colour(colour), held)

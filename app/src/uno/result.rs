@@ -36,7 +36,7 @@ fn summary(table: Table<UnoState>, result: &RoundResult, after_match: ViewFn) ->
     let view = table.peek(Clone::clone);
     view! {
         {(view.seats[result.winner].control == Control::Person).then(Confetti)}
-        <div aria-hidden="true" class="medal">{emblem(&view, result.winner)}</div>
+        <div aria-hidden="true" class="medal">{emblem(&view, &table.names(), result.winner)}</div>
         {standings(&view, result, &table.names())}
         {if result.ends_match { after_match.run() } else { after_round(table) }}
     }
@@ -81,10 +81,10 @@ pub fn heading(view: &SeatView, names: &Names) -> String {
 }
 
 /// A trophy for the viewer, and anyone else's face.
-pub fn emblem(view: &SeatView, winner: Seat) -> AnyView {
+pub fn emblem(view: &SeatView, names: &Names, winner: Seat) -> AnyView {
     match view.is_viewer(winner) {
         true => view! { <Icon icon=BsTrophyFill /> },
-        false => view! { <span {..markup(cast::face_at(&view.settings, winner))}></span> },
+        false => view! { <span {..markup(cast::face_at(&view.settings, names, winner))}></span> },
     }
 }
 
@@ -108,7 +108,7 @@ pub fn standings(view: &SeatView, result: &RoundResult, names: &Names) -> impl I
         };
         view! {
             <li style=("--step", step.to_string()) style=("--steps", (seats - 1).to_string())>
-                {cast::portrait(&view.settings, seat)}
+                {cast::portrait(&view.settings, names, seat)}
                 <b dir="auto">{names.of(seat).name}</b>
                 {row_of_cards("small-cards", hand, |_| "")}
                 {points}

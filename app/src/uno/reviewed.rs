@@ -46,6 +46,7 @@ impl Reviewed {
 pub fn review_link(view: SeatView, names: Names) -> AnyView {
     // To leave a room's page would be to leave its seat to a bot.
     let target = view.settings.is_apart().then_some("_blank");
+    let warning = target.map(|_| t!(common::opens_in_new_tab, label = t!(uno::review)));
     let hand_over = move |_| REVIEWED.replace(Reviewed::new(&view, &names, address::path()).as_ref());
-    view! { <a class="button" href=local(&LISTING.path("/review")) target=target on:click=hand_over>{t!(uno::review)}</a> }
+    view! { <a class="button" href=local(&LISTING.path("/review")) target=target title=warning on:click=hand_over>{t!(uno::review)}</a> }
 }

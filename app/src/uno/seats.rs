@@ -103,7 +103,7 @@ fn seat(table: Table<UnoState>, seat: Seat) -> AnyView {
             style=("--across", across.to_string())
             style=("--down", down.to_string())
         >
-            {cast::portrait(&setup, seat)}
+            {cast::portrait(&setup, &untrack(|| table.names()), seat)}
             <b dir="auto">{table.person(seat).name}</b>
             " "
             <span class="backs" {..changing_markup(move || Markup::from("<i></i>").repeat(cards.get().min(WIDEST_FAN)))}></span>

@@ -8,6 +8,7 @@ import {
   open,
   PHONE,
   reload,
+  repeatDeals,
   stopClock,
   storedText,
   test,
@@ -79,6 +80,7 @@ test("a wrong tap is explained and costs nothing, and a reload keeps the place",
 });
 
 test("a newcomer is offered the lesson once, and can play straight past it", async ({ page }) => {
+  await repeatDeals(page);
   await stopClock(page);
   await open(page, "/uno");
   await expect(link(page, "Learn by playing")).toBeVisible();

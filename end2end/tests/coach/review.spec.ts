@@ -69,7 +69,7 @@ test("a turning point gives the hint's move and reason, and can be played from",
   const point = points(page).first();
   await expect(point).toContainText(/Move 1 cost \d+ points/);
   await expect(point).toContainText("You played Wild and chose Blue.");
-  const better = (await point.getByText(/^Better was/).textContent()).replace("Better was ", "");
+  const better = (await point.locator(".advice").textContent()).replace("A better move ", "");
   expect(better).toMatch(/^Red 1: /);
   await expectGoodScreen(page, { mayScroll: true });
   await point.getByRole("button", { name: "Try from here" }).click();

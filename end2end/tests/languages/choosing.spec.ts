@@ -176,6 +176,15 @@ test.describe("to a browser that asks for Spanish", () => {
     });
   }
 
+  test("a first move turns it down, and gives the caption back", async ({ page }) => {
+    await stopClock(page);
+    await open(page, "/uno/play?seed=picnic&bots=1");
+    await expect(page.getByTestId("status")).toBeHidden();
+    await button(page, "Sort").click();
+    await expect(offer(page)).toBeHidden();
+    await expect(page.getByTestId("status")).toBeVisible();
+  });
+
   test("it isn't offered on a Spanish page, nor where that can't be noted", async ({ page }) => {
     await open(page, "/es");
     await expect(page.locator("#offers > :visible")).toHaveCount(0);

@@ -176,7 +176,7 @@ test("the preview names a daily result that the file's will replace", async ({ p
   await open(otherDevice, "/settings");
   await pick(otherDevice, await exportFile(page));
   await expect(dialog(otherDevice)).toContainText(
-    /It will replace:Match Me: the daily result for 2026-12-25 \(won with \d+ points\), with the file’s \(lost\)/,
+    /It will replace:Match Me: the daily result for December 25, 2026 \(won with \d+ points\), with the file’s \(lost\)/,
   );
 });
 

@@ -133,7 +133,7 @@ test("practice is shared as practice, and a score of 0 as no challenge", async (
     await open(page, "/match/play?seed=daily-2026-12-25");
     await lose(page);
     const { line, url } = await share(page);
-    expect(line).toBe(`I lost in ${what} daily deal for 2026-12-25. Can you do better?`);
+    expect(line).toBe(`I lost in ${what} daily deal for December 25, 2026. Can you do better?`);
     expect(url).toMatch(/\?check=\d+&difficulty=classic&seed=daily-2026-12-25$/);
   }
 });

@@ -78,7 +78,7 @@ test("Relaxed has no clock and is ranked by moves", async ({ page }) => {
 
 test("pass-and-play keeps the turn on a match, and shows a tie and a winner", async ({ page }) => {
   await deal(page, "seed=picnic&players=2");
-  const current = page.locator("[aria-current]");
+  const current = page.locator("main [aria-current]");
   await flip(page, 1, 7, 2, 9, 3, 8, 4, 15);
   await expect(current).toHaveText("Player 1 4");
   await flip(page, 12, 11);

@@ -14,7 +14,15 @@ import {
   shown,
   whoeverHas,
 } from "../../support/room_players";
-import { expectConnection, gather, mortalServer, people, SOCKET_NOISE, start } from "../../support/rooms";
+import {
+  aside,
+  expectConnection,
+  gather,
+  mortalServer,
+  people,
+  SOCKET_NOISE,
+  start,
+} from "../../support/rooms";
 import { ROOT } from "../../support/sandbox";
 import { test as base, button, expect, link, open, reload, storedText } from "../../support/test";
 import { hand } from "../../support/uno";
@@ -74,7 +82,7 @@ test("UNO, and then a rematch", async ({ phones, sandbox }) => {
   ]);
   await expect(review.getByTestId("chances")).toHaveAccessibleName(/^Your chance began/);
   await expect(review.getByRole("listitem").first()).toContainText("Bo");
-  await review.close();
+  await Promise.all([review.waitForEvent("close"), button(review, "Close").dispatchEvent("click")]);
 
   for (const page of phones) await handsAt(phones)(page)(page, ".what-next .primary");
   for (const page of phones) await expect(page.getByRole("dialog", { name: /win/i })).toBeHidden();
@@ -94,6 +102,8 @@ test("Match Me in turns, at one board", async ({ phones, sandbox }) => {
   const server = await mortalServer(sandbox);
   await gather(phones, `${server.url}/match`);
   await start(phones, "Turns", "No limit");
+  await expect(aside(phones[0])).toHaveText("Your turn.");
+  await expect(aside(phones[1])).toHaveText("Ann’s turn.");
   const memory: string[] = [];
   const matched = (page: Page) => labels(page.locator("[data-face=matched]"));
   for (let move = 0; (await matched(phones[0])).length < 16; move++) {

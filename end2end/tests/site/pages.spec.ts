@@ -49,7 +49,7 @@ test("an address typed with capitals or a last slash finds its page", async ({ p
 test("the footer leads home, shares the site and reports a bug", async ({ page, baseURL }) => {
   for (const address of ["/", "/match", "/match/play"]) {
     await open(page, address);
-    await expect(page.getByRole("contentinfo").getByRole("link")).toHaveCount(5);
+    await expect(page.getByRole("contentinfo").getByRole("link")).toHaveCount(6);
   }
   const links = await page.getByRole("contentinfo").getByRole("link").all();
   for (const share of links.slice(1, 4)) {
@@ -76,7 +76,7 @@ test("the owner's links replace the share links", async ({ page, sandbox }) => {
   await open(page, server.url);
   await expect(link(page, "GitHub (opens in a new tab)")).toHaveAttribute("href", "https://github.com/ann");
   await expect(link(page, '<b>"Blog" (opens in a new tab)')).toBeVisible();
-  await expect(page.getByRole("contentinfo").getByRole("link")).toHaveCount(4);
+  await expect(page.getByRole("contentinfo").getByRole("link")).toHaveCount(5);
 });
 
 /** What the browser and the loader say of a download that failed. */

@@ -134,3 +134,11 @@ test("a computer has no haptics switch, and Safari on a Mac gets its own steps",
   await expect(dialog(page).getByText("Add to Dock")).toBeInViewport();
   await expect(dialog(page).getByText("Add to Home Screen")).toBeHidden();
 });
+
+test("the hub's Options leads to the options, and its dock is in view on a small phone", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await open(page, "/");
+  await expect(link(page, "Settings")).toBeInViewport({ ratio: 1 });
+  await link(page, "Options for UNO").click();
+  await expect(page.getByRole("radio", { name: "Official" })).toBeInViewport();
+});

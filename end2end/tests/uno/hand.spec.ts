@@ -77,10 +77,12 @@ test("keys read the table out, and a turn comes with what is playable", async ({
   await sitDown(page, ["R1 R2 R2 B7 W", "R7 G3 G4"]);
   await inHand(page, "Red 1").click();
   await page.clock.runFor(1150);
-  await expect(announcer(page)).toHaveText("Fox played Red 7. Your turn. You can play Red 2, Blue 7, Wild.");
+  await expect(announcer(page)).toHaveText(
+    "Fox played Red 7. Your turn. You can play Red 2, Blue 7, or Wild.",
+  );
   for (const [key, words] of Object.entries({
     t: "The top card is Red 7, colour Red.",
-    p: "You can play Red 2, Blue 7, Wild.",
+    p: "You can play Red 2, Blue 7, or Wild.",
     c: "You have 4 cards. Fox has 2 cards.",
     l: "Fox played Red 7.",
   })) {

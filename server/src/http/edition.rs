@@ -6,7 +6,7 @@ use app::{Language, manifest};
 use axum::body::Bytes;
 
 use super::renderer::Renderer;
-use super::resource::{REVALIDATED, Resource};
+use super::resource::{FOR_GOOD, REVALIDATED, Resource};
 
 const HTML: &str = "text/html; charset=utf-8";
 
@@ -15,7 +15,7 @@ pub struct Edition {
     by_path: HashMap<String, Resource>,
     pub not_found: Resource,
     /// For the service worker. Together they compress to little more than one page does, and can't come from two
-    /// releases. It has the headers of a page, since the worker gives them to each.
+    /// releases.
     pub all_pages: Resource,
 }
 
@@ -32,7 +32,7 @@ impl Edition {
         Self {
             by_path: pages.chain([(manifest::PATH.into(), manifest)]).collect(),
             not_found: page(renderer.for_everyone(language, "/404").await),
-            all_pages: Resource::new(all_pages, "application/json", REVALIDATED),
+            all_pages: Resource::new(all_pages, "application/json", FOR_GOOD),
         }
     }
 

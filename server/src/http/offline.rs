@@ -8,9 +8,12 @@ use sha2::{Digest, Sha256};
 use super::bundle::{Bundle, WORKER};
 use super::resource::{REVALIDATED, Resource, short_hex};
 
+/// How the name of a file of pages begins.
+pub const PAGES: &str = "/pages-";
+
 /// The owner's settings change the pages and not the files, and change them in every language.
 pub fn path_of_pages(bundle: &Bundle, english_pages: &Resource) -> String {
-    format!("{}/pages-{}.json", bundle.prefix, short_hex(&Sha256::digest(&english_pages.plain)))
+    format!("{}{PAGES}{}.json", bundle.prefix, short_hex(&Sha256::digest(&english_pages.plain)))
 }
 
 /// With its address. It is headed by the files that every reader needs, and by each language's own.

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use axum::extract::State;
-use axum::http::{HeaderMap, HeaderName, HeaderValue, header};
+use axum::http::{HeaderMap, HeaderName, HeaderValue, Uri, header};
 use axum::response::Response;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
 use super::Pages;
+use super::offline::PAGES;
 use super::resource::FOR_GOOD;
 
 pub fn headers(pages: &Pages, public_url: Option<&str>) -> HeaderMap {
@@ -38,9 +39,11 @@ pub fn headers(pages: &Pages, public_url: Option<&str>) -> HeaderMap {
         .collect()
 }
 
-pub async fn add(State(headers): State<Arc<HeaderMap>>, mut response: Response) -> Response {
+pub async fn add(State(headers): State<Arc<HeaderMap>>, address: Uri, mut response: Response) -> Response {
     // The rest govern documents and workers. On these files they would only cost every visitor bytes.
-    let is_asset = response.headers().get(header::CACHE_CONTROL).is_some_and(|caching| caching == FOR_GOOD);
+    // The file of pages is the exception: the worker gives its headers to each page.
+    let is_asset = response.headers().get(header::CACHE_CONTROL).is_some_and(|caching| caching == FOR_GOOD)
+        && !address.path().contains(PAGES);
     let wanted = headers.iter().filter(|(name, _)| !is_asset || *name == header::X_CONTENT_TYPE_OPTIONS);
     response.headers_mut().extend(wanted.map(|(name, value)| (name.clone(), value.clone())));
     response

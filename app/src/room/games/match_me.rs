@@ -15,6 +15,7 @@ use crate::prelude::*;
 use crate::room::racers::Racers;
 use crate::room::session::Session;
 use crate::room::table::{Frame, Online, Remote};
+use crate::room::words::person;
 use crate::ui::Page;
 
 pub const KIT: Kit = Kit { options, summary, bot_name: None, table };
@@ -48,13 +49,17 @@ fn table(session: Session, game: &GameView) -> AnyView {
     let turn = session.select_game(|game| {
         game.kind.has_turns() && game.seat == Some(game.scene.whose) && game.winners.is_none()
     });
+    let whose = session.select_game(|game| {
+        let is_under_way = game.kind.has_turns() && game.winners.is_none();
+        is_under_way.then(|| t!(match_me::turn_passed, player = person(game, game.scene.whose)))
+    });
     view! {
         <Page title=t!(match_me::play_title) description=t!(room::description) class="match play in-room" footer=false>
             <Racers session is_score=true />
             <div class="table" class:own-turn=move || turn.get()>
                 <Board table effects on_finale=move || effects.ending.set(None) />
             </div>
-            <Frame session menu_open />
+            <Frame session menu_open turn=whose />
         </Page>
     }
 }

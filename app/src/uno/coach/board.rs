@@ -75,7 +75,7 @@ pub fn Board(study: Study) -> impl IntoView {
         let is_turn = move || view.with(|view| view.result.is_none() && view.table.turn == seat);
         view! {
             <li class:own=seat == study.seat aria-current=move || is_turn().then_some("true")>
-                {cast::portrait(&study.replay.read_value().setup(), seat)}
+                {cast::portrait(&study.replay.read_value().setup(), &study.names.read_value(), seat)}
                 <b dir="auto">{study.names.read_value().of(seat).name}</b>
                 {changing(cards)}
                 <span role="img" aria-label=move || t!(uno::holds, count = count())>{move || count().to_string()}</span>

@@ -31,7 +31,12 @@ pub fn ReviewPage() -> impl IntoView {
     let back = move || {
         let href = found.get().flatten().map_or_else(|| LISTING.path(""), |reviewed| reviewed.from);
         // A room is still open in the tab that led here.
-        (!href.starts_with("/room/")).then(|| view! { <BackLink label=t!(common::back) href /> }).into_any()
+        match href.starts_with("/room/") {
+            true => {
+                view! { <button type="button" class="button small" on:click=|_| _ = window().close()>{t!(common::close)}</button> }
+            }
+            false => view! { <BackLink label=t!(common::back) href /> },
+        }
     };
     let content = move || match found.get() {
         None => view! { <p class="hint">{t!(coach::review_description)}</p> },
