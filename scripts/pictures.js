@@ -101,6 +101,8 @@ for (const { id } of GAMES) {
 }
 const desktop = await browser.newPage({ ...options, viewport: { width: 1280, height: 720 } });
 await desktop.goto(server.url);
+await desktop.waitForSelector("[data-ready]");
+await desktop.evaluate(() => document.fonts.ready);
 await desktop.screenshot({ path: "public/pictures/screenshot-wide.jpg", quality: 75 });
 
 const phone = (/** @type {{ id: string }} */ { id }) =>
