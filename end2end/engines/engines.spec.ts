@@ -110,7 +110,8 @@ for (const engine of ["firefox", "webkit"] as const) {
     await browser.click("[href='#languages']");
     await look("languages");
     await browser.click(".languages [lang=ar]");
-    await browser.find("[dir=rtl][data-offline-ready]");
+    // WebKit's driver gives up a search when the page is left.
+    await expect(() => browser.find("[dir=rtl][data-offline-ready]")).toPass();
     for (const path of PAGES) {
       await browser.open(server.url + addressIn("ar", path));
       await look(`ar${path}`);

@@ -31,10 +31,12 @@
 
   // Shared links have no prefix, so that each reader gets their own language. One with a prefix is shown as it is.
   const chosen = stored();
+  // But an installed app always starts at the address of the language that it was installed in.
+  const followsChoice = own === "en" || matchMedia("(display-mode: standalone)").matches;
   if (inAddress() !== own) {
     // Offline, the service worker has answered in the language that it has.
     history.replaceState(null, "", addressIn(own));
-  } else if (own === "en" && chosen && chosen !== own && isKnown(chosen)) {
+  } else if (followsChoice && chosen && chosen !== own && isKnown(chosen)) {
     root.hidden = true;
     return location.replace(addressIn(chosen));
   }

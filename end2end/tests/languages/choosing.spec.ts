@@ -72,6 +72,17 @@ test("the choice holds for addresses without a prefix, until English is chosen a
   await expectLanguage(page, "en");
 });
 
+test("an app that was installed in one language starts in the one chosen since", async ({ page }) => {
+  await open(page, "/es");
+  await pick(page, "fr");
+  await page.addInitScript(() => {
+    const matches = matchMedia;
+    window.matchMedia = (query) => matches(query === "(display-mode: standalone)" ? "all" : query);
+  });
+  await page.goto("/es", { waitUntil: "commit" });
+  await expect(page).toHaveURL("/fr");
+});
+
 test("a game waits behind the picker, and goes on in the new language", async ({ page }) => {
   await deal(page);
   await flip(page, 1, 7);
