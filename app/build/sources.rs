@@ -54,8 +54,8 @@ pub fn read(language: &str) -> Result<Parts> {
 
 pub fn parse(source: &str, file: &Path, messages: &mut Messages) -> Result<()> {
     let file = file.display();
-    // As Notepad saves it.
-    let source = source.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    // As Notepad and older editors save it.
+    let source = source.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
     let resource = parser::parse_runtime(source.clone()).map_err(|(_, errors)| {
         let line = source.bytes().take(errors[0].pos.start).filter(|&byte| byte == b'\n').count() + 1;
         format!("{file}:{line}: {}", errors[0])

@@ -67,6 +67,7 @@ fn a_language_has_its_own_plurals_helpers_and_labels() {
         ("a = { $count ->\n [one] One card\n *[other] { $count } cards\n}", "a = { $count }张牌"),
         (r#"a-html = <i aria-label="Red"></i>"#, r#"a-html = <i aria-label="Rot"></i>"#),
         ("direction = ltr\na = A", "\u{feff}direction = rtl\r\na = A\r\n"),
+        ("a = A\nb = B", "a = A\rb = B\r"),
     ] {
         assert_eq!(problems(english, translated), "");
     }

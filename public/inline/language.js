@@ -49,7 +49,15 @@
     picker().showModal();
     // The game behind must not take its keys.
     picker().onkeydown = (event) => event.stopPropagation();
+    picker().onclick = closePicker;
     /** @type {HTMLElement} */ (picker().querySelector("[aria-current]")).focus();
+  }
+
+  /** By its backdrop, its cross, or the link that leads on. @param {Event} event */
+  function closePicker(event) {
+    const link = /** @type {Element} */ (event.target).closest("a:not([hreflang])");
+    if (link?.matches(".icon-button")) event.preventDefault();
+    if (link || event.target === picker()) picker().close();
   }
 
   /** @param {HTMLAnchorElement} link */
@@ -67,12 +75,10 @@
   // Before the app's listener, which would take these links for its own.
   addEventListener("click", (event) => {
     const link = /** @type {Element} */ (event.target).closest("a");
+    const isForNewTab = event.ctrlKey || event.metaKey || event.shiftKey;
     if (link?.hash === "#languages") openPicker();
-    else if (link?.hreflang && !(event.ctrlKey || event.metaKey || event.shiftKey)) choose(link);
-    else if (event.target === picker() || link?.closest("#languages")) {
-      picker().close();
-      if (!link?.matches(".icon-button")) return;
-    } else return;
+    else if (link?.hreflang && !isForNewTab) choose(link);
+    else return;
     event.preventDefault();
   });
 

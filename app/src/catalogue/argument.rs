@@ -5,9 +5,9 @@ use crate::platform::intl;
 pub trait Argument {
     fn text(&self) -> String;
 
-    /// Whether it picks a selector's variant of this key.
-    fn selects(&self, key: &str) -> bool {
-        self.text() == key
+    /// The keys of the variants that it picks in a selector, best first.
+    fn keys(&self) -> Vec<String> {
+        vec![self.text()]
     }
 }
 
@@ -23,8 +23,8 @@ impl Argument for Person {
         self.name.clone()
     }
 
-    fn selects(&self, key: &str) -> bool {
-        self.is_reader && key == "you"
+    fn keys(&self) -> Vec<String> {
+        if self.is_reader { vec!["you".into()] } else { Vec::new() }
     }
 }
 
@@ -53,8 +53,8 @@ macro_rules! numbers {
                 intl::number(*self as u64)
             }
 
-            fn selects(&self, key: &str) -> bool {
-                key == self.to_string() || key == intl::plural_category(*self as u64)
+            fn keys(&self) -> Vec<String> {
+                vec![self.to_string(), intl::plural_category(*self as u64)]
             }
         }
     )+};

@@ -4,8 +4,11 @@ use std::sync::OnceLock;
 
 use serde_json::Value;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::built_in::{load, messages};
+#[cfg(target_arch = "wasm32")]
+pub use self::fetched::{load, messages};
 use super::messages::PARTS;
-use crate::platform::assets;
 use crate::platform::language::Language;
 
 /// The part that every page needs.
@@ -23,35 +26,46 @@ pub fn files(language: Language) -> impl Iterator<Item = (String, &'static str)>
     parts.filter(|(part, _)| *part != "server").map(move |(part, text)| (file_of(language, part), text))
 }
 
-static FETCHED: [OnceLock<Value>; PARTS.len()] = [const { OnceLock::new() }; PARTS.len()];
-
 fn parse(json: &str) -> Value {
     json.parse().expect("the build wrote it")
 }
 
-/// Starts at once, and ends with whether the part is there.
-pub fn load(part: &'static str) -> impl Future<Output = bool> {
-    let read = &FETCHED[PARTS.iter().position(|&known| known == part).expect("a folder of the catalogue")];
-    let is_needed = cfg!(target_arch = "wasm32") && read.get().is_none();
-    let fetched = is_needed.then(|| assets::fetch_text(&file_of(Language::current(), part)));
-    async move {
-        match fetched {
-            Some(fetched) => fetched.await.map(|json| read.get_or_init(|| parse(&json))).is_some(),
-            None => true,
+#[cfg(target_arch = "wasm32")]
+mod fetched {
+    use super::*;
+    use crate::platform::assets;
+
+    static READ: [OnceLock<Value>; PARTS.len()] = [const { OnceLock::new() }; PARTS.len()];
+
+    /// Starts at once, and ends with whether the part is there.
+    pub fn load(part: &'static str) -> impl Future<Output = bool> {
+        let read = &READ[PARTS.iter().position(|&known| known == part).expect("a folder of the catalogue")];
+        let fetched = read.get().is_none().then(|| assets::fetch_text(&file_of(Language::current(), part)));
+        async move {
+            match fetched {
+                Some(fetched) => fetched.await.map(|json| read.get_or_init(|| parse(&json))).is_some(),
+                None => true,
+            }
         }
+    }
+
+    pub fn messages(part: usize) -> &'static Value {
+        READ[part].get().expect("a page's route names the parts that it uses")
     }
 }
 
 #[cfg(not(target_arch = "wasm32"))]
-pub fn messages(part: usize) -> &'static Value {
-    use super::messages::FILES;
+mod built_in {
+    use super::*;
+    use crate::catalogue::messages::FILES;
 
-    static READ: [OnceLock<[Value; PARTS.len()]>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
-    let language = Language::current().place();
-    &READ[language].get_or_init(|| FILES[language].map(parse))[part]
-}
+    pub async fn load(_part: &'static str) -> bool {
+        true
+    }
 
-#[cfg(target_arch = "wasm32")]
-pub fn messages(part: usize) -> &'static Value {
-    FETCHED[part].get().expect("a page's route names the parts that it uses")
+    pub fn messages(part: usize) -> &'static Value {
+        static READ: [OnceLock<[Value; PARTS.len()]>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
+        let language = Language::current().place();
+        &READ[language].get_or_init(|| FILES[language].map(parse))[part]
+    }
 }

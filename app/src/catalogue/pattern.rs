@@ -13,10 +13,8 @@ pub fn write(text: &mut String, pattern: &Value, arguments: &[&dyn Argument]) {
         Value::String(words) => text.push_str(words),
         Value::Array(pieces) => pieces.iter().for_each(|piece| write(text, piece, arguments)),
         Value::Object(_) => {
-            // The keys are sorted, so an exact number comes before its plural category.
-            let mut cases = pattern["cases"].as_object().into_iter().flatten();
-            let case = cases.find(|(key, _)| argument(&pattern["on"]).selects(key));
-            write(text, case.map_or(&pattern["default"], |(_, case)| case), arguments);
+            let case = argument(&pattern["on"]).keys().iter().find_map(|key| pattern["cases"].get(key));
+            write(text, case.unwrap_or(&pattern["default"]), arguments);
         }
         place => text.push_str(&isolated(argument(place).text())),
     }

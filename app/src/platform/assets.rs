@@ -1,8 +1,7 @@
 //! Files of this release that the first page didn't come with.
 
 use js_sys::Promise;
-use leptos::prelude::{document, window};
-use wasm_bindgen::JsCast;
+use leptos::prelude::document;
 use wasm_bindgen_futures::JsFuture;
 
 use super::device::find;
@@ -12,10 +11,13 @@ fn address_of(file: &str) -> Option<String> {
 }
 
 /// Starts at once.
+#[cfg(target_arch = "wasm32")]
 pub fn fetch_text(file: &str) -> impl Future<Output = Option<String>> + use<> {
+    use leptos::prelude::window;
+
     let request = address_of(file).map(|address| JsFuture::from(window().fetch_with_str(&address)));
     async move {
-        let response: web_sys::Response = request?.await.ok()?.unchecked_into();
+        let response = web_sys::Response::from(request?.await.ok()?);
         JsFuture::from(response.text().ok().filter(|_| response.ok())?).await.ok()?.as_string()
     }
 }

@@ -22,15 +22,17 @@ pub struct Edition {
 impl Edition {
     pub async fn render(renderer: &Renderer, language: Language, paths: &[String]) -> Self {
         let page = |html| Resource::new(Bytes::from(html), HTML, REVALIDATED);
-        let mut pages = BTreeMap::new();
+        let (mut by_path, mut by_address) = (HashMap::new(), BTreeMap::new());
         for path in paths {
-            pages.insert(language.address(path), renderer.for_everyone(language, path).await);
+            let html = renderer.for_everyone(language, path).await;
+            by_path.insert(path.clone(), page(html.clone()));
+            by_address.insert(language.address(path), html);
         }
-        let all_pages = serde_json::to_string(&pages).expect("plain data");
         let manifest = Resource::new(manifest::json(language), "application/manifest+json", REVALIDATED);
-        let pages = pages.into_iter().map(|(address, html)| (Language::split(&address).1.into(), page(html)));
+        by_path.insert(manifest::PATH.into(), manifest);
+        let all_pages = serde_json::to_string(&by_address).expect("plain data");
         Self {
-            by_path: pages.chain([(manifest::PATH.into(), manifest)]).collect(),
+            by_path,
             not_found: page(renderer.for_everyone(language, "/404").await),
             all_pages: Resource::new(all_pages, "application/json", FOR_GOOD),
         }
