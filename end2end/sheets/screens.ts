@@ -17,7 +17,7 @@ for (const code of CODES) {
         let number = 10;
         const shoot = async (screen: string) => {
           number++;
-          for (const size of ["desktop", "phone"]) {
+          for (const size of ["desktop", "sideways", "phone"]) {
             await page.setViewportSize(SIZES[size]);
             await settle(page);
             await page.screenshot({

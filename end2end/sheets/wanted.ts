@@ -1,5 +1,9 @@
 import { ROOT } from "../support/sandbox";
 
 export const CODES = (process.env.LANGUAGES || "en ar").trim().split(/[\s,]+/);
-export const SIZES = { phone: { width: 375, height: 667 }, desktop: { width: 1280, height: 720 } };
+export const SIZES = {
+  phone: { width: 375, height: 667 },
+  sideways: { width: 667, height: 331 },
+  desktop: { width: 1280, height: 720 },
+};
 export const FOLDER = `${ROOT}/target/sheets`;

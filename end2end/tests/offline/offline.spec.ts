@@ -50,6 +50,11 @@ test("after one visit, every page opens and every game ends with the server gone
   await open(page, `${server.url}/uno/play?seed=keys&bots=1&level=hard`);
   await playRound(page);
   await expect(dialog(page)).toContainText(/wins?!/);
+  await link(page, "Review").click();
+  await expect(page.getByTestId("chances")).toHaveAccessibleName(/^Your chance began/);
+  await open(page, `${server.url}/uno/learn`);
+  await page.locator("[data-pointed]").click();
+  await expect(page.getByTestId("discard")).toHaveAccessibleName(/Red 7/);
 });
 
 test("caching waits until the page is playable, and keeps no error or POST", async ({
