@@ -136,3 +136,16 @@ export async function playUnoMove(clients: Client[]) {
   await catchUp(clients);
   return refusal;
 }
+
+/** Takes these seats over, and plays UNO to its end. */
+export async function playUnoOut(url: string, code: string, tokens: string[]) {
+  for (;;) {
+    // A new socket has a new allowance of messages, which a long game at this speed would use up.
+    const clients = await Promise.all(tokens.map((token) => Client.knock(url, code, token)));
+    await catchUp(clients);
+    while (clients[0].heard.length < 100) {
+      if (clients[0].view.game.winners) return;
+      await playUnoMove(clients);
+    }
+  }
+}

@@ -1,7 +1,7 @@
 // Getting people into a room through its pages, and servers that can be killed under them.
 import type { Page } from "@playwright/test";
 import { freePort, type Sandbox } from "./sandbox";
-import { button, expect, link, open } from "./test";
+import { button, expect, link, open, storedText } from "./test";
 
 const NAMES = ["Ann", "Bo", "Cy", "Di"];
 /** What Chromium says of a server that isn't there. */
@@ -13,6 +13,10 @@ export const aside = (page: Page) => page.getByTestId("aside");
 export const toggle = (page: Page, name: string) => page.getByRole("switch", { name });
 export const expectConnection = (page: Page, state: "live" | "reconnecting") =>
   expect(page.locator("html")).toHaveAttribute("data-connection", state);
+
+/** Of the seat that the page took last. */
+export const tokenOf = async (page: Page): Promise<string> =>
+  JSON.parse(await storedText(page, "parlour.room.seats")).data.tokens.at(-1)[1];
 
 export async function giveName(page: Page, name: string) {
   await page.getByRole("textbox", { name: "Your name" }).fill(name);

@@ -22,7 +22,10 @@ pub fn WhatNext(session: Session, #[prop(optional, into)] also: ViewFn) -> impl 
     };
     view! {
         // Focused first, so that a key that was meant for the game asks for nothing.
-        <div class="dialog-scroll tally" tabindex="0" autofocus role="group" aria-label=t!(room::tally)><People session /></div>
+        <div class="dialog-scroll tally" tabindex="0" autofocus role="group" aria-labelledby="tally">
+            <h3 id="tally">{t!(room::tally)}</h3>
+            <People session />
+        </div>
         <p class="hint next-note" role="status">{note}</p>
         <div class="what-next">
             <button type="button" class="button primary" aria-disabled=move || has_voted.get().then_some("true") on:click=move |_| session.ask(Command::Rematch)>

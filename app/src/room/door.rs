@@ -37,6 +37,8 @@ pub fn Door(session: Session, kind: Kind) -> impl IntoView {
                         aria-describedby="name-problem name-hint"
                         aria-invalid=move || session.name_problem.read().is_some().then_some("true")
                         node_ref=field
+                        // A change of language loads the page anew.
+                        on:input=move |typed| SEATS.update(|seats| seats.name = event_target_value(&typed))
                     />
                     <FieldError id="name-problem" message=Signal::derive(move || session.name_problem.get().or_else(|| session.aside())) />
                 </div>

@@ -27,7 +27,8 @@ fn glyph(rank: Rank) -> &'static str {
         Rank::Skip => "M0-13A13 13 0 1 0 .01-13M-9 9 9-9",
         Rank::Reverse => "M-12 0 2-14M-6-14H2V-6M12 0-2 14M6 14H-2V6",
         Rank::DrawTwo => "M-15 0H-6M-10.5-4.5V4.5M1-8C5-13 16-10 10-2L2 10H12",
-        Rank::Wild => "M-14-10-7 10 0-7 7 10 14-10",
+        // An asterisk, since a letter would be one language's.
+        Rank::Wild => "M0-13V13M-11-6.5 11 6.5M-11 6.5 11-6.5",
         Rank::WildDrawFour => "M-15-2H-6M-10.5-6.5V2.5M9 10V-10L-1 5H12",
     }
 }

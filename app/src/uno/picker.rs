@@ -29,6 +29,7 @@ pub fn Picker(table: Table<UnoState>, effects: Effects) -> impl IntoView {
 
 fn picker(table: Table<UnoState>, effects: Effects, choices: Vec<Move>) -> AnyView {
     let is_swap = matches!(choices[0], Move::Play { swap_with: Some(_), .. });
+    let is_opening = matches!(choices[0], Move::Name(_));
     let title = if is_swap { t!(uno::swap_hands_with) } else { t!(uno::choose_a_colour) };
     // An opening Wild's colour has to be named, and the picker lies over the table's own Hint.
     let way_out = match choices[0] {
@@ -43,7 +44,7 @@ fn picker(table: Table<UnoState>, effects: Effects, choices: Vec<Move>) -> AnyVi
     effects.when_focus_is_due(|| device::focus(".picker .button"));
     let buttons = choices.into_iter().map(|chosen| choice(table, effects, chosen)).collect_view();
     view! {
-        <dialog open class="picker" class:swap=is_swap aria-label=title>
+        <dialog open class="picker" class:swap=is_swap class:opening=is_opening aria-label=title>
             <h2>{title}</h2>
             <div on:keydown=step_along>{buttons}</div>
             {way_out}

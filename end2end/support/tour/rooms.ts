@@ -1,7 +1,7 @@
 // A room, as its host sees it.
-import { Client, makeRoom } from "../room_client";
+import { Client, makeRoom, playUnoOut } from "../room_client";
 import { otherThan, recordShows, shown } from "../room_players";
-import { people } from "../rooms";
+import { people, tokenOf } from "../rooms";
 import { expect } from "../test";
 import { expectDialog, type Leg, SCROLLS } from "./leg";
 
@@ -31,10 +31,16 @@ export const rooms: Leg = async (reader, show, sandbox) => {
     if (kind === "uno") await show("room lobby", SCROLLS);
     await reader.press("room/start-game");
     await expect(page.locator(".in-room")).toBeVisible();
-    if (kind !== "last_one_standing") {
-      await show(`room ${kind}`);
-      continue;
+    if (kind !== "last_one_standing") await show(`room ${kind}`);
+    if (kind === "uno") {
+      await playUnoOut(url, code, [await tokenOf(page), ...friends.map(({ token }) => token)]);
+      await expect(reader.control("button", "room/play-here")).toBeVisible();
+      await show("room in another tab", SCROLLS);
+      await reader.press("room/play-here");
+      await expect(page.getByRole("heading", { name: reader.say("room/tally") })).toBeVisible();
+      await show("room uno result");
     }
+    if (kind !== "last_one_standing") continue;
     const [pad] = await shown(page, 1);
     await show("room simon");
     await reader.press("common/menu");

@@ -108,6 +108,9 @@ export const unoCorners: Leg = async (reader, show) => {
   await playCard(page);
   await expectDialog(page);
   await show("uno colours");
+  await sitAt(reader, ["G1 G2 R1", 3], { opensWild: true });
+  await expect(page.getByRole("heading", { name: reader.say("uno/choose-a-colour") })).toBeVisible();
+  await show("uno opening wild");
   await sitAt(reader, ["R1 R2 R3", "W4 G7 G8"], { rules: { challenges: true } });
   await playCard(page);
   await page.clock.runFor(3000);

@@ -2,6 +2,7 @@
 import type { Page } from "@playwright/test";
 import { card, deal, flip } from "../../support/match";
 import { Reader, say } from "../../support/reader";
+import { makeRoom } from "../../support/room_client";
 import { gather, people, start } from "../../support/rooms";
 import { expectGoodScreen } from "../../support/screens";
 import {
@@ -186,6 +187,14 @@ test.describe("to a browser that asks for Spanish", () => {
       expect(await seed()).toBe(true);
     });
   }
+
+  test("taking it keeps a name that was being typed at a room's door", async ({ page, siteUrl }) => {
+    await open(page, `/room/${await makeRoom(siteUrl)}`);
+    await page.getByLabel("Your name").fill("Zoë");
+    await offer(page).click();
+    await expectLanguage(page, "es");
+    await expect(page.getByLabel(say("es", "room/your-name"))).toHaveValue("Zoë");
+  });
 
   test("a first move turns it down, and gives the caption back", async ({ page }) => {
     await stopClock(page);

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
-import { Client, makeRoom } from "../../support/room_client";
-import { otherThan, recordShows, shown } from "../../support/room_players";
-import { join, people, start } from "../../support/rooms";
+import { Client, makeRoom, playUnoOut } from "../../support/room_client";
+import { otherThan, recordShows, shown, whoeverHas } from "../../support/room_players";
+import { gather, join, people, start, tokenOf } from "../../support/rooms";
 import { expectGoodScreen } from "../../support/screens";
 import { button, expect, heading, open, test } from "../../support/test";
 
@@ -24,6 +24,20 @@ test("the door, and a room that isn't there", async ({ page, siteUrl }) => {
   await open(page, "/room/CFHJKLMQ");
   await expect(heading(page)).toHaveText("No such room");
   await expectGoodScreen(page, { mayScroll: true });
+});
+
+test("a name that runs the other way stands by its initial", async ({ page, sandbox }) => {
+  await hostWithFriends(page, (await sandbox.serve()).url, "uno", 4);
+  const starts = await people(page)
+    .locator("b")
+    .evaluateAll((names) =>
+      names.map((name) => {
+        const letters = new Range();
+        letters.selectNodeContents(name);
+        return Math.round(letters.getBoundingClientRect().left);
+      }),
+    );
+  expect(new Set(starts).size).toBe(1);
 });
 
 test("the host's lobby, and the reactions", async ({ page, sandbox }) => {
@@ -63,4 +77,38 @@ test("a game's menu, and its result", async ({ page, sandbox }) => {
   await page.locator(`#${pad}`).click();
   await expect(page.getByRole("dialog", { name: "You win!" })).toBeVisible();
   await expectGoodScreen(page);
+});
+
+test("UNO's result at ten seats", async ({ page, sandbox }) => {
+  const { url } = await sandbox.serve();
+  const friends = await hostWithFriends(page, url, "uno", 10);
+  await start([page], "No limit");
+  await playUnoOut(url, page.url().slice(-8), [await tokenOf(page), ...friends.map(({ token }) => token)]);
+  await button(page, "Play here").click();
+  await expect(page.getByRole("group", { name: "Wins in this room" }).getByRole("listitem")).toHaveCount(10);
+  await expectGoodScreen(page);
+});
+
+test("the turn's clock stays in sight while a colour is chosen", async ({ newPhone, sandbox }) => {
+  const phones = [await newPhone(), await newPhone()];
+  await gather(phones, `${(await sandbox.serve()).url}/uno`);
+  await start(phones, "120 s");
+  // Both only draw, until one of them has a wild.
+  const steps = [
+    ".picker",
+    ".hand [aria-disabled=false]:has([data-colour=wild])",
+    ".draw[aria-disabled=false]",
+  ];
+  for (;;) {
+    const { page, selector } = await whoeverHas(phones, steps);
+    if (selector !== ".picker") {
+      await page.locator(selector).first().press("Enter");
+      continue;
+    }
+    const [clock, colours] = await Promise.all(
+      [page.getByRole("timer"), page.locator(".picker > div")].map((part) => part.boundingBox()),
+    );
+    expect(clock.x + clock.width).toBeLessThanOrEqual(colours.x);
+    return expectGoodScreen(page);
+  }
 });

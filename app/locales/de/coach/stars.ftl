@@ -1,6 +1,6 @@
 mistakes-cost = { $cost ->
-    [one] Fehler kosteten { $cost } Punkt pro Runde.
-   *[other] Fehler kosteten { $cost } Punkte pro Runde.
+    [one] Fehler kosteten { $cost } Punkt Siegchance pro Runde.
+   *[other] Fehler kosteten { $cost } Punkte Siegchance pro Runde.
 }
 next-star = { $stars ->
     [0] { mistakes-cost } Für einen Stern: höchstens { $most } oder ein Sieg.

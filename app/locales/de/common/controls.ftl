@@ -1,5 +1,5 @@
 mute = Stumm
-player-name = Spieler { $number }
+player-name = Spieler{"\u00A0"}{ $number }
 close = Schließen
 instructions = Anleitung
 how-to-play = So geht’s

@@ -1,5 +1,5 @@
 mute = Mudo
-player-name = Jugador { $number }
+player-name = Jugador{"\u00A0"}{ $number }
 close = Cerrar
 instructions = Ayuda
 how-to-play = Cómo jugar

@@ -1,5 +1,5 @@
 mute = Muet
-player-name = Joueur { $number }
+player-name = Joueur{"\u00A0"}{ $number }
 close = Fermer
 instructions = Règles
 how-to-play = Comment jouer

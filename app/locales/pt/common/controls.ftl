@@ -1,5 +1,5 @@
 mute = Mudo
-player-name = Jogador { $number }
+player-name = Jogador{"\u00A0"}{ $number }
 close = Fechar
 instructions = Instruções
 how-to-play = Como jogar
