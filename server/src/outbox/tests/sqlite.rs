@@ -78,6 +78,16 @@ fn a_version_1_database_opens_whole_and_its_mail_goes_on() {
     assert_eq!(next(&database, Kind::Owner, Seconds::from(i32::MAX)).unwrap().reference, "B4TX-02HN");
 }
 
+#[test]
+fn a_version_2_database_opens_with_its_languages() {
+    let (folder, fixture) = (TempDir::new().unwrap(), include_str!("../../../fixtures/feedback-2.sql"));
+    Connection::open(file_in(&folder)).unwrap().execute_batch(fixture).unwrap();
+    let database = Database::open(&file_in(&folder)).unwrap();
+    let listed = database.list().unwrap();
+    assert_eq!([&listed[0].language, &listed[1].language, &listed[1].message], ["en", "ar", "مرحبًا"]);
+    assert_eq!(next(&database, Kind::Owner, Seconds::from(i32::MAX)).unwrap().reference, "B4TX-02HN");
+}
+
 #[tokio::test]
 async fn a_version_1_database_is_copied_whole_into_postgres_and_only_once() {
     let folder = TempDir::new().unwrap();
