@@ -2,6 +2,7 @@ import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { findChromium } from "../support/chromium.js";
 import { PAGES } from "../support/pages";
+import { freePort } from "../support/sandbox";
 import { expect, fixture, store, test } from "../support/test";
 
 async function audit(args: string[], triesLeft = 3) {
@@ -18,16 +19,27 @@ async function audit(args: string[], triesLeft = 3) {
   }
 }
 
-test("Lighthouse's mobile audit", async ({ playwright, launchOptions, siteUrl }, { outputDir }) => {
-  // Without a stored result, /match/over redirects to the start page.
-  const player = await playwright.chromium.launchPersistentContext(outputDir, launchOptions);
-  await store(await player.newPage(), fixture("match.result"));
+test("Lighthouse's mobile audit", async ({ playwright, launchOptions, sandbox }, { outputDir }) => {
+  // Only a site that knows its address can give its other languages' in full.
+  const address = `127.0.0.1:${await freePort()}`;
+  const { url: siteUrl } = await sandbox.serve(["--listen", address, "--public-url", `http://${address}`]);
+  // Without a stored result, a game-over page redirects to the start page.
+  const player = await playwright.chromium.launchPersistentContext(outputDir, {
+    ...launchOptions,
+    baseURL: siteUrl,
+    serviceWorkers: "block",
+  });
+  await store(await player.newPage(), {
+    ...fixture("match.result"),
+    ...fixture("simon.result", 3),
+    ...fixture("uno.result", 2),
+  });
   await player.close();
 
   const sandboxing = process.getuid() === 0 ? "--no-sandbox" : "";
   const rows = {};
   for (const path of PAGES) {
-    const profile = path === "/match/over" ? `--user-data-dir=${outputDir}` : "";
+    const profile = path.endsWith("/over") ? `--user-data-dir=${outputDir}` : "";
     const { categories, audits, finalDisplayedUrl } = await audit([
       siteUrl + path,
       "--quiet",
@@ -40,7 +52,9 @@ test("Lighthouse's mobile audit", async ({ playwright, launchOptions, siteUrl },
       auditRefs.filter(({ weight }) => weight > 0),
     );
     rows[path] = {
-      ...Object.fromEntries(Object.values(categories).map(({ id, score }) => [id, Math.round(100 * score)])),
+      ...Object.fromEntries(
+        Object.values(categories).map(({ id, score }) => [id, score && Math.round(100 * score)]),
+      ),
       "short on": counted
         .filter(({ id }) => audits[id].score < 0.98)
         .map(({ id }) => `${id} ${audits[id].displayValue ?? ""}`)
