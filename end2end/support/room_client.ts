@@ -1,6 +1,7 @@
 // A client of the rooms' protocol, as docs/rooms.md gives it.
 import { randomBytes } from "node:crypto";
 import { EventEmitter, once } from "node:events";
+import { expect } from "@playwright/test";
 import WebSocket from "ws";
 
 export const newToken = () => randomBytes(16).toString("hex");
@@ -137,15 +138,16 @@ export async function playUnoMove(clients: Client[]) {
   return refusal;
 }
 
-/** Takes these seats over, and plays UNO to its end. */
+/** Takes these members' places, and plays UNO to its end. Returns every reply that any of them got meanwhile. */
 export async function playUnoOut(url: string, code: string, tokens: string[]) {
+  const heard = [];
   for (;;) {
     // A new socket has a new allowance of messages, which a long game at this speed would use up.
     const clients = await Promise.all(tokens.map((token) => Client.knock(url, code, token)));
     await catchUp(clients);
-    while (clients[0].heard.length < 100) {
-      if (clients[0].view.game.winners) return;
-      await playUnoMove(clients);
-    }
+    const isOver = () => clients[0].view.game.winners;
+    while (!isOver() && clients[0].heard.length < 100) expect(await playUnoMove(clients)).toBeUndefined();
+    heard.push(...clients.flatMap((client) => client.heard));
+    if (isOver()) return heard;
   }
 }

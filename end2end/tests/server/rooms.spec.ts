@@ -1,6 +1,14 @@
 // What a room promises, on the wire.
 import { readdirSync, readFileSync } from "node:fs";
-import { Client, catchUp, fillRoom, makeRoom, playUnoMove, startGame } from "../../support/room_client";
+import {
+  Client,
+  catchUp,
+  fillRoom,
+  makeRoom,
+  playUnoMove,
+  playUnoOut,
+  startGame,
+} from "../../support/room_client";
 import { mortalServer } from "../../support/rooms";
 import { resizeDisk, withSmallDisk } from "../../support/sandbox";
 import { expect, test } from "../../support/test";
@@ -80,18 +88,11 @@ test("over a whole game of UNO, no message has a card that its reader hasn't hel
 }) => {
   test.slow();
   const { url } = await sandbox.serve();
-  let { code, clients } = await startGame(url, 4, { clock: "off" });
+  const { code, clients } = await startGame(url, 4, { clock: "off" });
   clients.push(await Client.join(url, code, "Watcher"));
   await catchUp(clients);
-  const updates = [];
-  while (!clients[0].view.game.winners) {
-    expect(await playUnoMove(clients)).toBeUndefined();
-    // A new socket has a new allowance of messages, which a long game at this speed would use up.
-    if (clients[0].heard.length < 100) continue;
-    updates.push(...clients.flatMap((client) => client.heard));
-    clients = await Promise.all(clients.map(({ token }) => Client.knock(url, code, token)));
-    await catchUp(clients);
-  }
+  const tokens = clients.map(({ token }) => token);
+  const updates = await playUnoOut(url, code, tokens);
   const games = [...updates, ...clients.flatMap((client) => client.heard)]
     .filter((reply) => reply.update?.view.game && !reply.update.view.game.winners)
     .map((reply) => reply.update);
