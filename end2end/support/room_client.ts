@@ -128,25 +128,30 @@ export async function startGame(url: string, count: number, choice = {}) {
   return room;
 }
 
-/** Whoever's turn it is makes UNO's first move on offer that plays a card, or else the first. */
-export async function playUnoMove(clients: Client[]) {
+/**
+ * Whoever's turn it is makes UNO's first move on offer that plays a card, or else the first. The member whose token is
+ * `loser` keeps every card.
+ */
+export async function playUnoMove(clients: Client[], loser?: string) {
   const board = (client: Client) => client.view.game.scene.board;
   const mover = clients.find((client) => board(client).moves.length > 0);
   const { moves } = board(mover);
-  const refusal = await mover.act({ move_and_call: moves.find((move) => move.play) ?? moves[0] });
+  const isWanted = (move) => (mover.token === loser ? !move.play : move.play);
+  const refusal = await mover.act({ move_and_call: moves.find(isWanted) ?? moves[0] });
   await catchUp(clients);
   return refusal;
 }
 
 /** Takes these members' places, and plays UNO to its end. Returns every reply that any of them got meanwhile. */
-export async function playUnoOut(url: string, code: string, tokens: string[]) {
+export async function playUnoOut(url: string, code: string, tokens: string[], loser?: string) {
   const heard = [];
   for (;;) {
     // A new socket has a new allowance of messages, which a long game at this speed would use up.
     const clients = await Promise.all(tokens.map((token) => Client.knock(url, code, token)));
     await catchUp(clients);
     const isOver = () => clients[0].view.game.winners;
-    while (!isOver() && clients[0].heard.length < 100) expect(await playUnoMove(clients)).toBeUndefined();
+    while (!isOver() && clients[0].heard.length < 100)
+      expect(await playUnoMove(clients, loser)).toBeUndefined();
     heard.push(...clients.flatMap((client) => client.heard));
     if (isOver()) return heard;
   }

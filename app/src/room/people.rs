@@ -67,7 +67,7 @@ pub fn People(
             }
         };
         view! {
-            <li data-member=id.to_string()>
+            <li data-member=id.to_string() style=("--wins", move || wins.get().to_string())>
                 <span class="initial" aria-hidden="true" data-tint={(id % TINTS).to_string()} data-initial={move || name.read().chars().take(1).collect::<String>()}></span>
                 <div><b dir="auto" translate="no">{move || name.get()}</b> " " <small>{move || standing.get()}</small></div>
                 {move || (wins.get() > 0).then(|| view! {

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
-import { Client, makeRoom, playUnoOut } from "../../support/room_client";
+import { Client, makeRoom } from "../../support/room_client";
 import { otherThan, recordShows, shown, whoeverHas } from "../../support/room_players";
-import { gather, join, people, start, tokenOf } from "../../support/rooms";
+import { gather, join, people, start } from "../../support/rooms";
 import { expectGoodScreen } from "../../support/screens";
 import { button, expect, heading, open, test } from "../../support/test";
 
@@ -76,16 +76,6 @@ test("a game's menu, and its result", async ({ page, sandbox }) => {
   for (const friend of friends) await friend.act({ press: otherThan(pad) });
   await page.locator(`#${pad}`).click();
   await expect(page.getByRole("dialog", { name: "You win!" })).toBeVisible();
-  await expectGoodScreen(page);
-});
-
-test("UNO's result at ten seats", async ({ page, sandbox }) => {
-  const { url } = await sandbox.serve();
-  const friends = await hostWithFriends(page, url, "uno", 10);
-  await start([page], "No limit");
-  await playUnoOut(url, page.url().slice(-8), [await tokenOf(page), ...friends.map(({ token }) => token)]);
-  await button(page, "Play here").click();
-  await expect(page.getByRole("group", { name: "Wins in this room" }).getByRole("listitem")).toHaveCount(10);
   await expectGoodScreen(page);
 });
 

@@ -1,6 +1,6 @@
 // Several people on one device.
 import type { Page } from "@playwright/test";
-import { expectGoodScreen } from "../../support/screens";
+import { expectGoodScreen, expectToFit } from "../../support/screens";
 import {
   announcer,
   button,
@@ -139,4 +139,27 @@ test("a whole game by a link is counted apart from solo games", async ({ page })
   await expect(stats).toContainText("3 people · Medium · 1 bot");
   await expect(stats.getByTestId("won")).toHaveText("2");
   await expect(stats.getByTestId("win-streak")).toHaveText("1");
+});
+
+test("the widest name fits the curtain, the table and each result", async ({ page }) => {
+  await page.addInitScript(() => {
+    localStorage["parlour.uno.people"] = localStorage["parlour.uno.people"].replace("Ann", "W".repeat(14));
+  });
+  const table = { people: 2, rules: { to_500: true } };
+  await sitDown(page, ["R1", "G3 G4 R9", 5, 5], table);
+  await expectToFit(page);
+  await showCards(page);
+  await expectToFit(page);
+  await inHand(page, "Red 1").click();
+  await expect(dialog(page).getByRole("heading")).toHaveText(/^W{14} wins round/);
+  await expectToFit(page);
+
+  await sitDown(page, ["R1", "G3 G4 R9", 5, 5], { ...table, scores: [499, 0, 0, 0] });
+  await showCards(page);
+  await inHand(page, "Red 1").click();
+  await expect(dialog(page).getByRole("heading")).toHaveText(/^W{14} wins the match/);
+  await expectToFit(page);
+  await open(page, "/uno/over");
+  await expect(heading(page)).toHaveText(/^W{14} wins the match/);
+  await expectToFit(page, { mayScroll: true });
 });
