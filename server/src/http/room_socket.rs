@@ -1,6 +1,7 @@
 //! One client's WebSocket: its hello, its limits and its heartbeat. The room's own task does the rest.
 
 use std::net::{IpAddr, SocketAddr};
+use std::pin::pin;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
@@ -56,12 +57,15 @@ pub async fn accept(
         let _running = running;
         let id = SOCKETS.fetch_add(1, Ordering::Relaxed);
         let mut line = Line { id, socket, client, endpoints: &endpoints, place: &place, mailbox: None };
-        let serving = endpoints.stop.run_until_cancelled(line.serve(code.parse().ok()));
-        let end = place.until_dismissed(serving).await.flatten().unwrap_or(Some(Closed::Unavailable));
+        let end = {
+            // Pinned here, or each future around it would have space for a copy, in every socket's task.
+            let serving = pin!(line.serve(code.parse().ok()));
+            place.until_dismissed(endpoints.stop.run_until_cancelled(serving)).await
+        };
         if let Some(mailbox) = line.mailbox.take() {
             _ = mailbox.send(Mail::Gone(id)).await;
         }
-        if let Some(reason) = end {
+        if let Some(reason) = end.flatten().unwrap_or(Some(Closed::Unavailable)) {
             _ = timeout(LONGEST_FAREWELL, line.close(reason)).await;
         }
     })
