@@ -39,6 +39,13 @@ pub enum LoadError {
     Newer,
 }
 
+#[allow(deprecated)]
+impl From<crate::json::Mismatch> for LoadError {
+    fn from(_: crate::json::Mismatch) -> Self {
+        Self::Damaged
+    }
+}
+
 #[derive(Serialize)]
 struct Snapshot<'a, T> {
     version: u32,

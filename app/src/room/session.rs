@@ -131,7 +131,6 @@ impl Session {
     }
 
     pub fn join(self, name: String) {
-        SEATS.update(|seats| seats.name = name.clone());
         self.name_problem.set(None);
         self.joining_as.set_value(Some(name.clone()));
         self.line.send(&Request::Join { name });

@@ -32,10 +32,10 @@ fn picker(table: Table<UnoState>, effects: Effects, choices: Vec<Move>) -> AnyVi
     let is_opening = matches!(choices[0], Move::Name(_));
     let title = if is_swap { t!(uno::swap_hands_with) } else { t!(uno::choose_a_colour) };
     // An opening Wild's colour has to be named, and the picker lies over the table's own Hint.
-    let way_out = match choices[0] {
-        Move::Name(_) if table.peek(|view| view.settings.is_apart()) => ().into_any(),
-        Move::Name(_) => view! { <HintButton table effects /> },
-        _ => view! {
+    let way_out = match is_opening {
+        true if table.peek(|view| view.settings.is_apart()) => ().into_any(),
+        true => view! { <HintButton table effects /> },
+        false => view! {
             <button type="button" class="icon-button" aria-label=t!(common::close) on:click=move |_| table.send(SeatAction::Cancel)>
                 <Icon icon=BsXLg />
             </button>

@@ -4,8 +4,6 @@ use serde::de::{self, Deserialize, Deserializer, IntoDeserializer, Visitor};
 use serde::forward_to_deserialize_any;
 use serde_json::Value;
 
-use crate::save::LoadError;
-
 #[deprecated = "use `serde_json::Value`"]
 pub enum Json {
     Null,
@@ -72,12 +70,6 @@ impl From<&Value> for Json {
 impl<'de> Deserialize<'de> for Json {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Ok(Self::from(&Value::deserialize(deserializer)?))
-    }
-}
-
-impl From<Mismatch> for LoadError {
-    fn from(_: Mismatch) -> Self {
-        Self::Damaged
     }
 }
 
