@@ -1,10 +1,10 @@
 // The picker, the offer, and what stays the same in every language.
 import type { Page } from "@playwright/test";
 import { card, deal, flip } from "../../support/match";
-import { Reader, say } from "../../support/reader";
-import { makeRoom } from "../../support/room_client";
-import { gather, people, start } from "../../support/rooms";
-import { expectGoodScreen } from "../../support/screens";
+import { Reader, say, TRANSLATIONS } from "../../support/reader";
+import { fillRoom, makeRoom } from "../../support/room_client";
+import { gather, join, people, start } from "../../support/rooms";
+import { expectGoodScreen, faultsAt, TIGHTEST } from "../../support/screens";
 import {
   BROKEN_STORAGE,
   button,
@@ -213,6 +213,28 @@ test.describe("to a browser that asks for Spanish", () => {
     await expect(offer(page)).toBeHidden();
     await pick(page, "es");
   });
+});
+
+test("a notice leaves room for each language's buttons beside UNO's caption", async ({ page, siteUrl }) => {
+  // The page isn't the first to play, so an opening Wild's colours never take the caption's place.
+  const { code, clients } = await fillRoom(siteUrl, 1, { clock: "off" });
+  await stopClock(page);
+  await join(page, `/room/${code}`, "Ann");
+  await clients[0].command("start");
+  const { "parlour.room.seats": seats } = await everythingStored(page);
+  const faults: string[] = [];
+  for (const language of TRANSLATIONS) {
+    for (const path of ["/uno/play?seed=picnic", `/room/${code}`]) {
+      // Or the offer would have been made already.
+      await page.evaluate(() => localStorage.clear());
+      await page.evaluate((seats) => localStorage.setItem("parlour.room.seats", seats), seats);
+      await new Reader(page, language).open(path);
+      await expect(page.locator(".narration")).toBeVisible();
+      await expect(link(page, say("en", "server/offer"))).toBeVisible();
+      faults.push(...(await faultsAt(page, TIGHTEST, false)).map((fault) => `${language} ${path}: ${fault}`));
+    }
+  }
+  expect(faults).toEqual([]);
 });
 
 test("a time and a code may be typed in any digits, and Enter in a composition submits nothing", async ({

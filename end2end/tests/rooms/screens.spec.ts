@@ -1,8 +1,9 @@
 import type { Page } from "@playwright/test";
-import { Client, makeRoom } from "../../support/room_client";
+import { LANGUAGES, Reader, say } from "../../support/reader";
+import { Client, makeRoom, startGame } from "../../support/room_client";
 import { otherThan, recordShows, shown, whoeverHas } from "../../support/room_players";
 import { gather, join, people, start } from "../../support/rooms";
-import { expectGoodScreen } from "../../support/screens";
+import { expectGoodScreen, settle } from "../../support/screens";
 import { button, expect, heading, open, test } from "../../support/test";
 
 const FRIENDS = ["Wolfgang Amadeus Moz", "李小龙", "نگار", "Zoë", "Bo", "Cy", "Di", "Ed", "Flo"];
@@ -77,6 +78,33 @@ test("a game's menu, and its result", async ({ page, sandbox }) => {
   await page.locator(`#${pad}`).click();
   await expect(page.getByRole("dialog", { name: "You win!" })).toBeVisible();
   await expectGoodScreen(page);
+});
+
+test("an opening Reverse is told in full on a sideways phone, in each language", async ({
+  page,
+  sandbox,
+}) => {
+  const { url } = await sandbox.serve(["--rooms-per-hour", "1000"]);
+  const dealReverse = async () => {
+    const { code, clients } = await startGame(url, 3, { clock: "off" });
+    for (const client of clients) client.hangUp();
+    return clients[0].view.game.scene.board.table.clockwise ? dealReverse() : code;
+  };
+  const code = await dealReverse();
+  await join(page, `${url}/room/${code}`, "Ann");
+  await page.setViewportSize({ width: 568, height: 320 });
+  for (const language of LANGUAGES) {
+    await new Reader(page, language).open(`/room/${code}`, url);
+    const caption = page.getByTestId("latest");
+    await expect(caption).toContainText(say(language, "uno/reversed"));
+    await settle(page);
+    const linesCut = await caption.evaluate((text) =>
+      Math.round(
+        (text.scrollHeight - text.clientHeight) / Number.parseFloat(getComputedStyle(text).lineHeight),
+      ),
+    );
+    expect(linesCut, language).toBe(0);
+  }
 });
 
 test("the turn's clock stays in sight while a colour is chosen", async ({ newPhone, sandbox }) => {
