@@ -6,7 +6,7 @@ use icondata_bs::{BsCalendarCheckFill, BsPlayFill};
 use super::words;
 use crate::catalogue::{sentences, side_by_side, t};
 use crate::prelude::*;
-use crate::table::{Link, Names, Table, next_daily, race};
+use crate::table::{Link, Names, Table, race};
 use crate::ui::stars::stars;
 use crate::ui::{DockLink, Icon, PreferenceStore, Stat};
 
@@ -106,7 +106,7 @@ pub fn Prompt(table: Table<SimonState>, replays: Signal<Replays>, start: Callbac
                 >
                     {t!(simon::start)}
                 </button>
-                {move || match table.ended().and_then(|(_, report)| next_daily(&report)) {
+                {move || match table.next_daily() {
                     Some((label, href)) => view! { <DockLink label icon=BsCalendarCheckFill href /> },
                     None => replay(t!(simon::longest), t!(simon::replay_longest), |replays| replays.longest),
                 }}

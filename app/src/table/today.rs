@@ -4,7 +4,7 @@ use games::daily::{Day, Moment, Streak};
 use games::records::{Daily, DailyResult, Diary, Report};
 use games::{each_game, save};
 
-use super::{Listing, Playable};
+use super::{Listing, Playable, Table};
 use crate::catalogue::t;
 use crate::platform::{device, storage};
 
@@ -67,4 +67,11 @@ pub fn deal_of(game: &Listing, day: Day) -> String {
 /// [`Days::next`], after a daily deal that counted.
 pub fn next_daily(report: &Report) -> Option<(&'static str, String)> {
     (report.daily == Some(Daily::Counted)).then(|| Days::read().next(device::moment().day()))
+}
+
+impl<G: Playable> Table<G> {
+    /// [`next_daily`], once the game has ended.
+    pub fn next_daily(self) -> Option<(&'static str, String)> {
+        self.ended().and_then(|(_, report)| next_daily(&report))
+    }
 }
