@@ -25,7 +25,7 @@ pub use link::Link;
 pub(crate) use listing::storage_keys;
 pub use listing::{Keys, Listing};
 pub use local::{BotsMay, local_table, side_table};
-pub use names::Names;
+pub use names::{Names, told_apart};
 pub use over::{BestLine, NextSteps, Verdict, over_page};
 pub use overlays::{GameTitle, PauseButton, PausePanel, RestartButton};
 pub use playable::Playable;

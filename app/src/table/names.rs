@@ -19,3 +19,26 @@ impl Names {
         self.0.get(seat).cloned().unwrap_or_default()
     }
 }
+
+/// The names in order, with a number after each that reads like an earlier one. People go before bots, to keep theirs.
+pub fn told_apart(names: impl IntoIterator<Item = String>) -> Vec<String> {
+    let mut apart: Vec<String> = Vec::new();
+    for name in names {
+        let is_free = |name: &String| apart.iter().all(|other| other.to_lowercase() != name.to_lowercase());
+        let numbered = (2u32..).map(|number| format!("{name} {number}"));
+        let free = [name.clone()].into_iter().chain(numbered).find(is_free);
+        apart.extend(free);
+    }
+    apart
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_that_is_taken_gets_the_first_free_number() {
+        let names = ["fox", "Fox 2", "Ann", "Ann", "Fox", "Owl"].map(String::from);
+        assert_eq!(told_apart(names), ["fox", "Fox 2", "Ann", "Ann 2", "Fox 3", "Owl"]);
+    }
+}

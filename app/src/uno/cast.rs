@@ -6,7 +6,7 @@ use games::uno::Setup;
 use super::people::{self, PEOPLE, People};
 use crate::catalogue::{Person, t};
 use crate::prelude::*;
-use crate::table::Names;
+use crate::table::{Names, told_apart};
 use crate::ui::{Markup, markup};
 
 struct Character {
@@ -42,13 +42,6 @@ impl Part {
         }
     }
 
-    pub fn name(self, people: &People) -> String {
-        match self {
-            Self::Person(person) => people.name(person),
-            Self::Bot(bot) => bot_name(bot),
-        }
-    }
-
     pub fn portrait(self, people: &People) -> Markup {
         match self {
             Self::Person(person) => people::face(people.profile(person).face),
@@ -64,7 +57,13 @@ pub fn face_at(setup: &Setup, names: &Names, seat: Seat) -> Markup {
             let (own, others) = (names.of(seat).name, names.0.iter().take(setup.people()));
             Part::Person(others.filter(|other| other.name < own).count()).portrait(&People::default())
         }
-        part => part.portrait(&PEOPLE.read().unwrap_or_default()),
+        // A room may have sent an earlier bot away, so a bot's face goes by its name, less any number that tells it apart.
+        Part::Bot(place) if setup.is_apart() => {
+            let name = names.of(seat).name;
+            let plain = name.trim_end_matches(|symbol: char| symbol.is_ascii_digit()).trim_end();
+            CAST[CAST.iter().position(|bot| (bot.name)() == plain).unwrap_or(place)].portrait.into()
+        }
+        part => part.portrait(&seated()),
     }
 }
 
@@ -76,13 +75,24 @@ pub fn bot_name(bot: usize) -> String {
     (CAST[bot % CAST.len()].name)().into()
 }
 
-/// People who share a device all read the same screen, so none of them is "you".
+/// Whoever plays on this device, unless the page is of an earlier game and provides those who played that.
+fn seated() -> People {
+    use_context().or_else(|| PEOPLE.read()).unwrap_or_default()
+}
+
 pub fn names(setup: &Setup) -> Names {
-    // Storage is read only for them, and so never for a page's stand-in deal.
-    let people = setup.shares_device().then(|| PEOPLE.read()).flatten().unwrap_or_default();
+    // Storage is read only for several people, and so never for a page's stand-in deal.
+    names_of(setup, &if setup.shares_device() { seated() } else { People::default() })
+}
+
+/// People who share a device all read the same screen, so none of them is "you".
+pub fn names_of(setup: &Setup, people: &People) -> Names {
+    let (count, is_alone) = (setup.people(), !setup.shares_device());
+    let own = (0..count).map(|person| if is_alone { t!(uno::you).into() } else { people.name(person) });
+    let names = told_apart(own.chain((0..setup.bots()).map(bot_name)));
     let person = |seat| match Part::at(setup, seat) {
-        Part::Person(_) if !setup.shares_device() => Person { name: t!(uno::you).into(), is_reader: true },
-        part => Person { name: part.name(&people), is_reader: false },
+        Part::Person(person) => Person { name: names[person].clone(), is_reader: is_alone },
+        Part::Bot(bot) => Person { name: names[count + bot].clone(), is_reader: false },
     };
     Names((0..setup.seats().len()).map(person).collect())
 }
@@ -90,6 +100,17 @@ pub fn names(setup: &Setup) -> Names {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_person_keeps_a_name_that_a_bot_or_a_later_person_has_too() {
+        let bot = Control::Bot(Default::default());
+        let seats = [Control::Person, bot, Control::Person, Control::Person, bot];
+        let mut people = People::default();
+        ["Ann", "fox", "Ann"].iter().enumerate().for_each(|(person, name)| people.rename(person, name));
+        let names = names_of(&Setup::new(&seats, Default::default()).unwrap(), &people);
+        let names: Vec<_> = names.0.into_iter().map(|person| person.name).collect();
+        assert_eq!(names, ["Ann", "Fox 2", "fox", "Ann 2", "Owl"]);
+    }
 
     #[test]
     fn in_a_room_a_face_follows_its_person_from_seat_to_seat() {

@@ -3,7 +3,7 @@
 use games::model::{Control, Seat};
 use games::uno::{Level, MOST_SEATS, Setup, UnoState};
 
-use super::cast::Part;
+use super::cast::{self, Part};
 use super::people::{self, LONGEST_NAME, PEOPLE, People};
 use super::{slugs, words};
 use crate::catalogue::t;
@@ -104,8 +104,9 @@ fn row(setup: Remembered<UnoState>, people: RwSignal<People>, seat: Seat) -> Any
         // Built anew, so that one person's typing never shows as another's.
         changing(move || match part {
             Part::Person(index) => person(index),
-            bot => {
-                view! { <span class="portrait" aria-hidden="true" {..portrait()}></span><b>{bot.name(&People::default())}</b> }
+            Part::Bot(_) => {
+                let name = move || cast::names_of(&setup.get(), &people.read()).of(seat).name;
+                view! { <span class="portrait" aria-hidden="true" {..portrait()}></span><b>{name}</b> }
             }
         })
     };
