@@ -14,7 +14,7 @@ use super::reviewed::review_link;
 use super::{LISTING, firsts, recap, stars, words};
 use crate::catalogue::{side_by_side, t};
 use crate::prelude::*;
-use crate::table::{ShareButton, Table, local_table, next_daily};
+use crate::table::{ShareButton, Table, local_table};
 use crate::ui::{DockLink, Page, on_mount};
 
 #[component]
@@ -70,7 +70,7 @@ fn after_match(table: Table<UnoState>) -> AnyView {
         {stars::earned()}
         <p class="hint tally-line">{tally(&view)}</p>
         <div class="stack">
-            {match table.ended().and_then(|(_, report)| next_daily(&report)) {
+            {match table.next_daily() {
                 Some((label, href)) => view! { <a class="button primary" autofocus on:keydown=hold_back href=local(&href)>{label}</a> },
                 None => view! {
                     <button type="button" class="button primary" autofocus on:keydown=hold_back on:click=move |_| table.restart()>
