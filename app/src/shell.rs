@@ -29,7 +29,7 @@ inline_scripts!(
     "inline/boot.js",
     "inline/afresh.js",
     "inline/translators.js",
-    "inline/double_tap.js"
+    "inline/stray_input.js"
 );
 
 /// The catalogue's files, which belong among the release's: each one's path and text.

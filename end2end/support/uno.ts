@@ -1,5 +1,6 @@
 // An UNO player who knows only what the page tells, and saves that set a table up.
 import type { Page } from "@playwright/test";
+import { settle } from "./screens";
 import { button, expect, fixture, open, stopClock, store } from "./test";
 
 export const hand = (page: Page) => page.getByTestId("hand").getByRole("button");
@@ -94,6 +95,8 @@ export async function playRound(
       choices,
     );
     if (next === "over") return;
+    // Show my cards and Pass take no key at first.
+    if (next === ".go-on" || next?.startsWith(".draw")) await settle(page);
     await (next ? press(next) : page.clock.runFor(3000));
   }
 }

@@ -54,9 +54,6 @@ pub fn Dialog(
             if !event.repeat() {
                 escape();
             }
-        } else if event.repeat() && event.key() == "Enter" {
-            // The press that opened the dialog is still down, and mustn't answer it too.
-            event.prevent_default();
         }
     };
     // The panel fills the dialog, so only a press on the backdrop has the dialog as its target.

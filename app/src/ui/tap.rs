@@ -9,7 +9,7 @@ use crate::platform::geometry::{is_within, point_of};
 use leptos::prelude::*;
 
 /// In the place of `on:click`. A finger that stays longer than `longest_hold` milliseconds is left to the
-/// browser. The control's children must have `pointer-events: none`.
+/// browser. Of the control and its children, only one may take pointer events.
 pub fn on_tap(longest_hold: f64, action: impl Fn() + Send + Sync + 'static) -> impl Attribute {
     listeners(longest_hold, Callback::new(move |()| action()))
 }
@@ -18,8 +18,6 @@ fn listeners(longest_hold: f64, action: Callback<()>) -> impl Attribute {
     let (pressed_at, is_tap) = (StoredValue::new(None), StoredValue::new(false));
     let on_pointer_down = move |event: ev::PointerEvent| {
         pressed_at.set_value(Some(event.time_stamp()).filter(|_| !device::is_screen_readers(&event)));
-        // The last touch's end may have been dropped by `double_tap.js`.
-        is_tap.set_value(false);
     };
     // A finger that scrolled the page ends without this.
     let on_pointer_up = move |event: ev::PointerEvent| {

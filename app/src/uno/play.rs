@@ -9,7 +9,7 @@ use super::dialogs::{History, HistoryButton, PauseMenu};
 use super::effects::Effects;
 use super::motion::Flights;
 use super::narration::HintButton;
-use super::result::{hold_back, tally, together};
+use super::result::{tally, together};
 use super::reviewed::review_link;
 use super::{LISTING, firsts, recap, stars, words};
 use crate::catalogue::{side_by_side, t};
@@ -71,9 +71,9 @@ fn after_match(table: Table<UnoState>) -> AnyView {
         <p class="hint tally-line">{tally(&view)}</p>
         <div class="stack">
             {match table.next_daily() {
-                Some((label, href)) => view! { <a class="button primary" autofocus on:keydown=hold_back href=local(&href)>{label}</a> },
+                Some((label, href)) => view! { <a class="button primary" autofocus href=local(&href)>{label}</a> },
                 None => view! {
-                    <button type="button" class="button primary" autofocus on:keydown=hold_back on:click=move |_| table.restart()>
+                    <button type="button" class="button primary" autofocus on:click=move |_| table.restart()>
                         {t!(common::play_again)}
                     </button>
                 },

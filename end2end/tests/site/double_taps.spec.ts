@@ -1,23 +1,9 @@
-import type { Locator, Page } from "@playwright/test";
-import { fingers, type Point, pointIn } from "../../support/finger";
-import { card, deal, faceDown } from "../../support/match";
+import { stopAnimations, tapOnce } from "../../support/clumsy";
+import { fingers, pointIn } from "../../support/finger";
+import { card, deal, faceDown, flip } from "../../support/match";
 import { settle } from "../../support/screens";
 import { button, expect, heading, link, open, PHONE, stopClock, storedText, test } from "../../support/test";
 import { dialog, hand, inHand, sitDown } from "../../support/uno";
-
-/** Taps the target, lets the page answer, and returns a way to tap the same spot after a pause. */
-async function tapOnce(page: Page, target: Locator, at?: Point) {
-  await settle(page);
-  const [spot, { press, lift }] = [await pointIn(target, at), await fingers(page)];
-  const tap = async (pause: number, across = 0) => {
-    await settle(page);
-    await page.clock.runFor(pause);
-    await press({ ...spot, x: spot.x + across });
-    await lift();
-  };
-  await tap(1000);
-  return tap;
-}
 
 test.describe("by touch", () => {
   test.use(PHONE);
@@ -115,5 +101,36 @@ test("a double click on Resume flips no card, and a single click does", async ({
     await page.mouse.down({ clickCount });
     await page.mouse.up({ clickCount });
     await expect(faceDown(page)).toHaveCount(hidden);
+  }
+});
+
+test("the answer that loses a game takes no click or key as it appears", async ({ page }) => {
+  await deal(page);
+  await flip(page, 1, 7);
+  await stopAnimations(page);
+  await button(page, "Restart").click();
+  const restart = dialog(page).getByRole("button", { name: "Restart" });
+  await restart.click({ force: true });
+  await restart.press("Enter");
+  await expect(dialog(page)).toBeVisible();
+  await settle(page);
+  await restart.press("Enter");
+  await expect(faceDown(page)).toHaveCount(16);
+});
+
+test("a mouse that slides a little still presses a link that looks like a button", async ({ page }) => {
+  await open(page, "/little");
+  for (const [name, address] of [
+    ["Match Me", "/little/match"],
+    ["Little ones", "/little"],
+    ["All games", "/"],
+    ["Play UNO", "/uno/play"],
+  ]) {
+    const { x, y } = await pointIn(link(page, name));
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await page.mouse.move(x + 8, y + 2, { steps: 4 });
+    await page.mouse.up();
+    await expect(page).toHaveURL(address);
   }
 });

@@ -16,7 +16,6 @@ use crate::uno::board::{Stage, Surroundings};
 use crate::uno::dialogs::PauseMenu;
 use crate::uno::effects::Effects;
 use crate::uno::motion::{Flights, control_selector};
-use crate::uno::result::hold_back;
 use crate::uno::{LISTING, firsts, words};
 
 const LESSON: Slot<Logged<UnoState>> = Slot::new("parlour.scratch.lesson");
@@ -114,7 +113,7 @@ fn graduation(table: Table<UnoState>) -> AnyView {
     view! {
         <p>{t!(coach::graduation)}</p>
         <div class="stack">
-            <a class="button primary whole" autofocus on:keydown=hold_back href=local(&LISTING.path("/play"))>{t!(coach::play_for_real)}</a>
+            <a class="button primary whole" autofocus href=local(&LISTING.path("/play"))>{t!(coach::play_for_real)}</a>
             <button type="button" class="button" on:click=move |_| table.restart()>{t!(coach::once_more)}</button>
             <a class="button" href=local(&LISTING.path("/rules"))>{t!(common::rules)}</a>
         </div>
