@@ -10,7 +10,7 @@ use crate::platform::storage::Slot;
 use crate::prelude::*;
 use crate::table::{BotsMay, Table, side_table};
 use crate::ui::{after_render, announcer, changing_markup, markup, memo};
-use crate::uno::card_list::{CardList, backs};
+use crate::uno::card_list::{CardList, backs, discards};
 use crate::uno::hand::playable;
 use crate::uno::{art, cast, sounds, words};
 
@@ -69,10 +69,9 @@ fn bot(table: Table<UnoState>) -> AnyView {
 
 fn piles(table: Table<UnoState>) -> AnyView {
     let must_draw = table.select(|view| view.moves == [Move::Draw]);
-    let (top, name) =
-        (table.select(|view| vec![view.table.top]), table.select(|view| words::discard(&view.table)));
+    let (top, name) = (table.select(|view| view.table.top), table.select(|view| words::discard(&view.table)));
     // It comes from whoever has just played, and so not from whoever's turn it now is.
-    let card = move |card| view! { <div class:from-above=table.peek(SeatView::is_turn) {..markup(art::face(card))}></div> };
+    let from = move || if table.peek(SeatView::is_turn) { "0 -70%" } else { "0 70%" }.to_owned();
     view! {
         <div class="two-piles">
             <button
@@ -83,13 +82,13 @@ fn piles(table: Table<UnoState>) -> AnyView {
                 on:click=move |_| if must_draw.get() { table.send(SeatAction::Move(Move::Draw)) }
                 {..markup(art::back())}
             ></button>
-            <div class="pile-to-match" role="img" data-testid="discard" aria-label=move || name.get()><CardList cards=top card /></div>
+            <div class="pile-to-match" role="img" data-testid="discard" aria-label=move || name.get()>{table.for_each_deal(move || discards(top, from))}</div>
         </div>
     }
 }
 
 fn hand(table: Table<UnoState>) -> AnyView {
-    let cards = table.select(|view| Vec::from(view.hand));
+    let cards = table.select(|view| view.hand);
     let card = move |card: Card| {
         let play = table.select(move |view| view.moves.iter().copied().find(|one| one.card() == Some(card)));
         let is_playable = memo(move || play.get().is_some());

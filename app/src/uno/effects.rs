@@ -27,17 +27,31 @@ pub struct Effects {
     pub is_result_away: RwSignal<bool>,
     /// The latest input was a touch.
     pub by_finger: RwSignal<bool>,
+    /// The latest input, once it has ended, was a touch or a click.
+    pub by_pointer: RwSignal<bool>,
+    /// The latest press was on the bar, past Draw, or the next is likely to be.
+    pub is_thumb_on_bar: StoredValue<bool>,
 }
 
 impl Effects {
     pub fn new(table: Table<UnoState>) -> Self {
-        let by_finger = RwSignal::new(false);
+        let (by_finger, by_pointer) = (RwSignal::new(false), RwSignal::new(false));
+        let is_thumb_on_bar = StoredValue::new(false);
         use_listener(ev::pointerdown, move |event| {
-            set_if_changed(by_finger, event.pointer_type() == "touch")
+            set_if_changed(by_finger, event.pointer_type() == "touch");
+            let control =
+                event_target::<web_sys::Element>(&event).closest(".action-bar > :not(.draw, .vacant)");
+            is_thumb_on_bar.set_value(control.is_ok_and(|control| control.is_some()));
         });
-        use_listener(ev::keydown, move |_| set_if_changed(by_finger, false));
+        use_listener(ev::pointerup, move |_| set_if_changed(by_pointer, true));
+        use_listener(ev::keydown, move |_| {
+            set_if_changed(by_finger, false);
+            set_if_changed(by_pointer, false);
+        });
         Self {
             by_finger,
+            by_pointer,
+            is_thumb_on_bar,
             motion: Motion::default(),
             moments: Moments::default(),
             refused: RwSignal::new(None),

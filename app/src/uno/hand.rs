@@ -46,11 +46,17 @@ fn order(card: Card, by_number: bool) -> (u8, u8) {
 #[component]
 pub fn Hand(table: Table<UnoState>, effects: Effects) -> impl IntoView {
     let preferences = PreferenceStore::get();
-    let order = move |card| order(card, preferences.current().sort_by_number);
-    let cards = table.select(move |view| {
-        let mut cards = Vec::<Card>::from(view.hand);
-        cards.sort_unstable_by_key(|&card| order(card));
-        cards
+    let by_number = memo(move || preferences.current().sort_by_number);
+    let order = move |card| order(card, by_number.get());
+    let pack = memo(move || {
+        let mut pack = Vec::from(Cards::ALL);
+        pack.sort_unstable_by_key(|&card| order(card));
+        pack
+    });
+    let held = table.select(|view| view.hand);
+    let cards = memo(move || {
+        let held = held.get();
+        pack.read().iter().copied().filter(|&card| held.contains(card)).collect::<Vec<_>>()
     });
     let playable = table.select(playable);
     let drag = Drag::new(move |card, at| {
@@ -101,8 +107,8 @@ pub fn Hand(table: Table<UnoState>, effects: Effects) -> impl IntoView {
         }
     };
 
-    // The hand is given the focus whatever plays it, and to a finger the ring would look like a chosen card.
-    let by_finger = effects.by_finger;
+    // The hand is given the focus whatever plays it, and to a finger or a mouse the ring would look like a chosen card.
+    let by_pointer = effects.by_pointer;
 
     let card = move |card: Card| {
         let place = memo(move || {
@@ -115,7 +121,7 @@ pub fn Hand(table: Table<UnoState>, effects: Effects) -> impl IntoView {
             playable.get_untracked().contains(card)
         });
         let is_tab_stop = memo(move || tab_stop.get() == Some(card));
-        let is_ringed = memo(move || is_tab_stop.get() && !by_finger.get());
+        let is_ringed = memo(move || is_tab_stop.get() && !by_pointer.get());
         let is_lifted = memo(move || drag.card.get() == Some(card));
         let is_refused = memo(move || effects.refused.get() == Some(card));
         let is_hinted = memo(move || effects.hint.get().and_then(|hint| hint.chosen.card()) == Some(card));
@@ -148,7 +154,7 @@ pub fn Hand(table: Table<UnoState>, effects: Effects) -> impl IntoView {
     view! {
         <div
             class="hand"
-            class:by-finger=move || by_finger.get()
+            class:by-finger=move || effects.by_finger.get()
             role="group"
             aria-label=move || t!(uno::your_hand, count = cards.read().len())
             data-testid="hand"
@@ -159,7 +165,7 @@ pub fn Hand(table: Table<UnoState>, effects: Effects) -> impl IntoView {
             on:keydown=on_key
         >
             {table.for_each_deal(move || view! {
-                <CardList cards=move || if is_measured.get() { cards.get() } else { Vec::new() } card />
+                <CardList cards=move || if is_measured.get() { held.get() } else { Cards::NONE } order=pack card />
             })}
         </div>
         {drag.ghost()}

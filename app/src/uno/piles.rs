@@ -1,8 +1,8 @@
 //! The middle of the table: direction, deck, discards, the colour in force and any stack.
 
-use games::uno::{Card, UnoState};
+use games::uno::UnoState;
 
-use super::card_list::CardList;
+use super::card_list::discards;
 use super::effects::Effects;
 use super::motion::pixels;
 use super::{art, bar, recap, slugs, words};
@@ -37,20 +37,9 @@ pub fn Piles(table: Table<UnoState>, effects: Effects) -> impl IntoView {
         })
     };
 
-    // The card before stays under the top one, so that the pile is never bare while a card lands.
-    let pile = Memo::new(move |before: Option<&Vec<_>>| {
-        let under = before.and_then(|pile| pile.last().copied()).filter(|&under| under != top.get());
-        under.into_iter().chain([top.get()]).collect::<Vec<_>>()
-    });
-    let card = move |card: Card| {
+    let from = move || {
         let (across, down) = effects.motion.slap.get_value();
-        view! {
-            <div
-                style=("--from", format!("{} {}", pixels(across), pixels(down)))
-                style:rotate=format!("{}deg", i32::from(card.id()) * 7 % 13 - 6)
-                {..markup(art::face(card))}
-            ></div>
-        }
+        format!("{} {}", pixels(across), pixels(down))
     };
     let colour_slug = move || colour.get().map(slugs::colour);
     view! {
@@ -65,7 +54,7 @@ pub fn Piles(table: Table<UnoState>, effects: Effects) -> impl IntoView {
             // A shortcut for fingers. The Draw button does the same for everyone.
             <div class="deck" {..markup(art::back())} class:empty=move || deck_is_empty.get() on:click=move |_| bar::draw(table)></div>
             <div class="discard" role="img" data-testid="discard" data-colour=colour_slug aria-label=move || discard_name.get()>
-                {table.for_each_deal(move || view! { <CardList cards=pile card /> })}
+                {table.for_each_deal(move || discards(top, from))}
             </div>
             <div class="in-force" {..changing_markup(move || colour.get().map(art::badge).unwrap_or_default())} data-colour=colour_slug></div>
             // Built anew for each height, so that it swells again.
