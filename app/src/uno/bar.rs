@@ -31,19 +31,21 @@ pub fn Bar(table: Table<UnoState>, effects: Effects) -> impl IntoView {
     let preferences = PreferenceStore::get();
     let is_result_away = table.select(move |view| view.result.is_some() && effects.is_result_away.get());
     let is_behind_curtain = Memo::new(move |_| table.curtain().is_some());
-    // A key that is still down from the last turn mustn't show the next person's cards.
-    let hold_back = |key: leptos::ev::KeyboardEvent| {
-        if key.repeat() && key.key() == "Enter" {
-            key.prevent_default()
+    let can_challenge = table.select(|view| view.moves.contains(&Move::Challenge));
+    // It keeps clear of whatever ended the turn: the hand, the picker, Draw and Pass, and at times UNO!.
+    let is_in_caption = Memo::new(move |_| is_behind_curtain.get() && effects.is_thumb_on_bar.get_value());
+    let show_cards = move || {
+        view! {
+            <button type="button" class="button primary go-on show-cards costly" aria-describedby="pass-to" on:click=move |_| table.lift_curtain()>
+                {t!(uno::show_my_cards)}
+            </button>
         }
     };
     let buttons = move || match (is_result_away.get(), is_behind_curtain.get()) {
         (true, _) => view! {
             <button type="button" class="button primary go-on" on:click=move |_| effects.is_result_away.set(false)>{t!(uno::show_result)}</button>
         },
-        (_, true) => view! {
-            <button type="button" class="button primary go-on" aria-describedby="pass-to" on:keydown=hold_back on:click=move |_| table.lift_curtain()>{t!(uno::show_my_cards)}</button>
-        },
+        (_, true) => view! { <span class="vacant"></span> {(!is_in_caption.get()).then(show_cards)} },
         _ => untrack(|| moves(table, effects)),
     };
     let is_wide = move || preferences.current().wide_table;
@@ -51,75 +53,84 @@ pub fn Bar(table: Table<UnoState>, effects: Effects) -> impl IntoView {
         let is_wide = !is_wide();
         preferences.change(|preferences| preferences.wide_table = is_wide);
     };
-    view! {
-        <div class="action-bar">
-            {buttons}
+    let tools = move || {
+        view! {
+            <Show when=move || !is_result_away.get() && !is_behind_curtain.get()>
+                <DockButton label=t!(uno::sort) icon=BsSortNumericDown on_press=move || sort(preferences) />
+            </Show>
             <button type="button" class="dock-button widen" aria-pressed=move || is_wide().to_string() on:click=widen>
                 <Icon icon=BsArrowsAngleExpand />
                 <span>{t!(uno::wide)}</span>
             </button>
             <MuteButton />
+        }
+    };
+    view! {
+        <Show when=is_in_caption>{show_cards()}</Show>
+        <div class="action-bar">
+            {buttons}
+            // In the tools' room, so that Draw and UNO! stay put under a thumb.
+            <Show when=can_challenge fallback=tools>
+                <button
+                    type="button"
+                    class="button challenge-it costly"
+                    class:hinted=move || is_hinted(effects, &[Move::Challenge])
+                    on:click=move |_| table.send(SeatAction::Move(Move::Challenge))
+                >
+                    {t!(uno::challenge)}
+                </button>
+            </Show>
             <DockButton label=t!(common::menu) icon=BsList on_press=move || table.pause() />
         </div>
     }
 }
 
+fn is_hinted(effects: Effects, moves: &[Move]) -> bool {
+    effects.hint.get().is_some_and(|hint| moves.contains(&hint.chosen))
+}
+
 fn moves(table: Table<UnoState>, effects: Effects) -> AnyView {
-    let offers = move |wanted: &'static [Move]| {
-        table.select(move |view| wanted.iter().any(|one| view.moves.contains(one)))
-    };
-    let (can_draw, can_challenge) = (offers(&[Move::Draw, Move::Pass]), offers(&[Move::Challenge]));
-    let hinted = move |wanted: &'static [Move]| {
-        move || effects.hint.get().is_some_and(|hint| wanted.contains(&hint.chosen))
-    };
-    let (draw_is_hinted, challenge_is_hinted) =
-        (hinted(&[Move::Draw, Move::Pass]), hinted(&[Move::Challenge]));
+    const DRAW_OR_PASS: [Move; 2] = [Move::Draw, Move::Pass];
+    let can_draw = table.select(|view| DRAW_OR_PASS.iter().any(|one| view.moves.contains(one)));
     let must_draw = table.select(|view| view.moves == [Move::Draw]);
     // One button does both, so that the focus can stay on it for a whole game.
-    let moves_bot = table.select(move |view| table.is_bot_waiting() && !view.is_turn());
     let label = table.select(move |view| match view.table.phase {
-        _ if moves_bot.get() => t!(uno::next_move).into(),
         Phase::Drawn if view.is_turn() => t!(uno::pass).into(),
         Phase::Stack { cards, .. } if view.is_turn() => t!(uno::draw_count, count = cards),
         _ => t!(uno::draw).to_owned(),
     });
-    let press = move |click: leptos::ev::MouseEvent| match click.detail() {
-        _ if moves_bot.get_untracked() => table.let_bot_move(),
-        // The second tap of a double one was meant for what the first one pressed.
-        2 => {}
-        _ => draw_or_pass(table),
-    };
+    let is_pass = table.select(|view| view.drawn.is_some());
+    // Next move shares its button with UNO!, where one press too many costs nothing.
+    let moves_bot = table.select(move |view| table.is_bot_waiting() && !view.is_turn() && !view.may_call);
     let (may_call, is_exposed) =
         (table.select(|view| view.may_call), table.select(|view| view.is_viewer_exposed()));
     let preferences = PreferenceStore::get();
     let shortcut = move |key| preferences.current().shortcuts.then_some(key);
-    let sort_button = move || view! { <DockButton label=t!(uno::sort) icon=BsSortNumericDown on_press=move || sort(preferences) /> };
     view! {
         <button
             type="button"
             class="button draw"
-            class:primary=move || must_draw.get() || moves_bot.get()
-            class:hinted=draw_is_hinted
-            aria-disabled=move || (!can_draw.get() && !moves_bot.get()).to_string()
-            aria-keyshortcuts=move || shortcut(if moves_bot.get() { "N" } else { "D" })
-            on:click=press
+            class:primary=move || must_draw.get()
+            class:costly=move || is_pass.get()
+            class:hinted=move || is_hinted(effects, &DRAW_OR_PASS)
+            aria-disabled=move || (!can_draw.get()).to_string()
+            aria-keyshortcuts=move || shortcut("D")
+            on:click=move |_| draw_or_pass(table)
         >
             {move || label.get()}
         </button>
         <button
             type="button"
-            class="button call"
+            class="button"
+            class:call=move || !moves_bot.get()
+            class:next-move=move || moves_bot.get()
+            class:primary=move || moves_bot.get()
             class:timed=move || is_exposed.get()
-            aria-disabled=move || (!may_call.get()).to_string()
-            aria-keyshortcuts=move || shortcut("U")
-            on:click=move |_| table.send(SeatAction::Call)
+            aria-disabled=move || (!may_call.get() && !moves_bot.get()).to_string()
+            aria-keyshortcuts=move || shortcut(if moves_bot.get() { "N" } else { "U" })
+            on:click=move |_| if moves_bot.get() { table.let_bot_move() } else { table.send(SeatAction::Call) }
         >
-            {t!(uno::call)}
+            {move || if moves_bot.get() { t!(uno::next_move) } else { t!(uno::call) }}
         </button>
-        <Show when=can_challenge fallback=sort_button>
-            <button type="button" class="button challenge-it" class:hinted=challenge_is_hinted on:click=move |_| table.send(SeatAction::Move(Move::Challenge))>
-                {t!(uno::challenge)}
-            </button>
-        </Show>
     }
 }

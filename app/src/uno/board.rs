@@ -118,7 +118,7 @@ fn keep_focus(table: Table<UnoState>, effects: Effects) {
             effects.when_focus_is_due(|| {
                 if device::has_been_used() && device::find("dialog:modal, :not(dialog) > :focus").is_none() {
                     device::focus(&format!(".go-on, {}, .curtain ~ * .draw", hand::TAB_STOP));
-                    device::focus(".picker .button");
+                    device::focus(".picker .button, .curtain ~ * .next-move");
                 }
             });
         });

@@ -22,14 +22,15 @@ pub fn Revealed(table: Table<UnoState>) -> impl IntoView {
         .to_owned()
     });
     let go_on = move || table.send(SeatAction::Continue);
+    // The hand is shown only once, so one more tap on Challenge, now the backdrop, doesn't put it away.
     view! {
-        <Dialog title open=Signal::derive(move || reveal.get().is_some() && !table.is_paused()) on_dismiss=go_on>
+        <Dialog title open=Signal::derive(move || reveal.get().is_some() && !table.is_paused()) on_escape=go_on>
             {move || reveal.get().map(|Reveal { suspect, bluffed, colour, hand }| {
                 let (player, colour) = (table.person(suspect), slugs::colour(colour));
                 let verdict = if bluffed { t!(uno::bluffed, player, colour) } else { t!(uno::did_not_bluff, player, colour) };
                 view! { <p>{verdict}</p> {row_of_cards("small-cards", hand, |_| "")} }
             })}
-            <button type="button" class="button primary" on:click=move |_| go_on()>{t!(uno::go_on)}</button>
+            <button type="button" class="button primary costly" on:click=move |_| go_on()>{t!(uno::go_on)}</button>
         </Dialog>
     }
 }

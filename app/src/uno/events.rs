@@ -23,6 +23,8 @@ fn tell(table: Table<UnoState>, effects: Effects, events: Vec<Event>) {
                 effects.motion.slap_from(&card_selector(card))
             }
             Event::Played { seat, .. } => effects.motion.slap_from(&seat_selector(seat)),
+            // A late press on UNO! is to be expected.
+            Event::Drew { cause: Cause::NoCall, .. } => effects.is_thumb_on_bar.set_value(true),
             _ => {}
         }
     }
