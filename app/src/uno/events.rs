@@ -10,6 +10,7 @@ use super::{hand, recap, sounds, words};
 use crate::catalogue::t;
 use crate::platform::device;
 use crate::platform::paint::after_paint;
+use crate::platform::timer::Timer;
 use crate::table::Table;
 use crate::ui::{PreferenceStore, after_render, announcer, effect};
 
@@ -99,17 +100,35 @@ pub fn connect(table: Table<UnoState>, effects: Effects) {
         }
     });
 
-    let answer = table.select(|view| match view.exposed? {
-        seat if view.is_viewer(seat) => Some((seat, SeatAction::Call)),
-        _ if view.viewer.is_none() && view.settings.is_apart() => None,
-        seat => (view.seats[seat].control != Control::Person).then_some((seat, SeatAction::Catch)),
+    call_and_catch(table);
+}
+
+/// For a player who has asked for it to be done automatically.
+fn call_and_catch(table: Table<UnoState>) {
+    let answer = table.select(|view| {
+        let (seat, is_person) = (view.exposed?, |seat: usize| view.seats[seat].control == Control::Person);
+        let (action, wait) = match view.viewer {
+            // Acting would take the seat back from its stand-in.
+            Some(viewer) if !is_person(viewer) => return None,
+            None if view.settings.is_apart() => return None,
+            Some(viewer) if viewer == seat => (SeatAction::Call, 0),
+            _ if !is_person(seat) => (SeatAction::Catch, 0),
+            // On a shared device, a person's forgotten call is the table's to fine.
+            _ if view.settings.shares_device() => return None,
+            // A person has time to call, and the catch has time to reach the room.
+            _ => (SeatAction::Catch, view.settings.window() * 2 / 3),
+        };
+        Some((seat, action, wait))
     });
     let preferences = PreferenceStore::get();
     effect(move || {
-        if let Some((_, action)) =
-            answer.get().filter(|_| preferences.current().automatic_uno && !table.is_paused())
-        {
-            table.send(action);
+        match answer.get().filter(|_| preferences.current().automatic_uno && !table.is_paused()) {
+            Some((_, action, 0)) => table.send(action),
+            Some((_, action, wait)) => {
+                let timer = Timer::after(wait, move || table.send(action));
+                on_cleanup(move || timer.cancel());
+            }
+            None => {}
         }
     });
 }
