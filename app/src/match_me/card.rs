@@ -45,7 +45,12 @@ pub fn Card(
         memo(move || effects.rewards.read().iter().find(|reward| reward.0 == place).map(|reward| reward.1));
 
     view! {
-        <div role="gridcell" class="cell">
+        <div
+            role="gridcell"
+            class="cell"
+            class:refused=move || effects.refused.get() == Some(place)
+            on:animationend=move |event| if event.animation_name() == "shake" { effects.refused.set(None) }
+        >
             <button
                 type="button"
                 class="card"
