@@ -50,7 +50,7 @@ pub fn connect(table: Table<SimonState>, start: Callback<()>) -> Keyboard {
     let (in_use, set_in_use) = signal(false);
     let preferences = PreferenceStore::get();
     // By the physical key, since Shift can change what a key is called while it is down.
-    let held = StoredValue::new(None::<(String, Pad)>);
+    let held = StoredValue::new(Vec::<(String, Pad)>::new());
 
     use_listener(ev::pointerdown, move |_| set_in_use.set(false));
     use_listener(ev::keydown, move |event| {
@@ -88,19 +88,20 @@ pub fn connect(table: Table<SimonState>, start: Callback<()>) -> Keyboard {
             event.prevent_default();
             if !event.repeat() {
                 table.send(Action::Press(pad));
-                held.set_value(Some((code, pad)));
+                held.write_value().push((code, pad));
             }
         } else if let Some(place) = grid_neighbour((count.pads().len() / 2, 2), focused.unwrap_or(0), &key) {
             event.prevent_default();
             device::focus(&format!("#{}", slugs::pad(count.pads()[place])));
         }
     });
-    use_listener(ev::keyup, move |event| {
-        if let Some((_, pad)) = held.get_value().filter(|(code, _)| *code == event.code()) {
-            held.set_value(None);
-            table.send(Action::Release(pad));
-        }
-    });
+    let let_go = move |is_up: &dyn Fn(&str) -> bool| {
+        let lifted: Vec<_> = held.write_value().extract_if(.., |(code, _)| is_up(code)).collect();
+        lifted.into_iter().for_each(|(_, pad)| table.send(Action::Release(pad)));
+    };
+    use_listener(ev::keyup, move |event| let_go(&|code| code == event.code()));
+    // Another window will be told when they come up.
+    use_listener(ev::blur, move |_| let_go(&|_| true));
     Keyboard { in_use, layout }
 }
 

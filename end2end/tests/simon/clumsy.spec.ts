@@ -1,0 +1,34 @@
+// No stray tap or key stalls a game, ends it or begins another.
+import { holdKey, tapOnce } from "../../support/clumsy";
+import { expectPhase, openSimon, watch } from "../../support/simon";
+import { button, expect, PHONE, test } from "../../support/test";
+
+test.use(PHONE);
+
+test("brushed keys, held keys and double taps cost nothing, and the last mistake stays on show", async ({
+  page,
+}) => {
+  await openSimon(page);
+  await (await tapOnce(page, button(page, "Start")))(150);
+  expect(await watch(page)).toEqual(["Green"]);
+  await page.keyboard.down("a");
+  await page.keyboard.press("s");
+  await page.keyboard.up("a");
+
+  expect(await watch(page)).toEqual(["Green", "Red"]);
+  await holdKey(page, "a");
+  await (await tapOnce(page, button(page, "Red")))(150);
+
+  expect(await watch(page)).toEqual(["Green", "Red", "Red"]);
+  for (const key of "aq") await page.keyboard.press(key);
+  // Another window takes the key's release.
+  await page.keyboard.down("q");
+  await page.evaluate(() => dispatchEvent(new Event("blur")));
+
+  expect(await watch(page)).toHaveLength(4);
+  await page.keyboard.down("w");
+  await page.clock.runFor(2000);
+  await holdKey(page, "w");
+  await expectPhase(page, "over");
+  await expect(page.getByTestId("score")).toHaveText("3");
+});
