@@ -20,6 +20,7 @@ const UNDER_BARS = [
   [320, 454],
   [375, 553],
   [667, 331],
+  [568, 270],
 ];
 /** A 1366x768 laptop at 250% and 400%, whole and under its browser's bars, and WCAG's least size. */
 const ZOOMED = [
@@ -84,12 +85,13 @@ export async function expectAccessible(page: Page) {
   ).toEqual([]);
 }
 
-/** For a screen that is checked in many languages: the narrowest and the lowest. */
+/** For a screen that is checked in many languages: the narrowest, and the lowest of each sideways layout. */
 export const TIGHTEST = process.env.PARLOUR_EXHAUSTIVE
   ? EVERY_SIZE
   : [
       [320, 454],
       [568, 320],
+      [568, 270],
     ];
 
 export async function faultsAt(page: Page, sizes: number[][], mayScroll: boolean) {
@@ -120,7 +122,7 @@ export function findFaults(mayScroll: boolean) {
   const root = document.documentElement;
   const dialog = document.querySelector("dialog:modal");
   // Zoomed in this far, any screen may scroll.
-  const isZoomed = innerHeight < 320;
+  const isZoomed = innerHeight < (innerWidth < 540 ? 320 : 270);
   if (root.scrollWidth > root.clientWidth) faults.push("the page scrolls sideways");
   if (!mayScroll && !isZoomed && root.scrollHeight > root.clientHeight) faults.push("the page scrolls");
 

@@ -37,6 +37,7 @@ async function expectScreenForAChild(page: Page, options = {}) {
   for (const [width, height] of [
     [320, 454],
     [568, 320],
+    [568, 270],
     [375, 667],
   ]) {
     await page.setViewportSize({ width, height });
