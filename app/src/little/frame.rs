@@ -27,6 +27,16 @@ pub struct Growth {
     pub picture: fn(usize) -> Markup,
 }
 
+impl Growth {
+    pub fn button(self, size: usize, deal: Callback<()>) -> AnyView {
+        let choose = move |_| {
+            self.sizes.choose(size);
+            deal.run(());
+        };
+        view! { <button type="button" class="button other-size" aria-label=(self.label)(size) {..markup((self.picture)(size))} on:click=choose></button> }
+    }
+}
+
 #[component]
 pub fn Frame<G: Playable>(
     table: Table<G>,
@@ -60,16 +70,9 @@ pub fn Frame<G: Playable>(
             after_render(move || after_render(move || device::focus(&format!(".go, {focus}"))));
         }
     });
-    let other_size = move || {
-        let Growth { sizes, label, picture } = growth?;
-        let size = sizes.offer(ending.get()?)?;
-        let choose = move |_| {
-            sizes.choose(size);
-            again.run(());
-        };
-        Some(
-            view! { <button type="button" class="button more" aria-label=label(size) {..markup(picture(size))} on:click=choose></button> },
-        )
+    let other_sizes = move || {
+        let (growth, won) = (growth?, ending.get()?);
+        Some(growth.sizes.offers(won).into_iter().map(|size| growth.button(size, again)).collect_view())
     };
     let heading = Signal::derive(move || {
         if ending.get() == Some(true) { t!(little::well_done) } else { t!(little::good_try) }.to_owned()
@@ -94,7 +97,7 @@ pub fn Frame<G: Playable>(
                         <button type="button" class="button primary" autofocus aria-label=t!(common::play_again) on:click=move |_| again.run(())>
                             <Icon icon=BsArrowRepeat />
                         </button>
-                        {other_size}
+                        {other_sizes}
                     </div>
                 </Dialog>
             </SmallHands>

@@ -1,7 +1,7 @@
 //! Three pictures to choose from, and the stickers.
 
 use games::each_game;
-use icondata_bs::BsArrowLeft;
+use icondata_bs::BsXLg;
 
 use super::stickers::sticker;
 use super::touch::SmallHands;
@@ -20,8 +20,9 @@ pub fn HomePage() -> impl IntoView {
         <Page title=t!(common::little_ones) description=t!(little::description) class="little" footer=false>
             <SmallHands>
                 <header>
-                    <a class="button round" href=local("/") aria-label=t!(common::all_games)><Icon icon=BsArrowLeft /></a>
                     <h1>{t!(common::little_ones)}</h1>
+                    // Across from where every other page has its way here, which a child taps more than once.
+                    <a class="button round" href=local("/") aria-label=t!(common::all_games)><Icon icon=BsXLg /></a>
                 </header>
                 <nav class="doors" aria-label=t!(little::games)>
                     {each_game!(G => G::LISTING).map(door)}

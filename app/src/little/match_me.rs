@@ -49,6 +49,14 @@ pub fn MatchPage() -> impl IntoView {
     });
     let ending =
         table.select(|view| view.cards.iter().all(|face| matches!(face, Face::Matched(_))).then_some(true));
+    let again = Callback::new(move |()| table.restart());
+    // A board that is too big has no end, so the way back can't wait for one.
+    let is_unplayed =
+        table.select(|view| view.moves == 0 && view.cards.iter().all(|&face| face == Face::Down));
+    let smaller = move || {
+        let is_offered = table.deal_number() > 0 && (is_unplayed.get() || table.is_paused());
+        is_offered.then(|| GROWTH.sizes.smaller()).flatten().map(|size| GROWTH.button(size, again)).into_any()
+    };
     view! {
         <Frame
             table
@@ -57,7 +65,8 @@ pub fn MatchPage() -> impl IntoView {
             class="match play little"
             ending
             growth=GROWTH
-            again=move || table.restart()
+            again
+            status=move || changing(smaller)
             focus=TAB_STOP
         >
             <Show when={move || table.deal_number() > 0}><Board table effects on_finale=|| () /></Show>

@@ -33,9 +33,17 @@ impl Sizes {
         Slot::new(self.key).replace(Some(&Chosen(size)));
     }
 
-    /// After a win the next, and otherwise the way back to the smallest.
-    pub fn offer(self, won: bool) -> Option<usize> {
-        let next = self.all.get(self.place() + 1).filter(|_| won);
-        Some(*next.unwrap_or(&self.all[0])).filter(|&size| size != self.chosen())
+    pub fn smaller(self) -> Option<usize> {
+        Some(self.all[self.place().checked_sub(1)?])
+    }
+
+    /// The one before, and then after a win the next, and otherwise the way back to the smallest.
+    pub fn offers(self, won: bool) -> Vec<usize> {
+        let next = *self.all.get(self.place() + 1).filter(|_| won).unwrap_or(&self.all[0]);
+        let mut offers: Vec<_> = self.smaller().into_iter().chain([next]).collect();
+        offers.retain(|&size| size != self.chosen());
+        offers.sort_unstable();
+        offers.dedup();
+        offers
     }
 }

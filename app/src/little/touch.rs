@@ -47,6 +47,8 @@ fn is_near(control: &HtmlElement, event: &ev::PointerEvent) -> bool {
 pub fn SmallHands(children: Children) -> impl IntoView {
     let is_ours = StoredValue::new(false);
     let land = move |event: ev::PointerEvent| {
+        // A tap whose end never came isn't kept for this one's.
+        DUE.take();
         is_ours.set_value(event.pointer_type() == "touch" && !device::is_screen_readers(&event));
         if is_ours.get_value() {
             event.stop_propagation();
