@@ -36,7 +36,7 @@ pub struct Diary {
 }
 
 impl Saved for Diary {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn upgrade(_version: u32, data: &Value) -> Result<Self, LoadError> {
         save::read(data)
@@ -93,6 +93,11 @@ impl<C: Category> Records<C> {
         let is_first = is_deal_of(dealt, game) && self.attempt_on(dealt).is_none();
         let counts = is_first || self.open_attempt(game).is_some();
         daily::date_of(&game.seed).map(|_| if counts { Daily::Counted } else { Daily::Practice })
+    }
+
+    /// Whether to finish this game, or to give it up, would end a day's attempt.
+    pub fn is_attempt<G: Ranked<Category = C>>(&self, game: &G) -> bool {
+        self.open_attempt(&game.standing()).is_some()
     }
 
     fn open_attempt(&self, game: &Standing<C>) -> Option<usize> {

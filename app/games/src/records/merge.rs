@@ -2,21 +2,23 @@
 //!
 //! Every sort here is by a cached key of one type, so that the wasm holds a single sorting routine.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::{Category, DailyResult, Device, Play, RECENT_PLAYS, Records, Tally};
+use super::{Brief, Category, DailyResult, Device, Play, Records, Tally};
 
 impl<C: Category> Records<C> {
     pub fn merge(&mut self, other: Self) {
         let own = self.clone();
-        self.merge_attempts(other.daily_results());
         if self.merge_tallies(&other.tallies) {
             self.merge_plays([own, other.clone()]);
         }
+        self.merge_attempts(other.daily_results());
         // They can come a moment after their game, and so be in one copy of it only.
-        for play in &mut self.recent {
-            play.stars =
-                play.stars.or_else(|| other.recent.iter().find(|copy| copy.order() == play.order())?.stars);
+        for play in self.recent.iter_mut().filter(|play| play.stars.is_none()) {
+            if let Some(copy) = other.recent.iter().find(|copy| copy.order() == play.order()) {
+                (play.stars, play.star_scale) = (copy.stars, copy.star_scale);
+            }
         }
     }
 
@@ -33,6 +35,7 @@ impl<C: Category> Records<C> {
                     let kept = &mut self.tallies[place];
                     (kept.played, kept.won) = (kept.played.max(tally.played), kept.won.max(tally.won));
                     kept.best = kept.best.or_better(tally.best);
+                    tally.unlisted_best.into_iter().for_each(|score| kept.note_unlisted(score));
                 }
                 None => {
                     places.push(self.tallies.len());
@@ -52,45 +55,59 @@ impl<C: Category> Records<C> {
         });
         let start = starts[0].max(starts[1]);
         for side in &mut sides {
-            side.forget_oldest(side.recent.partition_point(|play| Some(play.order()) < start));
+            side.retire(side.recent.partition_point(|play| Some(play.order()) < start));
         }
         let [own, other] = &sides;
         self.earlier.current = if starts[1] > starts[0] { other } else { own }.earlier.current;
         self.earlier.longest = own.earlier.longest.max(other.earlier.longest);
 
         self.repeats.extend(&other.repeats);
-        self.recent.clear();
-        let mut plays = [&own.recent[..], &other.recent].concat();
+        (self.recent, self.older) = Default::default();
+        let recent = [&own.recent[..], &other.recent].concat();
+        let mut plays = recent.clone();
+        plays.extend(own.older.iter().chain(&other.older).map(Brief::play));
         plays.sort_by_cached_key(Play::order);
         plays.dedup_by_key(|play| play.order());
         for play in plays {
             let is_repeat = self.repeats.iter().any(|(_, repeat)| repeat.order() == play.order())
-                || self.recent.iter().any(|first| (first.deal, first.id()) == (play.deal, play.id()));
-            let tally = play.game.and_then(|(_, place)| self.tallies_of(play.device).nth(place as usize));
-            match tally.filter(|_| is_repeat) {
-                Some(&Tally { category, .. }) => self.repeats.push((category, play)),
-                None => self.recent.push(play),
+                || self.listed().any(|first| (first.deal, first.id()) == (play.deal, play.id()));
+            match self.category_of(&play).filter(|_| is_repeat && play.id().is_some()) {
+                Some(category) => self.repeats.push((category, play)),
+                None if recent.contains(&play) => self.recent.push(play),
+                None => self.older.extend(Brief::of(&play)),
             }
-            self.forget_oldest(self.recent.len().saturating_sub(RECENT_PLAYS));
+            self.keep_within_limits();
         }
         self.repeats.sort_by_cached_key(|(_, play)| play.order());
         self.repeats.dedup_by_key(|(_, play)| play.order());
     }
 
-    /// Of two attempts on one date, the first that has an end. One attempt that was given up on one
-    /// device and finished on another is finished.
+    /// Of two attempts on one date, the first that has an end.
     fn merge_attempts(&mut self, others: Vec<DailyResult>) {
         let mut results = [self.daily_results(), others].concat();
         results.sort_by_cached_key(|result| {
-            let DailyResult { attempt, given_up, stars, .. } = *result;
-            let begun = attempt
-                .dealt
-                .time
-                .saturating_mul(4)
-                .saturating_add(2 * i64::from(given_up) + i64::from(stars.is_none()));
-            [result.day().0, attempt.score.is_none().into(), begun]
+            [result.day().0, result.attempt.score.is_none().into(), result.attempt.dealt.time]
         });
-        results.dedup_by_key(|result| result.day());
+        results.dedup_by(|next, kept| {
+            let is_same_attempt = next.attempt.dealt == kept.attempt.dealt;
+            if is_same_attempt && next != kept && self.precedence(next) < self.precedence(kept) {
+                *kept = *next;
+            }
+            next.day() == kept.day()
+        });
         self.set_daily_results(&results);
+    }
+
+    /// Among the endings of one attempt, the least stands: a finished one, and of those the first. The
+    /// rest is only there so that every device chooses alike.
+    fn precedence(&self, result: &DailyResult) -> impl Ord + use<C> {
+        let DailyResult { attempt, given_up, with_hints, stars } = *result;
+        let deal = result.day().seed().fingerprint();
+        let plays = self.listed().chain(self.repeats.iter().map(|repeat| repeat.1));
+        let endings = plays.filter(|play| (play.deal, Some(play.score)) == (deal, attempt.score));
+        // One that has been forgotten has none, and so comes first.
+        let ended = endings.map(|play| play.order()).min();
+        let score = attempt.score.map(|score| (score.won, score.mark));
+        (score.is_none(), given_up, ended, Reverse((score, stars, with_hints)))
     }
 }

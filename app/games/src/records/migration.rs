@@ -1,8 +1,9 @@
-//! Records in version 1, which counted pass-and-play as a win, and kept no play's settings.
+//! Older records. Version 1 counted pass-and-play as a win, and kept no play's settings. Neither it nor
+//! version 2 kept anything of a play that was no longer recent.
 
 use serde_json::Value;
 
-use super::{Category, Records, Runs};
+use super::{Category, Records, Runs, Tally};
 use crate::save::{LoadError, field};
 
 impl<C: Category> Records<C> {
@@ -33,5 +34,18 @@ impl<C: Category> Records<C> {
             (tally.won, tally.best.won) = (0, false);
         }
         Ok(records)
+    }
+
+    /// A best stands for good, unless each of its tally's plays is still there to work it out from.
+    pub(super) fn keep_unlisted_bests(&mut self) {
+        for index in 0..self.tallies.len() {
+            let Tally { device, played, best, .. } = self.tallies[index];
+            let place = self.tallies[..index].iter().filter(|tally| tally.device == device).count();
+            let plays = self.recent.iter().chain(self.repeats.iter().map(|repeat| &repeat.1));
+            let own = plays.filter(|play| play.tally() == Some((device, place)));
+            if own.clone().count() < played as usize || own.clone().all(|play| play.score != best) {
+                self.tallies[index].note_unlisted(best);
+            }
+        }
     }
 }

@@ -4,9 +4,11 @@
 //! can be merged any number of times, in any order, and no game is counted twice.
 
 mod attempts;
+mod bests;
 mod finished;
 mod merge;
 mod migration;
+mod older;
 mod report;
 mod runs;
 mod standing;
@@ -20,16 +22,19 @@ use serde_json::Value;
 use crate::Score;
 use crate::daily::{Attempt, Moment};
 pub use crate::model::Category;
-use crate::save::{LoadError, Saved};
+use crate::save::{self, LoadError, Saved};
 use attempts::Remark;
 pub use attempts::{DailyResult, Diary};
 pub use finished::Finished;
+use older::Brief;
 pub use report::{Daily, Report};
 use runs::Runs;
 pub use standing::{Ranked, Standing};
 pub use stars::{MOST_STARS, Trend};
 
 pub const RECENT_PLAYS: usize = 100;
+/// Before the recent ones. They are kept in brief, so that a game is still known to be finished.
+pub const OLDER_PLAYS: usize = 2_000;
 /// About four years.
 pub const DAILY_ATTEMPTS: usize = 1_500;
 
@@ -46,6 +51,9 @@ pub struct Records<C> {
     tallies: Vec<Tally<C>>,
     /// Oldest first.
     recent: Vec<Play>,
+    /// Oldest first.
+    #[serde(default)]
+    older: Vec<Brief>,
     /// Of the plays that are no longer recent.
     earlier: Runs,
     /// Second endings of games that were finished on two devices. They are in the tallies, which
@@ -63,6 +71,8 @@ pub struct Tally<C> {
     pub played: u32,
     pub won: u32,
     pub best: Score,
+    /// Of the results that aren't listed one by one: those that were given up, and the forgotten.
+    unlisted_best: Option<Score>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -78,9 +88,12 @@ pub struct Play {
     game: Option<(GameId, u32)>,
     #[serde(default)]
     unwinnable: bool,
-    /// None from before there were any, and for several people.
+    /// None from before there were any, for several people, and for a game that gave too little to judge.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stars: Option<u8>,
+    /// The way of earning them that was in force when they were awarded.
+    #[serde(default)]
+    star_scale: u8,
 }
 
 impl Play {
@@ -91,6 +104,11 @@ impl Play {
     fn id(&self) -> Option<GameId> {
         self.game.map(|(id, _)| id)
     }
+
+    /// Its device, and the place of its tally among that device's.
+    fn tally(&self) -> Option<(Device, usize)> {
+        self.game.map(|(_, place)| (self.device, place as usize))
+    }
 }
 
 impl<C> Default for Records<C> {
@@ -99,6 +117,7 @@ impl<C> Default for Records<C> {
             device: None,
             tallies: Vec::new(),
             recent: Vec::new(),
+            older: Vec::new(),
             earlier: Runs::default(),
             repeats: Vec::new(),
             attempts: Vec::new(),
@@ -127,20 +146,24 @@ impl<C: Category> Records<C> {
         let tally = self.own_tally(category, score, new_device);
         tally.played = tally.played.saturating_add(1);
         tally.won = tally.won.saturating_add(score.won.into());
+        if id.is_none() {
+            tally.note_unlisted(score);
+        }
 
         let device = tally.device;
         let place = self.tallies_of(device).take_while(|tally| tally.category != category).count();
         self.recent.push(Play {
             device,
-            number: self.tallies_of(device).fold(0, |sum, tally| tally.played.saturating_add(sum)),
+            number: self.played_on(device),
             time: now.time,
             deal: game.seed.fingerprint(),
             score,
             game: id.map(|id| (id, place as u32)),
             unwinnable: !category.can_be_won(),
             stars: None,
+            star_scale: 0,
         });
-        self.forget_oldest(self.recent.len().saturating_sub(RECENT_PLAYS));
+        self.keep_within_limits();
         Report { score, previous_best, daily: self.end_attempt(&game), to_beat: None }
     }
 
@@ -149,12 +172,16 @@ impl<C: Category> Records<C> {
         let game = game.standing();
         self.end_attempt(&game);
         if C::RANKS_UNFINISHED && game.score.mark > 0 {
-            self.own_tally(game.category, game.score, new_device);
+            self.own_tally(game.category, game.score, new_device).note_unlisted(game.score);
         }
     }
 
     fn tallies_of(&self, device: Device) -> impl Iterator<Item = &Tally<C>> {
         self.tallies.iter().filter(move |tally| tally.device == device)
+    }
+
+    fn played_on(&self, device: Device) -> u32 {
+        self.tallies_of(device).fold(0, |sum, tally| tally.played.saturating_add(sum))
     }
 
     /// This device's tally, with the score weighed against its best.
@@ -163,17 +190,19 @@ impl<C: Category> Records<C> {
         let place =
             self.tallies.iter().position(|tally| (tally.device, tally.category) == (device, category));
         let place = place.unwrap_or_else(|| {
-            self.tallies.push(Tally { device, category, played: 0, won: 0, best: score });
+            self.tallies.push(Tally {
+                device,
+                category,
+                played: 0,
+                won: 0,
+                best: score,
+                unlisted_best: None,
+            });
             self.tallies.len() - 1
         });
         let tally = &mut self.tallies[place];
         tally.best = tally.best.or_better(score);
         tally
-    }
-
-    fn forget_oldest(&mut self, plays: usize) {
-        self.earlier = self.earlier.after(&self.recent[..plays]);
-        self.recent.drain(..plays);
     }
 
     /// Over all devices.
@@ -188,6 +217,9 @@ impl<C: Category> Records<C> {
         for (_, repeat) in self.repeats.iter().filter(|repeat| repeat.0 == category) {
             total.played = total.played.saturating_sub(1);
             total.won = total.won.saturating_sub(repeat.score.won.into());
+            if repeat.score.mark == total.best.mark {
+                total.best = self.best_that_counts(category)?;
+            }
         }
         Some(total)
     }
@@ -212,29 +244,34 @@ impl<C: Category> Records<C> {
         &self.recent
     }
 
+    /// None for a play that doesn't name its settings, unless they can only have been one tally's.
+    fn category_of(&self, play: &Play) -> Option<C> {
+        let mut tallies = self.tallies_of(play.device);
+        let tally = match play.tally() {
+            Some((_, place)) => tallies.nth(place),
+            None => {
+                let mut alike = tallies.filter(|tally| tally.best.unit == play.score.unit);
+                alike.next().filter(|_| alike.next().is_none())
+            }
+        };
+        tally.map(|tally| tally.category)
+    }
+
+    /// The category of the latest game, and its recent scores, oldest first.
+    pub fn latest_scores(&self) -> Option<(C, Vec<Score>)> {
+        let category = self.category_of(self.recent.last()?)?;
+        let alike = self.recent.iter().filter(|play| self.category_of(play) == Some(category));
+        Some((category, alike.map(|play| play.score).collect()))
+    }
+
     fn has_forgotten_plays(&self) -> bool {
         self.played() as usize > self.recent.len()
     }
 
-    /// How often this game's deal has been finished lately.
+    /// How often this game's deal has been finished, as far as the records go back.
     pub fn finishes_of<G: Ranked<Category = C>>(&self, game: &G) -> usize {
         let deal = game.standing().seed.fingerprint();
-        self.recent.iter().filter(|play| play.deal == deal).count()
-    }
-
-    /// Whether these records have lately seen the end of a game that was saved beside `saved_with`.
-    /// Without an id of its own, it is taken for any play of its deal that is news to those.
-    pub fn has_finished<G: Ranked<Category = C>>(
-        &self,
-        game: &G,
-        id: Option<GameId>,
-        saved_with: &Self,
-    ) -> bool {
-        let deal = game.standing().seed.fingerprint();
-        let is_news = |play: &Play| saved_with.recent.iter().all(|known| known.order() != play.order());
-        let id = id.unwrap_or(deal);
-        let is_same = |play: &Play| (play.deal, play.id().unwrap_or(deal)) == (deal, id);
-        self.recent.iter().any(|play| is_same(play) && (id != deal || is_news(play)))
+        self.listed().filter(|play| play.deal == deal).count()
     }
 
     /// Wins in a row, up to the latest game.
@@ -248,10 +285,16 @@ impl<C: Category> Records<C> {
 }
 
 impl<C: Category> Saved for Records<C> {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn upgrade(version: u32, data: &Value) -> Result<Self, LoadError> {
-        if version == 1 { Self::from_version_1(data) } else { Err(LoadError::Damaged) }
+        let mut records = match version {
+            1 => Self::from_version_1(data)?,
+            2 => save::read(data)?,
+            _ => return Err(LoadError::Damaged),
+        };
+        records.keep_unlisted_bests();
+        Ok(records)
     }
 
     fn is_valid(&self) -> bool {

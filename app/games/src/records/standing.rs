@@ -19,3 +19,18 @@ pub trait Ranked {
 
     fn standing(&self) -> Standing<Self::Category>;
 }
+
+impl<C> Standing<C> {
+    /// As no day's attempt, whatever its deal.
+    pub fn practice_if(self, is_practice: bool) -> Self {
+        Self { has_default_settings: self.has_default_settings && !is_practice, ..self }
+    }
+}
+
+impl<C: Clone> Ranked for Standing<C> {
+    type Category = C;
+
+    fn standing(&self) -> Self {
+        self.clone()
+    }
+}
