@@ -6,6 +6,7 @@ use leptos::ev;
 use leptos::task::spawn_local;
 use leptos_router::NavigateOptions;
 use leptos_router::hooks::use_navigate;
+use leptos_router::location::State;
 use wasm_bindgen::JsCast;
 
 use crate::platform::address;
@@ -58,9 +59,10 @@ impl Navigation {
             spawn_local(async move {
                 preload(address::path()).await;
                 if self.moves.get_value() == this_move {
+                    let state = State::new(address::mark().map(Into::into));
                     navigate(
                         &wanted,
-                        NavigateOptions { resolve: false, replace: true, ..Default::default() },
+                        NavigateOptions { resolve: false, replace: true, state, ..Default::default() },
                     );
                     self.reopen_if_same_path();
                 }
@@ -99,12 +101,15 @@ fn listen_now(event: &str, handler: Box<dyn Fn(ev::Event)>) {
     }
 }
 
+/// A link with `data-replace` takes the place of its page in the history.
 fn follow_link(click: ev::MouseEvent) {
     let link = event_target::<web_sys::Element>(&click).closest("a[href^='/']:not([target])").ok().flatten();
-    if let Some(href) = link.and_then(|link| link.get_attribute("href"))
+    if let Some(link) = link
+        && let Some(href) = link.get_attribute("href")
         && !(click.default_prevented() || click.alt_key() || opens_elsewhere(&click))
     {
         click.prevent_default();
-        address::go(Language::split(&href).1);
+        let follow = if link.has_attribute("data-replace") { address::redirect } else { address::go };
+        follow(Language::split(&href).1);
     }
 }

@@ -40,7 +40,7 @@ fn result(Hindsight { outcome, report, missed, par, run, .. }: Hindsight) -> Any
             {figures(&outcome, &names)}
             {(!is_party && !missed.is_empty()).then(|| seen_and_missed(settings.card_set, &missed))}
             <BestLine report best />
-            {relaxed.map(|href| view! { <a class="button" href=local(&href)>{t!(match_me::without_the_clock)}</a> })}
+            {relaxed.map(|href| view! { <a class="button" href=local(&href) data-replace>{t!(match_me::without_the_clock)}</a> })}
             <NextSteps link report again_label=t!(match_me::replay) together />
         </div>
     }

@@ -39,11 +39,20 @@ pub fn parameters() -> Vec<(String, String)> {
     pairs.rev().map(|(name, value)| (decode(name), decode(value))).collect()
 }
 
-/// Changes the address and not the page.
+/// A number that a page has left on this step of the history.
+pub fn mark() -> Option<u32> {
+    window().history().and_then(|history| history.state()).ok()?.as_f64().map(|mark| mark as u32)
+}
+
+pub fn set_mark(mark: u32) {
+    let _ = window().history().and_then(|history| history.replace_state(&mark.into(), ""));
+}
+
+/// Changes the address and not the page. The mark stays.
 pub fn show(address: &str) {
     let _ = window()
         .history()
-        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&local(address))));
+        .and_then(|history| history.replace_state_with_url(&mark().into(), "", Some(&local(address))));
 }
 
 /// Goes to an address in place of this one, so that Back doesn't return here.

@@ -1,15 +1,28 @@
 //! The parts of a game-over page.
 
+use games::Seed;
 use games::records::Report;
 use icondata_bs::BsTrophyFill;
 
-use super::{Link, Playable, ShareButton, next_daily, words};
+use super::{Link, Listing, Playable, ShareButton, next_daily, words};
 use crate::catalogue::t;
-use crate::platform::{address, device};
+use crate::platform::{address, device, storage};
 use crate::prelude::*;
 use crate::ui::{Icon, Page, after_render, on_mount};
 
-/// Shows the last game that was finished on this device, or leads to the start page if there is none.
+/// Tells the stored result from any other.
+fn mark_of_result(game: &Listing) -> u32 {
+    Seed::new(&storage::text(game.keys.result).unwrap_or_default()).fingerprint()
+}
+
+/// Ties this step of the history to the result that it shows. Only the last result is kept, so Back would
+/// otherwise show that one for each earlier game too.
+pub(super) fn mark_history(game: &Listing) {
+    address::set_mark(mark_of_result(game));
+}
+
+/// Shows the last game that was finished on this device. It leads to the start page if there is none, or if
+/// this step of the history was an earlier game's.
 pub fn over_page<G: Playable>(
     class: &'static str,
     title: &'static str,
@@ -19,11 +32,12 @@ pub fn over_page<G: Playable>(
     let game = G::LISTING;
     let is_found = RwSignal::new(false);
     on_mount(move || match G::LAST_GAME.read() {
-        Some(_) => {
+        Some(_) if address::mark().is_none_or(|mark| mark == mark_of_result(game)) => {
+            mark_history(game);
             is_found.set(true);
             after_render(|| device::focus("main h1"));
         }
-        None => address::redirect(&game.path("")),
+        _ => address::redirect(&game.path("")),
     });
     let awaiting = move || {
         view! {
@@ -98,7 +112,7 @@ pub fn NextSteps<G: Playable>(
         <div class="stack">
             {next.map(|(label, href)| view! { <a class="button primary large" href=local(&href)>{label}</a> })}
             <div class="row">
-                <a class="button" class:primary=is_last class:large=is_last href=local(&again)>{again_label}</a>
+                <a class="button" class:primary=is_last class:large=is_last href=local(&again) data-replace>{again_label}</a>
                 <ShareButton link report class="button" with_hints together />
             </div>
             <div class="row">

@@ -13,7 +13,7 @@ use super::recording::Recording;
 use super::saving::{Autosave, Change, Notes};
 use crate::platform::timer::Timer;
 use crate::platform::{address, audio, device};
-use crate::table::{Link, Playable, Table, invitation, words};
+use crate::table::{Link, Playable, Table, invitation, over, words};
 use crate::ui::PreferenceStore;
 
 pub struct Run<G: Playable> {
@@ -115,6 +115,7 @@ impl<G: Playable> Local<G> {
             table.ended.set(Some((Link::to(game), report)));
             // The result stays on this screen, and a reload finds it on its own page.
             address::show(&G::LISTING.path("/over"));
+            over::mark_history(G::LISTING);
         }
     }
 }
