@@ -28,6 +28,8 @@ pub struct Clash {
     pub name: &'static str,
     pub here: String,
     pub in_file: String,
+    /// What the choice does to a daily attempt.
+    pub warnings: Vec<&'static str>,
 }
 
 /// The device that a file is imported on.

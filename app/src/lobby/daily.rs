@@ -2,7 +2,6 @@
 
 use games::daily::{Day, Moment, Streak};
 use games::each_game;
-use games::model::Rules;
 use games::records::DailyResult;
 
 use super::calendar::Calendar;
@@ -13,7 +12,7 @@ use crate::hub::{TileFace, Verb, tile};
 use crate::platform::{dates, device};
 use crate::prelude::*;
 use crate::table::Playable;
-use crate::table::today::{Days, deal_of};
+use crate::table::today::{Days, deal_of, saved_attempt};
 use crate::ui::stars::star_row;
 use crate::ui::{BackLink, Page, on_storage_change, use_minute};
 
@@ -23,7 +22,7 @@ pub fn DailyPage() -> impl IntoView {
     let under_way = RwSignal::new(Vec::new());
     on_storage_change(move || {
         days.set(Days::read());
-        under_way.set(each_game!(G => G::SAVE.read().map(|game| game.state().seed().clone())).into());
+        under_way.set(each_game!(G => saved_attempt::<G>()).into());
     });
     let today = Memo::new(move |_| now.get().map(Moment::day));
     let past = Memo::new(move |_| picked.get().filter(|&day| Some(day) < today.get()));
@@ -73,7 +72,7 @@ fn standing(result: Option<DailyResult>, is_saved: bool, is_past: bool) -> (Stri
         None if is_past => (t!(lobby::not_played).into(), Verb::Practise),
         None => (t!(lobby::not_played_yet).into(), Verb::Play),
         Some(None) if is_saved => (t!(lobby::under_way).into(), Verb::Continue),
-        Some(None) => (t!(lobby::begun_elsewhere).into(), Verb::Play),
+        Some(None) => (t!(lobby::begun_elsewhere).into(), Verb::Practise),
         Some(Some(result)) => (result, Verb::Practise),
     }
 }

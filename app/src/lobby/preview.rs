@@ -31,7 +31,7 @@ pub fn preview(plan: Signal<Plan>, takes_from_file: RwSignal<Vec<&'static str>>)
 }
 
 fn choice(
-    Clash { game, name, here, in_file }: Clash,
+    Clash { game, name, here, in_file, warnings }: Clash,
     takes_from_file: RwSignal<Vec<&'static str>>,
 ) -> impl IntoView {
     let option = move |label: &'static str, progress: String, is_files: bool| {
@@ -52,6 +52,7 @@ fn choice(
         <fieldset class="chips clash">
             <legend>{t!(lobby::clash, game = name)}</legend>
             <div>{option(t!(lobby::this_devices), here, false)} {option(t!(lobby::the_files), in_file, true)}</div>
+            {warnings.into_iter().map(|warning| view! { <p class="hint">{warning}</p> }).collect_view()}
         </fieldset>
     }
 }

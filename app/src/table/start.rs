@@ -5,7 +5,7 @@ use leptos::ev;
 
 use super::invitation::{self, Offer};
 use super::local::abandon;
-use super::{Listing, Playable};
+use super::{Listing, Playable, today};
 use crate::catalogue::t;
 use crate::platform::address;
 use crate::platform::device;
@@ -58,6 +58,7 @@ impl<G: Playable> Remembered<G> {
 pub struct Entrance {
     game: &'static Listing,
     has_something_to_lose: fn() -> bool,
+    has_daily_to_lose: fn() -> bool,
     abandon: fn(),
     challenge: fn() -> Option<Offer>,
 }
@@ -67,6 +68,7 @@ impl Entrance {
         Self {
             game: G::LISTING,
             has_something_to_lose: || G::SAVE.read().is_some_and(|saved| !saved.state().is_untouched()),
+            has_daily_to_lose: || today::saved_attempt::<G>().is_some(),
             abandon: abandon::<G>,
             challenge: invitation::offer::<G>,
         }
@@ -105,6 +107,10 @@ pub fn StartScreen(
             (entrance.abandon)();
         }
     };
+    let cost = Signal::derive(move || match asking.get() && (entrance.has_daily_to_lose)() {
+        true => t!(common::replace_daily_cost),
+        false => t!(common::replace_cost),
+    });
     let replace_saved_game = move || {
         (entrance.abandon)();
         address::go(&game.path("/play"));
@@ -155,7 +161,7 @@ pub fn StartScreen(
         </div>
         <Confirm
             title=t!(common::replace_title)
-            cost=t!(common::replace_cost)
+            cost
             asking
             keep_label=t!(common::keep_it)
             go_label=t!(common::start_the_new_game)

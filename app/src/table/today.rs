@@ -1,9 +1,11 @@
 //! How a day's deals stand, over all the games.
 
 use games::daily::{Day, Moment, Streak};
-use games::records::{Daily, DailyResult, Diary, Report};
-use games::{each_game, save};
+use games::model::Logged;
+use games::records::{Daily, DailyResult, Diary, Ranked, Report, Standing};
+use games::{Seed, each_game, save};
 
+use super::notes::Identity;
 use super::{Listing, Playable, Table};
 use crate::catalogue::t;
 use crate::platform::{device, storage};
@@ -51,13 +53,27 @@ impl Days {
         )
     }
 
+    /// The first game whose attempt can still be made, or gone on with on this device.
+    fn next_game(&self, day: Day) -> Option<&'static Listing> {
+        let is_open = |(game, result): &(&Listing, Option<DailyResult>)| {
+            result.is_none_or(|result| result.attempt.score.is_none() && has_saved(game, &day.seed()))
+        };
+        self.on(day).find(is_open).map(|(game, _)| game)
+    }
+
     /// The label and address of the way on: to the next deal, or after the last to the day's summary.
     pub fn next(&self, day: Day) -> (&'static str, String) {
-        match self.left(day).next() {
+        match self.next_game(day) {
             Some(game) => (t!(common::next_deal), deal_of(game, day)),
             None => (t!(common::todays_summary), "/daily".into()),
         }
     }
+}
+
+/// Whether the saved game is this deal, and no practice at it. The hub can't read the game itself.
+fn has_saved(game: &Listing, seed: &Seed) -> bool {
+    let identity = storage::text(game.keys.identity).and_then(|text| save::decode::<Identity>(&text).ok());
+    identity.is_some_and(|identity| identity.of(seed).is_some() && !identity.is_practice_at(seed))
 }
 
 pub fn deal_of(game: &Listing, day: Day) -> String {
@@ -74,4 +90,16 @@ impl<G: Playable> Table<G> {
     pub fn next_daily(self) -> Option<(&'static str, String)> {
         self.ended().and_then(|(_, report)| next_daily(&report))
     }
+}
+
+/// How a saved game enters the records. Until its first move it is no day's attempt.
+pub fn standing<G: Playable>(game: &Logged<G>, identity: Option<&Identity>) -> Standing<G::Category> {
+    let is_practice = identity.is_some_and(|identity| identity.is_practice_at(game.state().seed()));
+    game.standing().practice_if(is_practice || game.state().is_untouched())
+}
+
+/// The saved game's seed, if that game is a day's attempt.
+pub fn saved_attempt<G: Playable>() -> Option<Seed> {
+    let standing = standing(&G::SAVE.read()?, G::IDENTITY.read().as_ref());
+    G::RECORDS.read()?.is_attempt(&standing).then_some(standing.seed)
 }

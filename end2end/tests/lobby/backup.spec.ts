@@ -46,7 +46,11 @@ test("export, erase and import bring everything back", async ({ page }) => {
   const latest = (name) =>
     fixture(
       name,
-      /simon.(game|result)/.test(name) ? 3 : /records|game|result|uno.settings/.test(name) ? 2 : 1,
+      /records|simon.(game|result)/.test(name)
+        ? 3
+        : /game|result|challenge|identity|uno.settings/.test(name)
+          ? 2
+          : 1,
     );
   const added = [
     "match.identity",
@@ -180,6 +184,41 @@ test("the preview names a daily result that the file's will replace", async ({ p
   );
 });
 
+test("a daily attempt in a backup is named, and is only practice on a device that leaves it", async ({
+  page,
+  otherDevice: other,
+}) => {
+  for (const [device, seed] of [
+    [page, "daily-2026-12-25"],
+    [other, "lantern"],
+  ] as const) {
+    await stopClock(device, "2026-12-25T10:00Z");
+    await open(device, `/match/play?seed=${seed}`);
+    await flip(device, 1);
+  }
+  const [withDaily, without] = [await exportFile(page), await exportFile(other)];
+  await pick(page, without);
+  await expect(page.getByRole("radio", { name: "This device’s Daily deal" })).toBeChecked();
+  await expect(dialog(page)).toContainText("Choosing the file’s ends it at the score so far.");
+  await expectGoodScreen(page, { mayScroll: true });
+  await pick(other, withDaily);
+  await expect(dialog(other)).toContainText("The file’s game is your daily attempt.");
+  await dialog(other).getByRole("button", { name: "Import" }).click();
+
+  await link(other, "All games").click();
+  await expect(link(other, "Next deal")).toHaveAttribute("href", "/simon/play?seed=daily-2026-12-25");
+  await link(other, "Daily").click();
+  await link(other, "Practise Match Me").click();
+  await button(other, "Start the new game").click();
+  await flip(other, 1);
+  await open(other, "/match/play");
+  await button(other, "Resume").click();
+  await lose(other, 2);
+  await expect(other.getByTestId("occasion")).toHaveText("Practice");
+  await open(other, "/daily");
+  await expect(other.getByRole("listitem").first()).toContainText("Begun, but not saved on this device.");
+});
+
 for (const [where, endsOnBoth] of [
   ["there", false],
   ["on both", true],
@@ -224,7 +263,7 @@ test("waiting feedback in a file is sent, and a daily whose game stays behind is
   await expect(page.getByText("Your feedback has been sent")).toBeVisible();
   await open(page, "/daily");
   await expect(page.getByRole("listitem").last()).toContainText("Begun, but not saved on this device.");
-  await expect(link(page, "Play UNO")).toBeVisible();
+  await expect(link(page, "Practise UNO")).toBeVisible();
 });
 
 test("a wrong file is refused by name, and changes nothing", async ({ page }) => {

@@ -64,6 +64,32 @@ test("restarting uses up the attempt, and only looking doesn't", async ({ page }
   await expect(page.getByRole("listitem").first()).toContainText("You gave up.");
 });
 
+test("every question that would replace a daily attempt says so, and no other does", async ({
+  page,
+  context,
+}) => {
+  const warning = /is your daily attempt/;
+  await stopClock(page, "2026-12-25T10:00Z");
+  await open(page, "/match/play?seed=lantern");
+  const other = await context.newPage();
+  await open(other, "/match/play?seed=daily-2026-12-25");
+  await flip(other, 1);
+  await other.close();
+  await flip(page, 1);
+  await expect(page.getByRole("dialog", { name: "Another tab has a newer game" })).toContainText(warning);
+  await open(page, "/match");
+  await link(page, "New game").click();
+  await expect(dialog(page)).toContainText(warning);
+  for (const query of ["difficulty=odd", "seed=lantern"]) {
+    await open(page, `/match/play?${query}`);
+    await expect(dialog(page)).toContainText(warning);
+  }
+  await button(page, "Start the new game").click();
+  await flip(page, 1);
+  await open(page, "/match/play?seed=picnic");
+  await expect(dialog(page)).toContainText("Starting this one will replace it.");
+});
+
 test("a daily that was played with hints says so wherever its result shows", async ({ page }) => {
   await stopClock(page, "2026-12-25T10:00Z");
   await open(page, "/uno/play?seed=daily-2026-12-25");

@@ -127,6 +127,19 @@ test("a challenge that is put off for a saved game waits on the start page, unti
   await expect(page.getByText(/challenge|To beat/)).toHaveCount(0);
 });
 
+test("a race keeps its lanes when another challenge is only looked at", async ({ page }) => {
+  await openSimon(page);
+  await playUntilMistake(page, 1);
+  await open(page, (await share(page)).url);
+  await button(page, "Start").click();
+  await open(page, "/simon/play?seed=lantern&beat=40");
+  await button(page, "Continue saved game").click();
+  for (const show of [() => {}, () => reload(page)]) {
+    await show();
+    await expect(page.getByTestId("theirs")).toHaveText("1");
+  }
+});
+
 test("practice is shared as practice, and a score of 0 as no challenge", async ({ page }) => {
   await stopClock(page, "2026-12-25T10:00Z");
   for (const what of ["Match Me’s", "a practice game of Match Me’s"]) {

@@ -37,6 +37,8 @@ will-keep = This device keeps its own:
 this-devices = This device’s
 the-files = The file’s
 clash = { $game }: which game do you want to go on with?
+own-is-daily = This device’s game is your daily attempt. Choosing the file’s ends it at the score so far.
+files-is-daily = The file’s game is your daily attempt. If you don’t choose it, you can only practise that deal on this device.
 
 ## The items of those lists
 

@@ -31,6 +31,8 @@ will-keep = Este dispositivo conserva lo suyo:
 this-devices = La del dispositivo
 the-files = La del archivo
 clash = { $game }: ¿con qué partida quieres seguir?
+own-is-daily = La partida de este dispositivo es tu intento del día. Si eliges la del archivo, termina con los puntos que llevas.
+files-is-daily = La partida del archivo es tu intento del día. Si no la eliges, en este dispositivo solo podrás practicar ese reto.
 
 preferences = Preferencias
 feedback-draft = Un borrador de comentario

@@ -31,6 +31,8 @@ will-keep = Cet appareil garde ses propres données :
 this-devices = Celle de l’appareil
 the-files = Celle du fichier
 clash = { $game } : quelle partie veux-tu continuer ?
+own-is-daily = La partie de cet appareil est ton essai du jour. Si tu choisis celle du fichier, il s’arrête au score actuel.
+files-is-daily = La partie du fichier est ton essai du jour. Si tu ne la choisis pas, tu ne pourras que t’entraîner sur cette donne avec cet appareil.
 
 preferences = Préférences
 feedback-draft = Un brouillon de message

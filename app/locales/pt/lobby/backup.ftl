@@ -31,6 +31,8 @@ will-keep = Este aparelho mantém o que já tem:
 this-devices = O deste aparelho
 the-files = O do arquivo
 clash = { $game }: com qual jogo você quer continuar?
+own-is-daily = O jogo deste aparelho é sua tentativa do dia. Se escolher o do arquivo, ela termina com os pontos de agora.
+files-is-daily = O jogo do arquivo é sua tentativa do dia. Se não o escolher, neste aparelho você só poderá treinar essa partida.
 
 preferences = Preferências
 feedback-draft = Um rascunho de mensagem

@@ -31,6 +31,8 @@ will-keep = 将保留本设备上的：
 this-devices = 本设备上的
 the-files = 文件里的
 clash = { $game }：你想接着玩哪一局？
+own-is-daily = 本设备上的这局是你的每日一局。选择文件里的，它就会按目前的得分结算。
+files-is-daily = 文件里的那局是你的每日一局。不选它的话，在本设备上这一局就只能练习。
 
 preferences = 偏好设置
 feedback-draft = 一份反馈草稿

@@ -5,11 +5,11 @@ use games::model::Logged;
 use games::records::{DailyResult, Records};
 use games::save;
 
-use crate::catalogue::t;
+use crate::catalogue::{side_by_side, t};
 use crate::importing::{Clash, Plan, Planner};
 use crate::lobby::words;
 use crate::platform::dates;
-use crate::table::Playable;
+use crate::table::{Playable, today};
 
 impl Planner<'_> {
     pub(super) fn game<G: Playable>(&mut self) -> Result<(), BackupError> {
@@ -55,7 +55,7 @@ impl Planner<'_> {
         let finished = here.take_if(|game| {
             merged.has_finished(
                 game,
-                own_identity.and_then(|identity| identity.of(game.state().seed())),
+                own_identity.as_ref().and_then(|identity| identity.of(game.state().seed())),
                 records_here,
             )
         });
@@ -67,6 +67,13 @@ impl Planner<'_> {
         }
 
         let Some(in_file) = in_file else { return Ok(None) };
+        let own_standing = here.as_ref().map(|here| today::standing(here, own_identity.as_ref()));
+        let files_standing = today::standing(&in_file, identity.as_ref());
+        let own_is_daily = own_standing.as_ref().is_some_and(|own| merged.is_attempt(own));
+        let files_is_daily = merged.is_attempt(&files_standing);
+        // Then the same deal goes on in either game, and so does a daily attempt at it.
+        let goes_on = own_is_daily == files_is_daily
+            && own_standing.as_ref().is_some_and(|own| own.seed == files_standing.seed);
         match &here {
             None => {}
             Some(here) if save::encode(here) == save::encode(&in_file) || in_file.state().is_untouched() => {
@@ -76,11 +83,16 @@ impl Planner<'_> {
                 self.plan.replaced.push(t!(lobby::untouched_deal, game = name));
             }
             Some(here) => {
+                let warnings = [
+                    own_is_daily.then_some(t!(lobby::own_is_daily)),
+                    files_is_daily.then_some(t!(lobby::files_is_daily)),
+                ];
                 self.plan.clashes.push(Clash {
                     game: G::LISTING.id,
                     name,
-                    here: G::progress(here),
-                    in_file: G::progress(&in_file),
+                    here: progress(here, own_is_daily),
+                    in_file: progress(&in_file, files_is_daily),
+                    warnings: warnings.into_iter().flatten().filter(|_| !goes_on).collect(),
                 });
                 if !self.destination.takes_from_file.contains(&G::LISTING.id) {
                     return Ok(None);
@@ -93,15 +105,17 @@ impl Planner<'_> {
         self.put(&G::CHALLENGE, challenge.as_ref());
         self.put(&G::IDENTITY, identity.as_ref());
 
-        // The same deal goes on in the file's game, and so does a daily attempt at it.
-        let given_up =
-            here.filter(|here| !here.state().is_untouched() && here.state().seed() != in_file.state().seed());
-        if let Some(game) = &given_up {
+        let given_up = here.filter(|here| !here.state().is_untouched() && !goes_on);
+        if let Some(standing) = own_standing.filter(|_| given_up.is_some()) {
             let new_device = self.destination.new_device;
-            self.update(G::RECORDS, |records| records.give_up(game, new_device));
+            self.update(G::RECORDS, |records| records.give_up(&standing, new_device));
         }
         Ok(given_up)
     }
+}
+
+fn progress<G: Playable>(game: &Logged<G>, is_daily: bool) -> String {
+    side_by_side(is_daily.then(|| t!(common::daily_deal).into()).into_iter().chain([G::progress(game)]))
 }
 
 /// A day has one attempt, so the later of two is lost.

@@ -142,7 +142,10 @@ fn between_two_real_games_the_player_chooses_and_the_other_is_given_up() {
     let before = Browser::default().playing(&own, 1).with(SimonState::RECORDS, &records);
     let (mut browser, file) = (before.clone(), Browser::default().playing(&other, 2).file());
 
-    assert_eq!(browser.import(&file).clashes[0].in_file, "Classic · 4 pads · level 1");
+    let clash = browser.import(&file).clashes.remove(0);
+    assert_eq!(clash.in_file, "Classic · 4 pads · level 1");
+    assert_eq!(clash.here, "Daily deal · Classic · 4 pads · level 1");
+    assert_eq!(clash.warnings, [t!(lobby::own_is_daily)]);
     assert_eq!(browser, before);
     let plan = browser.import_taking(&file, &["simon"]).unwrap();
     assert_eq!(plan.replaced, ["Simon Says: this device’s game under way"]);
@@ -153,6 +156,29 @@ fn between_two_real_games_the_player_chooses_and_the_other_is_given_up() {
         browser.get(simon::SEQUENCES).unwrap().get(own.state().category()).longest,
         own.state().sequence()
     );
+}
+
+#[test]
+fn a_daily_attempt_in_the_file_is_named_and_takes_the_place_of_practice_at_its_deal() {
+    let seed = NOON.day().seed();
+    let (attempt, practice) = (flipped(seed.clone(), &[0]), flipped(seed.clone(), &[1]));
+    let mut records = Records::default();
+    records.begin(&attempt, NOON);
+    let begun = Browser::default().with(MatchMeState::RECORDS, &records);
+    let file = begun.clone().playing(&attempt, 1).file();
+
+    let mut with_its_own_attempt = begun.clone().playing(&practice, 2);
+    assert!(with_its_own_attempt.import(&file).clashes[0].warnings.is_empty());
+
+    let identity = include_str!("../../../games/tests/fixtures/match.identity-2.json")
+        .replace("565541096", &seed.fingerprint().to_string());
+    let mut browser = begun
+        .with(MatchMeState::SAVE, &practice)
+        .with(MatchMeState::IDENTITY, &save::decode(&identity).unwrap());
+    let plan = browser.import_taking(&file, &["match"]).unwrap();
+    assert_eq!(plan.clashes[0].warnings, [t!(lobby::files_is_daily)]);
+    assert!(browser.get(MatchMeState::RECORDS).unwrap().is_attempt(&attempt));
+    assert!(!browser.get(MatchMeState::IDENTITY).unwrap().is_practice_at(&seed));
 }
 
 #[test]

@@ -1,7 +1,5 @@
 //! The dialogs of a game on this device: its questions, and the one before a restart.
 
-use games::records::Daily;
-
 use super::backing::Backing;
 use super::questions::{self, Answer, Question};
 use super::running::Local;
@@ -9,16 +7,20 @@ use super::saving::Change;
 use crate::catalogue::t;
 use crate::platform::address;
 use crate::prelude::*;
-use crate::table::{Link, Playable, invitation};
+use crate::table::{Link, Playable, invitation, today};
 use crate::ui::Confirm;
 
 pub fn dialogs<G: Playable>(local: Local<G>) -> impl IntoView {
-    let cost = Signal::derive(move || match local.run.read_value().recording.daily {
-        Some(Daily::Counted) => t!(common::restart_daily_cost),
-        _ => t!(common::restart_cost),
+    let cost = Signal::derive(move || match local.run.read_value().recording.is_attempt() {
+        true => t!(common::restart_daily_cost),
+        false => t!(common::restart_cost),
+    });
+    let ends_daily = Callback::new(move |()| {
+        let goes_on = *local.question.read() == Some(Question::ThisOrSave) && !local.is_another_game_saved();
+        !goes_on && today::saved_attempt::<G>().is_some()
     });
     view! {
-        {questions::dialog(local.question, G::LISTING, Callback::new(move |answer| local.answer(answer)))}
+        {questions::dialog(local.question, G::LISTING, ends_daily, Callback::new(move |answer| local.answer(answer)))}
         <Confirm
             title=t!(common::restart_title)
             cost

@@ -42,7 +42,7 @@ impl<G: Playable> Local<G> {
                 return Err(Question::LinkOrSave);
             }
             (link, Some(saved)) if link.as_ref().is_none_or(|link| link.is_for(&saved)) => {
-                self.pick_up(saved, link.and_then(|link| link.to_beat))
+                self.pick_up(saved, link)
             }
             (None, None) if let Some(offer) = invitation::offer::<G>() => {
                 return Err(Question::Challenge(offer));
@@ -73,15 +73,26 @@ impl<G: Playable> Local<G> {
         }
     }
 
-    fn pick_up(self, saved: Logged<G>, to_beat: Option<u32>) {
-        let notes = Notes::of_saved::<G>(saved.state().seed());
-        self.begin(Clock::paused(saved), Notes { to_beat: to_beat.or(notes.to_beat), ..notes });
+    fn pick_up(self, saved: Logged<G>, link: Option<Link<G>>) {
+        let mut notes = Notes::of_saved(&saved);
+        if let Some(link) = link.filter(|link| link.to_beat.is_some()) {
+            (notes.to_beat, notes.run) = (link.to_beat, link.run);
+        }
+        self.begin(Clock::paused(saved), notes);
+    }
+
+    /// Whether the save is of another game, and not of this tab's at a later move. To go back to the deal
+    /// is to begin another.
+    pub fn is_another_game_saved(self) -> bool {
+        let run = self.run.read_value();
+        run.clock.game().state().is_untouched()
+            || G::SAVE.read().is_some_and(|saved| Notes::of_saved(&saved).id != run.autosave.notes.id)
     }
 
     /// Goes on with this tab's game, in place of the one that another tab saved.
     pub fn keep_this_game(self) {
-        let (game, notes) = self.run.with_value(|run| (run.clock.game().clone(), run.autosave.notes));
-        if G::SAVE.read().is_some_and(|other| other.state().seed() != game.state().seed()) {
+        let (game, notes) = self.run.with_value(|run| (run.clock.game().clone(), run.autosave.notes.clone()));
+        if self.is_another_game_saved() {
             abandon::<G>();
         }
         self.begin(Clock::paused(game), notes);
@@ -98,7 +109,7 @@ impl<G: Playable> Local<G> {
         abandon::<G>();
         self.begin(
             Clock::running(Logged::deal(link.settings, seed), device::now()),
-            Notes::fresh(link.to_beat),
+            Notes::fresh(link.to_beat, link.run),
         );
         if device::is_hidden() {
             self.interrupt();

@@ -43,7 +43,8 @@ struct Wording {
     answers: Vec<(String, Answer)>,
 }
 
-fn wording(question: Question, has_save: bool) -> Wording {
+fn wording(question: Question, has_save: bool, ends_daily: bool) -> Wording {
+    let cost = |usual| if ends_daily { t!(common::replace_daily_cost) } else { usual };
     let answer = |label: &str, answer| (label.to_owned(), answer);
     let continue_saved = answer(t!(common::continue_saved_game), Answer::WithoutLink);
     let (title, text, answers) = match question {
@@ -59,7 +60,7 @@ fn wording(question: Question, has_save: bool) -> Wording {
             )
         }
         Question::BadLink(problem) => {
-            let cost = has_save.then(|| t!(common::bad_link_cost).into());
+            let cost = has_save.then(|| cost(t!(common::bad_link_cost)).into());
             let answers = has_save
                 .then_some(continue_saved)
                 .into_iter()
@@ -75,7 +76,7 @@ fn wording(question: Question, has_save: bool) -> Wording {
         ),
         Question::LinkOrSave => (
             t!(common::under_way_title),
-            t!(common::under_way_text).into(),
+            cost(t!(common::under_way_text)).into(),
             vec![continue_saved, answer(t!(common::start_the_new_game), Answer::AsAsked)],
         ),
         Question::Challenge(Offer { address, stakes }) => (
@@ -88,7 +89,7 @@ fn wording(question: Question, has_save: bool) -> Wording {
         ),
         Question::ThisOrSave => (
             t!(common::other_tab_title),
-            t!(common::other_tab_text).into(),
+            if ends_daily { t!(common::other_tab_daily_text) } else { t!(common::other_tab_text) }.into(),
             vec![
                 answer(t!(common::use_the_newer_game), Answer::WithoutLink),
                 answer(t!(common::keep_this_game), Answer::KeepThis),
@@ -103,12 +104,14 @@ fn wording(question: Question, has_save: bool) -> Wording {
     Wording { title, text, answers }
 }
 
+/// `ends_daily` tells whether the answer that replaces the save would end a daily attempt.
 pub fn dialog(
     question: RwSignal<Option<Question>>,
     game: &'static Listing,
+    ends_daily: Callback<(), bool>,
     on_answer: Callback<Answer>,
 ) -> impl IntoView {
-    let wording = move || Some(wording(question.get()?, game.has_save()));
+    let wording = move || Some(wording(question.get()?, game.has_save(), ends_daily.run(())));
     let title = Signal::derive(move || wording().map_or("", |wording| wording.title).to_owned());
     let choose = move |answer: Answer| {
         on_answer.run(answer);

@@ -2,11 +2,11 @@
 
 use games::daily::Moment;
 use games::model::Logged;
-use games::records::{Daily, Report};
+use games::records::{Daily, Ranked, Report};
 
 use super::saving::{self, Notes};
 use crate::platform::{device, storage};
-use crate::table::{Playable, invitation};
+use crate::table::{Playable, invitation, today};
 
 #[derive(Default)]
 pub struct Recording {
@@ -20,14 +20,24 @@ pub struct Recording {
 }
 
 impl Recording {
-    pub fn new<G: Playable>(game: &Logged<G>) -> Self {
+    /// Notes as practice a game that has had no move, if its deal's attempt has begun without it.
+    pub fn new<G: Playable>(game: &Logged<G>, notes: &mut Notes) -> Self {
         let (records, opened) = (G::RECORDS.read().unwrap_or_default(), device::moment());
+        let (standing, has_moved) =
+            (game.standing(), game.state().is_under_way() && !game.state().is_untouched());
+        notes.is_practice |= !has_moved && records.is_attempt(&standing);
+        let standing = standing.practice_if(notes.is_practice);
         Self {
             opened,
             finishes: records.finishes_of(game),
-            daily: records.daily(game, opened),
+            daily: records.daily(&standing, opened),
             ..Self::default()
         }
+    }
+
+    /// Whether this game is a daily attempt that has begun.
+    pub fn is_attempt(&self) -> bool {
+        self.has_begun && self.daily == Some(Daily::Counted)
     }
 
     /// To go on with such a game would count it twice.
@@ -39,16 +49,18 @@ impl Recording {
     pub fn note_progress<G: Playable>(&mut self, game: &Logged<G>) {
         if !self.has_begun && !game.state().is_untouched() {
             self.has_begun = true;
-            if self.daily == Some(Daily::Counted) {
+            if self.is_attempt() {
                 G::RECORDS.update(|records| records.begin(game, self.opened));
             }
         }
     }
 
-    pub fn finish<G: Playable>(&mut self, game: &Logged<G>, Notes { id, to_beat }: Notes) {
-        let report = G::RECORDS
-            .update(|records| records.finish_as(game, Some(id), device::moment(), device::random_number()));
-        let report = *self.report.insert(Report { to_beat, ..report });
+    pub fn finish<G: Playable>(&mut self, game: &Logged<G>, notes: &Notes) {
+        let standing = game.standing().practice_if(notes.is_practice);
+        let report = G::RECORDS.update(|records| {
+            records.finish_as(&standing, Some(notes.id), device::moment(), device::random_number())
+        });
+        let report = *self.report.insert(Report { to_beat: notes.to_beat, ..report });
         let last = G::last_game(game, report);
         G::LAST_GAME.replace(Some(&last));
         if let Some(stars) = G::stars(&last) {
@@ -65,7 +77,8 @@ impl Recording {
 /// Gives up the saved game, so that the play page deals a new one.
 pub fn abandon<G: Playable>() {
     if let Some(game) = G::SAVE.read() {
-        G::RECORDS.update(|records| records.give_up(&game, device::random_number()));
+        let standing = today::standing(&game, G::IDENTITY.read().as_ref());
+        G::RECORDS.update(|records| records.give_up(&standing, device::random_number()));
         game.state().keep_extras();
     }
     saving::remove::<G>();

@@ -13,7 +13,7 @@ use super::recording::Recording;
 use super::saving::{Autosave, Change, Notes};
 use crate::platform::timer::Timer;
 use crate::platform::{address, audio, device};
-use crate::table::{Link, Playable, Table, invitation, over, words};
+use crate::table::{Link, Playable, Table, over, words};
 use crate::ui::PreferenceStore;
 
 pub struct Run<G: Playable> {
@@ -57,7 +57,7 @@ impl<G: Playable> Run<G> {
         } else if game.state().outcome().is_some() && self.recording.report.is_none() {
             // First, since the result needs the room.
             self.autosave.remove::<G>();
-            self.recording.finish(game, self.autosave.notes);
+            self.recording.finish(game, &self.autosave.notes);
         }
     }
 }
@@ -90,12 +90,13 @@ impl<G: Playable> Local<G> {
         }
     }
 
-    pub fn begin(self, clock: Clock<G>, notes: Notes) {
+    pub fn begin(self, clock: Clock<G>, mut notes: Notes) {
         let (table, game) = (self.table, clock.game());
-        let recording = Recording::new(game);
+        let recording = Recording::new(game, &mut notes);
         let to_beat = notes.to_beat.map(|mark| Score { mark, ..game.standing().score });
         table.occasion.set(words::stakes(recording.daily, to_beat));
-        table.challenge.set(invitation::to(game).filter(|link| link.to_beat == notes.to_beat));
+        let deal = Link::new(Some(game.state().seed().clone()), game.state().settings().clone());
+        table.challenge.set(to_beat.map(|_| Link { to_beat: notes.to_beat, run: notes.run.clone(), ..deal }));
         table.names.set(G::names(game));
         table.ended.set(None);
         self.run.update_value(|run| {

@@ -1,29 +1,37 @@
 //! A game's save, which another tab may write too.
 
-use games::Seed;
 use games::model::Logged;
 use games::records::GameId;
 
 use crate::platform::{device, storage};
-use crate::table::Playable;
 use crate::table::notes::{Challenge, Identity};
+use crate::table::{Playable, invitation};
 
 /// What is known of a game besides its state.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 pub struct Notes {
     pub id: GameId,
+    /// Its deal's daily attempt had begun in another game.
+    pub is_practice: bool,
     pub to_beat: Option<u32>,
+    pub run: Option<String>,
 }
 
 impl Notes {
-    pub fn fresh(to_beat: Option<u32>) -> Self {
-        Self { id: device::random_number(), to_beat }
+    pub fn fresh(to_beat: Option<u32>, run: Option<String>) -> Self {
+        Self { id: device::random_number(), is_practice: false, to_beat, run }
     }
 
-    pub fn of_saved<G: Playable>(seed: &Seed) -> Self {
+    pub fn of_saved<G: Playable>(game: &Logged<G>) -> Self {
+        let (seed, identity) = (game.state().seed(), G::IDENTITY.read());
+        let challenge = G::CHALLENGE.read().filter(|challenge| challenge.is_for(seed));
+        let to_beat = challenge.as_ref().map(|challenge| challenge.mark);
+        let invited = || invitation::to(game).filter(|link| link.to_beat == to_beat)?.run;
         Self {
-            id: G::IDENTITY.read().and_then(|identity| identity.of(seed)).unwrap_or(seed.fingerprint()),
-            to_beat: G::CHALLENGE.read().and_then(|challenge| challenge.of(seed)),
+            id: identity.as_ref().and_then(|identity| identity.of(seed)).unwrap_or(seed.fingerprint()),
+            is_practice: identity.is_some_and(|identity| identity.is_practice_at(seed)),
+            to_beat,
+            run: challenge.and_then(|challenge| challenge.run.or_else(invited)),
         }
     }
 }
@@ -63,9 +71,9 @@ impl Autosave {
     pub fn save<G: Playable>(&mut self, game: &Logged<G>) {
         G::SAVE.write(game);
         if !std::mem::replace(&mut self.has_saved_notes, true) {
-            let (seed, Notes { id, to_beat }) = (game.state().seed(), self.notes);
-            G::CHALLENGE.replace(to_beat.map(|mark| Challenge::new(seed, mark)).as_ref());
-            G::IDENTITY.replace(Some(&Identity::new(seed, id)));
+            let (seed, Notes { id, is_practice, to_beat, run }) = (game.state().seed(), self.notes.clone());
+            G::CHALLENGE.replace(to_beat.map(|mark| Challenge::new(seed, mark, run)).as_ref());
+            G::IDENTITY.replace(Some(&Identity::new(seed, id, is_practice)));
         }
         self.known_text = storage::text(G::LISTING.keys.save);
     }
