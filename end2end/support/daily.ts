@@ -1,4 +1,4 @@
-type Day = { time: number; zone?: number; stars: number[] };
+type Day = { time: number; zone?: number; stars: (number | null)[] };
 
 /** Records, as `store` takes them, in which each day's games in turn were finished with these stars. */
 export const dailyRecords = (days: Day[]) =>

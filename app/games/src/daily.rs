@@ -52,6 +52,11 @@ impl Day {
         date.unwrap_or(time::Date::MAX)
     }
 
+    /// Reads what [`Display`](std::fmt::Display) writes.
+    pub fn parse(date: &str) -> Option<Self> {
+        day_of(&Seed::new(&format!("{SEED_PREFIX}{date}")))
+    }
+
     pub fn plus(self, days: i64) -> Self {
         Self(self.0 + days)
     }

@@ -26,7 +26,7 @@ pub fn Calendar(
     picked: RwSignal<Option<Day>>,
 ) -> impl IntoView {
     let turned_to = RwSignal::new(None::<Day>);
-    let first = Memo::new(move |_| turned_to.get().or(today.get()).map(Day::first_of_month));
+    let first = Memo::new(move |_| turned_to.get().or(picked.get()).or(today.get()).map(Day::first_of_month));
     let turner = move |label: &'static str, icon, by: i64| {
         let target = move || {
             first

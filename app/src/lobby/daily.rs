@@ -9,12 +9,12 @@ use super::day_share::summary;
 use super::words;
 use crate::catalogue::{side_by_side, t};
 use crate::hub::{TileFace, Verb, tile};
-use crate::platform::{dates, device};
+use crate::platform::{address, dates, device};
 use crate::prelude::*;
 use crate::table::Playable;
-use crate::table::today::{Days, deal_of, saved_attempt};
+use crate::table::today::{Days, deal_of, page_of, saved_attempt};
 use crate::ui::stars::star_row;
-use crate::ui::{BackLink, Page, on_storage_change, use_minute};
+use crate::ui::{BackLink, Page, effect, on_mount, on_storage_change, use_minute};
 
 #[component]
 pub fn DailyPage() -> impl IntoView {
@@ -27,6 +27,13 @@ pub fn DailyPage() -> impl IntoView {
     let today = Memo::new(move |_| now.get().map(Moment::day));
     let past = Memo::new(move |_| picked.get().filter(|&day| Some(day) < today.get()));
     let day = Memo::new(move |_| past.get().or(today.get()));
+    on_mount(move || picked.set(past_day_in_address()));
+    // So that a reload and Back find the same day.
+    effect(move || {
+        if today.get().is_some() {
+            address::show(&past.get().map_or("/daily".into(), page_of));
+        }
+    });
 
     let game_tile = move |(place, game): (usize, _)| {
         let result = Memo::new(move |_| days.read().on(day.get()?).nth(place)?.1);
@@ -65,6 +72,11 @@ pub fn DailyPage() -> impl IntoView {
             <Calendar days today picked />
         </Page>
     }
+}
+
+fn past_day_in_address() -> Option<Day> {
+    let (_, date) = address::parameters().into_iter().find(|parameter| parameter.0 == "day")?;
+    Day::parse(&date).filter(|&day| day < device::moment().day())
 }
 
 fn standing(result: Option<DailyResult>, is_saved: bool, is_past: bool) -> (String, Verb) {

@@ -106,7 +106,7 @@ pub fn NextSteps<G: Playable>(
     together: Option<String>,
 ) -> impl IntoView {
     let again = Link::<G>::new(None, link.settings.clone()).address();
-    let next = next_daily(&report);
+    let next = next_daily(link.seed.as_ref(), &report);
     let is_last = next.is_none();
     view! {
         <div class="stack">

@@ -1,6 +1,6 @@
 //! How a day's deals stand, over all the games.
 
-use games::daily::{Day, Moment, Streak};
+use games::daily::{self, Day, Moment, Streak};
 use games::model::Logged;
 use games::records::{Daily, DailyResult, Diary, Ranked, Report, Standing};
 use games::{Seed, each_game, save};
@@ -65,7 +65,7 @@ impl Days {
     pub fn next(&self, day: Day) -> (&'static str, String) {
         match self.next_game(day) {
             Some(game) => (t!(common::next_deal), deal_of(game, day)),
-            None => (t!(common::todays_summary), "/daily".into()),
+            None => (t!(common::todays_summary), page_of(day)),
         }
     }
 }
@@ -80,15 +80,21 @@ pub fn deal_of(game: &Listing, day: Day) -> String {
     game.path("/play?seed=") + day.seed().as_str()
 }
 
-/// [`Days::next`], after a daily deal that counted.
-pub fn next_daily(report: &Report) -> Option<(&'static str, String)> {
-    (report.daily == Some(Daily::Counted)).then(|| Days::read().next(device::moment().day()))
+pub fn page_of(day: Day) -> String {
+    format!("/daily?day={day}")
+}
+
+/// [`Days::next`], after a daily deal that counted. The last of a day leads to that day's summary, however late it ends.
+pub fn next_daily(seed: Option<&Seed>, report: &Report) -> Option<(&'static str, String)> {
+    let dealt = seed.and_then(daily::day_of).filter(|_| report.daily == Some(Daily::Counted))?;
+    let days = Days::read();
+    Some(days.next(if days.left(dealt).next().is_none() { dealt } else { device::moment().day() }))
 }
 
 impl<G: Playable> Table<G> {
     /// [`next_daily`], once the game has ended.
     pub fn next_daily(self) -> Option<(&'static str, String)> {
-        self.ended().and_then(|(_, report)| next_daily(&report))
+        self.ended().and_then(|(link, report)| next_daily(link.seed.as_ref(), &report))
     }
 }
 

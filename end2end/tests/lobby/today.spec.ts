@@ -1,14 +1,14 @@
 import { dailyRecords } from "../../support/daily";
-import { faceDown, win } from "../../support/match";
+import { faceDown, lose, win } from "../../support/match";
 import { expectGoodScreen } from "../../support/screens";
 import { playUntilMistake, recordFlashes } from "../../support/simon";
-import { button, expect, link, open, stopClock, store, storedText, test } from "../../support/test";
+import { button, expect, link, open, reload, stopClock, store, storedText, test } from "../../support/test";
 import { playRound } from "../../support/uno";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"], timezoneId: "UTC" });
 
 const NOW = "2026-12-25T10:00Z";
-const day = (date: string, ...stars: number[]) => ({ time: Date.parse(`${date}T09:00Z`), stars });
+const day = (date: string, ...stars: (number | null)[]) => ({ time: Date.parse(`${date}T09:00Z`), stars });
 
 test("one tap on the hub leads through the three deals to the day's summary and its share", async ({
   page,
@@ -44,6 +44,23 @@ test("one tap on the hub leads through the three deals to the day's summary and 
     `My day at Parlour, December 25, 2026: ${3 + uno} of 9 stars. Match Me 3/3 · Simon Says 0/3 · UNO ${uno}/3. Can you do better? ${page.url()}`,
   );
   await expectGoodScreen(page, { mayScroll: true });
+});
+
+test("the last deal of a day leads to that day's summary, also when it ends after midnight", async ({
+  page,
+}) => {
+  await stopClock(page, "2026-12-25T23:59:50Z");
+  const records = dailyRecords([day("2026-12-25", 0, 2, null)]);
+  await store(page, { ...records, "parlour.match.records": dailyRecords([])["parlour.match.records"] });
+  await open(page, "/match/play?seed=daily-2026-12-25");
+  await lose(page);
+  await link(page, "Your day").click();
+  for (const show of [() => {}, () => reload(page)]) {
+    await show();
+    await expect(page.getByTestId("streak")).toHaveText("December 25, 2026");
+    // UNO's game gave too little to judge, so its stars weren't there to be had.
+    await expect(page.getByRole("heading", { name: "2 of 6 stars" })).toBeVisible();
+  }
 });
 
 test("a device that can share files is given a picture of the day", async ({ page }) => {
