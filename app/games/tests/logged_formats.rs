@@ -1,6 +1,6 @@
 //! Games that are saved with their logs, and those that were saved before. Fixtures are added, never edited.
 
-use games::match_me::{Flip, Hindsight, MatchMeState};
+use games::match_me::{self, Flip, Hindsight, MatchMeState};
 use games::model::{Logged, Rules};
 use games::records::{Finished, Records};
 use games::save::{Saved, decode, encode};
@@ -74,7 +74,9 @@ fn unos_older_settings_and_records_are_those_of_a_table_with_one_person() {
     assert_eq!(sizes(include_str!("fixtures/uno.settings-2.json")), (2, 2));
     let game: Logged<UnoState> = decode(include_str!("fixtures/uno.game-1.json")).unwrap();
     let records: Records<TableCategory> = decode(include_str!("fixtures/uno.records-1.json")).unwrap();
-    let total = records.total(game.state().category()).unwrap();
+    let mut under_any_rules = game.state().category();
+    under_any_rules.rules = None;
+    let total = records.total(under_any_rules).unwrap();
     assert_eq!((total.played, total.won, total.best.mark), (5, 2, 87));
 }
 
@@ -86,6 +88,9 @@ fn the_latest_fixtures_hold_all_that_a_game_writes() {
         assert_eq!(part_of(&encode(&decode::<T>(text).unwrap())), part_of(text));
     }
     rewritten::<Logged<MatchMeState>>(include_str!("fixtures/match.game-2.json"), "");
+    rewritten::<Records<match_me::TableCategory>>(include_str!("fixtures/match.records-3.json"), "");
+    rewritten::<Records<simon::TableCategory>>(include_str!("fixtures/simon.records-3.json"), "");
+    rewritten::<Records<TableCategory>>(include_str!("fixtures/uno.records-3.json"), "");
     rewritten::<Hindsight>(include_str!("fixtures/match.result-2.json"), "");
     rewritten::<Logged<SimonState>>(include_str!("fixtures/simon.game-3.json"), "");
     rewritten::<Logged<UnoState>>(include_str!("fixtures/uno.game-2.json"), "/data/state/round");

@@ -20,7 +20,8 @@ use crate::ui::{BackLink, Page, Stat, markup, on_storage_change, use_minute};
 struct Summary {
     game: &'static Listing,
     rows: Vec<Row>,
-    recent: Vec<Score>,
+    /// The way of playing that was played last, and its scores.
+    recent: Option<(String, Vec<Score>)>,
     trend: Option<Trend>,
     wins_in_a_row: Streak,
     days: Streak,
@@ -49,7 +50,7 @@ impl Summary {
         Self {
             game: G::LISTING,
             rows: rows.collect(),
-            recent: records.recent().iter().map(|play| play.score).collect(),
+            recent: records.latest_scores().map(|(category, scores)| (G::category_name(category), scores)),
             trend: records.trend(),
             wins_in_a_row: Streak { current: records.run(), longest: records.longest_run() },
             days: Streak::of(records.attempts().to_vec(), device::moment()),
@@ -147,7 +148,7 @@ fn details(Summary { rows, recent, trend, wins_in_a_row, days, .. }: Summary) ->
         </dl>
         <p class="hint">{longest}</p>
         {trend.map(progress)}
-        {chart(&recent)}
+        {recent.and_then(chart)}
         <div class="prose">
             <table>
                 <thead><tr>{columns.map(|name| view! { <th scope="col">{name}</th> }).collect_view()}</tr></thead>

@@ -27,12 +27,13 @@ pub fn PlayPage() -> impl IntoView {
     let to_beat = RwSignal::new(0);
     effect(move || {
         table.deal_number();
-        let category = settings.get().category();
+        let settings = settings.get();
         if !is_over.get() {
-            let total = SimonState::RECORDS.read().and_then(|records| records.total(category));
+            let total =
+                SimonState::RECORDS.read().and_then(|records| records.total(settings.table_category()));
             to_beat.set(total.map_or(0, |total| total.best.mark));
         }
-        replays.set(SEQUENCES.read().unwrap_or_default().get(category));
+        replays.set(SEQUENCES.read().unwrap_or_default().get(settings.category()));
     });
 
     let mut was_between_games = true;

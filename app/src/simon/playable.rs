@@ -3,12 +3,12 @@
 use games::backup::BackupError;
 use games::model::{Logged, Rules};
 use games::records::{Finished, Report};
-use games::simon::{Category, Sequences, Settings, SimonState, run};
+use games::simon::{Sequences, Settings, SimonState, TableCategory, run};
 
 use super::LISTING;
 use super::palette::PALETTE;
-use super::{links, words};
-use crate::catalogue::t;
+use super::{links, slugs, words};
+use crate::catalogue::{side_by_side, t};
 use crate::importing::Planner;
 use crate::platform::storage::Slot;
 use crate::table::{Listing, Parameters, Playable, Query};
@@ -28,8 +28,15 @@ impl Playable for SimonState {
         links::write(settings)
     }
 
-    fn category_name(Category { mode, pads }: Category) -> String {
-        t!(common::simon_category, mode = words::mode(mode), count = pads.pads().len())
+    fn category_name(TableCategory { mode, pads, speed, goal, untimed, group }: TableCategory) -> String {
+        let mode = goal.map_or(words::mode(mode).into(), |goal| t!(lobby::simon_goal, goal = goal.signals()));
+        let labels = [
+            Some(t!(common::simon_category, mode, count = pads.pads().len())),
+            speed.map(|speed| t!(lobby::simon_speed, speed = slugs::speed(speed))),
+            untimed.then(|| t!(lobby::simon_untimed).into()),
+            group.map(|group| t!(lobby::simon_players, count = group.count())),
+        ];
+        side_by_side(labels.into_iter().flatten())
     }
 
     fn progress(game: &Logged<Self>) -> String {
@@ -50,13 +57,13 @@ impl Playable for SimonState {
     }
 
     fn keep_extras(&self) {
-        SEQUENCES.update(|sequences| sequences.enter(self.category(), self.sequence().to_vec()));
+        SEQUENCES.update(|sequences| sequences.enter(self.settings().category(), self.sequence().to_vec()));
     }
 
     fn import_extras(planner: &mut Planner, given_up: Option<&Self>) -> Result<(), BackupError> {
         planner.single(PALETTE, t!(common::simon_palette))?;
         if let Some(game) = given_up {
-            planner.update(SEQUENCES, |own| own.enter(game.category(), game.sequence().to_vec()));
+            planner.update(SEQUENCES, |own| own.enter(game.settings().category(), game.sequence().to_vec()));
         }
         planner.merged(SEQUENCES, |own, other, _| {
             own.merge(other);

@@ -10,7 +10,7 @@ use super::{Listing, Names, Parameters, Query};
 use crate::importing::Planner;
 use crate::platform::storage::Slot;
 
-/// The lobby calls these too, so their words belong in the game's `common.ftl`.
+/// The lobby calls these too, so their words belong in the game's `common.ftl`, or with the lobby's if only it shows them.
 pub trait Playable:
     Rules<Settings: Saved + Send + Sync, Action: Send + Sync, View: Send + Sync, Category: Send + Sync>
     + Send

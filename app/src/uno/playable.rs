@@ -4,7 +4,7 @@ use games::backup::BackupError;
 use games::model::{Control, Logged, Rules, Seat};
 use games::records::{Finished, Report};
 use games::uno::bots::Bots;
-use games::uno::{Level, SeatAction, Setup, TableCategory, UnoState};
+use games::uno::{HouseRules, Level, SeatAction, Setup, Stacking, TableCategory, UnoState};
 
 use super::LISTING;
 use super::firsts::TOLD;
@@ -29,15 +29,20 @@ impl Playable for UnoState {
         links::write(setup)
     }
 
-    fn category_name(TableCategory { level, bots, people, to_500, hinted, .. }: TableCategory) -> String {
-        let labels = [
-            (people > 1).then(|| t!(common::uno_people, count = people)),
-            (bots > 0).then(|| words::levels(level).into()),
-            (bots > 0).then(|| t!(common::uno_bots, count = bots)),
-            to_500.then(|| t!(common::uno_to_500).into()),
-            hinted.then(|| t!(common::uno_with_hints).into()),
-        ];
-        side_by_side(labels.into_iter().flatten())
+    fn category_name(category: TableCategory) -> String {
+        let TableCategory { level, bots, people, to_500, hinted, rules, mix, .. } = category;
+        let mut labels = Vec::from_iter((people > 1).then(|| t!(common::uno_people, count = people)));
+        let lineup = match mix {
+            Some(counts) => Level::ALL.map(Some).into_iter().zip(counts).collect(),
+            None => vec![(level, bots)],
+        };
+        for (level, count) in lineup.into_iter().filter(|&(_, count)| count > 0) {
+            labels.extend([words::levels(level).into(), t!(common::uno_bots, count)]);
+        }
+        labels.extend(to_500.then(|| t!(common::uno_to_500).into()));
+        labels.extend(rules.into_iter().flat_map(rule_labels).map(Into::into));
+        labels.extend(hinted.then(|| t!(common::uno_with_hints).into()));
+        side_by_side(labels)
     }
 
     fn progress(game: &Logged<Self>) -> String {
@@ -97,4 +102,24 @@ impl Playable for UnoState {
     fn is_untouched(&self) -> bool {
         !self.is_touched()
     }
+}
+
+/// A preset's name, or else each way in which the rules differ from Quick's, besides the match to 500.
+fn rule_labels(rules: HouseRules) -> Vec<&'static str> {
+    match rules {
+        HouseRules::QUICK => return vec![t!(lobby::uno_quick)],
+        HouseRules::OFFICIAL => return vec![t!(lobby::uno_official)],
+        _ => {}
+    }
+    let labels = [
+        (true, t!(lobby::uno_house_rules)),
+        (rules.stacking == Stacking::Off, t!(lobby::uno_no_stacking)),
+        (rules.stacking == Stacking::Mixed, t!(lobby::uno_mixed_stacking)),
+        (rules.challenges, t!(lobby::uno_challenges)),
+        (rules.seven_zero, t!(lobby::uno_seven_zero)),
+        (rules.jump_in, t!(lobby::uno_jump_in)),
+        (rules.draw_until_playable, t!(lobby::uno_draw_until)),
+        (rules.must_play, t!(lobby::uno_must_play)),
+    ];
+    labels.into_iter().filter_map(|(applies, label)| applies.then_some(label)).collect()
 }

@@ -1,5 +1,6 @@
 import { deal, lose, win } from "../../support/match";
 import { expectGoodScreen } from "../../support/screens";
+import { openSimon, playUntilMistake } from "../../support/simon";
 import {
   button,
   expect,
@@ -60,6 +61,40 @@ test("stats show wins only for Simon's mode that can be won", async ({ page }) =
   await open(page, "/stats");
   await expect(simon.getByTestId("won")).toHaveText("1");
   await expect(simon.getByRole("cell")).toHaveText(["2", "–", "2 sequences", "2", "1", "2 sequences"]);
+});
+
+test("a best and a chart hold only games with the same settings, and older bests stay", async ({ page }) => {
+  await store(page, { ...fixture("simon.records", 2), ...fixture("uno.records", 3) });
+  await openSimon(page, "speed=slow");
+  await playUntilMistake(page, 1);
+  await open(page, "/simon/play?speed=slow");
+  await expect(page.getByTestId("high-score")).toHaveText("1");
+  await open(page, "/simon/play?speed=fast");
+  await playUntilMistake(page, 0);
+  await expect(page.getByTestId("high-score")).toHaveCount(0);
+
+  await open(page, "/stats");
+  const simon = section(page, "Simon Says");
+  await expect(simon.getByRole("rowheader")).toHaveText([
+    "Classic · 4 pads",
+    "Classic · 4 pads · Slow",
+    "Classic · 4 pads · Fast",
+  ]);
+  await expect(simon.getByRole("cell")).toHaveText([
+    "2",
+    "2 sequences",
+    "1",
+    "1 sequence",
+    "1",
+    "0 sequences",
+  ]);
+  await expect(simon.getByTestId("chart")).toContainText("Classic · 4 pads · Fast");
+  await expect(simon.getByRole("listitem")).toHaveText(["scored 0 sequences"]);
+  await expect(section(page, "UNO").getByRole("rowheader")).toHaveText([
+    "Hard · 1 bot",
+    "Easy · 2 bots · Hard · 1 bot · House rules · +4 on +2 · 7-0 swaps hands · Jump-in",
+  ]);
+  await expectGoodScreen(page, { mayScroll: true });
 });
 
 test("two tabs keep each other's records and preferences", async ({ page, context }) => {

@@ -14,7 +14,7 @@ mod view;
 
 pub use messages::{Action, Event, WhyNot};
 pub use playback::Playback;
-pub use records::{Category, Replays, Sequences};
+pub use records::{Category, Replays, Sequences, TableCategory};
 #[allow(deprecated)]
 pub use released::{Outcome, Simon, View};
 pub use rules::{LONGEST_HOLD, SimonState};

@@ -2,10 +2,27 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Mode, Pad, PadCount, Settings};
+use super::{Goal, Group, Mode, Pad, PadCount, Settings, Speed};
 use crate::records;
 use crate::save::Saved;
 
+/// The settings that took effect. It also reads what was stored as a [`Category`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TableCategory {
+    pub mode: Mode,
+    pub pads: PadCount,
+    /// None for the games that were counted together whatever their speed, goal, limit and players.
+    pub speed: Option<Speed>,
+    /// Only in Arcade.
+    pub goal: Option<Goal>,
+    /// Only in Arcade.
+    #[serde(default)]
+    pub untimed: bool,
+    /// Only in Add one.
+    pub group: Option<Group>,
+}
+
+/// What sequences are kept by. A replay is the same at any speed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Category {
     pub mode: Mode,
@@ -13,8 +30,28 @@ pub struct Category {
 }
 
 impl Settings {
+    pub fn table_category(&self) -> TableCategory {
+        let Self { mode, speed, pads, goal, untimed, group } = *self;
+        TableCategory {
+            mode,
+            pads,
+            speed: Some(speed),
+            goal: (mode == Mode::Arcade).then_some(goal),
+            untimed: mode == Mode::Arcade && untimed,
+            group: (mode == Mode::AddOne).then_some(group),
+        }
+    }
+
     pub fn category(&self) -> Category {
         Category { mode: self.mode, pads: self.pads }
+    }
+}
+
+impl records::Category for TableCategory {
+    const RANKS_UNFINISHED: bool = true;
+
+    fn can_be_won(self) -> bool {
+        self.mode == Mode::Arcade
     }
 }
 

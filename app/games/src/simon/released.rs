@@ -51,7 +51,7 @@ impl Released for SimonState {
     }
 
     fn solo_category(Solo(game, _): &Solo<Self>) -> Category {
-        game.state().category()
+        game.state().settings().category()
     }
 
     fn solo_view(Solo(game, _): &Solo<Self>) -> View {

@@ -8,7 +8,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::playback::Playback;
-use super::{Action, Category, Ending, Event, Little, Mode, Pad, SeatView, Settings, Speed, Stage, WhyNot};
+use super::{
+    Action, Ending, Event, Little, Mode, Pad, SeatView, Settings, Speed, Stage, TableCategory, WhyNot,
+};
 use crate::model::{
     Control, Flaw, Logged, Millis, Outcome, Refusal, Rules, Seat, Verdict, Viewer, next_present,
 };
@@ -259,7 +261,7 @@ impl Rules for SimonState {
     type Event = Event;
     type View = SeatView;
     type WhyNot = WhyNot;
-    type Category = Category;
+    type Category = TableCategory;
     type Bots = ();
 
     const VERSION: u32 = 3;
@@ -435,8 +437,8 @@ impl Rules for SimonState {
         Score { won, mark: self.score, unit: Unit::Sequences }
     }
 
-    fn category(&self) -> Category {
-        self.settings.category()
+    fn category(&self) -> TableCategory {
+        self.settings.table_category()
     }
 
     fn is_under_way(&self) -> bool {

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Level, Opponents, Settings, Setup};
-use crate::records;
+use super::{HouseRules, Level, Opponents, Settings, Setup};
+use crate::records::{self, Records};
 
 /// It also reads what was stored as a [`Category`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +17,10 @@ pub struct TableCategory {
     pub people: usize,
     pub to_500: bool,
     pub hinted: bool,
+    /// Those in play. None for the games that were counted together whatever their rules.
+    pub rules: Option<HouseRules>,
+    /// With bots of several levels, how many there are of each in [`Level::ALL`]. Not known without `rules`.
+    pub mix: Option<[usize; 3]>,
 }
 
 fn one() -> usize {
@@ -26,7 +30,21 @@ fn one() -> usize {
 impl Setup {
     pub fn category(&self, hinted: bool) -> TableCategory {
         let (level, bots, people) = (self.level(), self.bots(), self.people());
-        TableCategory { level, bots, people, to_500: self.rules.to_500, hinted }
+        let count = |level| self.levels().filter(|&other| other == level).count();
+        let mix = (level.is_none() && bots > 0).then(|| Level::ALL.map(count));
+        let rules = self.rules_in_play();
+        TableCategory { level, bots, people, to_500: rules.to_500, hinted, rules: Some(rules), mix }
+    }
+}
+
+impl Records<TableCategory> {
+    /// Against such opponents, under any house rules.
+    pub fn won_and_played_against(&self, table: TableCategory) -> (u32, u32) {
+        let opponents = |category| TableCategory { rules: None, mix: None, ..category };
+        let alike = self.totals().into_iter().filter(|total| opponents(total.category) == opponents(table));
+        alike.fold((0, 0), |(won, played), total| {
+            (total.won.saturating_add(won), total.played.saturating_add(played))
+        })
     }
 }
 

@@ -143,8 +143,8 @@ fn between_two_real_games_the_player_chooses_and_the_other_is_given_up() {
     let (mut browser, file) = (before.clone(), Browser::default().playing(&other, 2).file());
 
     let clash = browser.import(&file).clashes.remove(0);
-    assert_eq!(clash.in_file, "Classic · 4 pads · level 1");
-    assert_eq!(clash.here, "Daily deal · Classic · 4 pads · level 1");
+    assert_eq!(clash.in_file, "Classic · 4 pads · Normal · level 1");
+    assert_eq!(clash.here, "Daily deal · Classic · 4 pads · Normal · level 1");
     assert_eq!(clash.warnings, [t!(lobby::own_is_daily)]);
     assert_eq!(browser, before);
     let plan = browser.import_taking(&file, &["simon"]).unwrap();
@@ -153,7 +153,7 @@ fn between_two_real_games_the_player_chooses_and_the_other_is_given_up() {
     assert_eq!(browser.get(SimonState::SAVE), Some(other));
     assert!(browser.get(SimonState::RECORDS).unwrap().daily_results()[0].given_up);
     assert_eq!(
-        browser.get(simon::SEQUENCES).unwrap().get(own.state().category()).longest,
+        browser.get(simon::SEQUENCES).unwrap().get(own.state().settings().category()).longest,
         own.state().sequence()
     );
 }

@@ -1,0 +1,18 @@
+simon-goal = { simon-arcade } en { $goal }
+simon-speed = { $speed ->
+    [slow] Lente
+    [fast] Rapide
+   *[normal] Normale
+}
+simon-untimed = Illimité
+simon-players = { $count } joueurs
+uno-quick = Rapide
+uno-official = Officiel
+uno-house-rules = Règles maison
+uno-no-stacking = Sans cumul
+uno-mixed-stacking = +4 sur +2
+uno-challenges = Bluff et contestation
+uno-seven-zero = 7-0 : échange de mains
+uno-jump-in = Interception
+uno-draw-until = Pioche continue
+uno-must-play = Obligation de jouer
