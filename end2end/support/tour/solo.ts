@@ -137,4 +137,9 @@ export const unoCorners: Leg = async (reader, show) => {
   await sitAt(reader, ["R1 B7 B8", "G3 G4 R9", "Y2 Y3 Y4"], { people: 2 });
   await expect(reader.control("button", "uno/show-my-cards")).toBeVisible();
   await show("uno curtain");
+  await store(page, { "parlour.preferences": '{"version":1,"data":{"wait_for_me":true}}' });
+  await sitAt(reader, ["R1 R2 R3", 5]);
+  await playCard(page);
+  await expect(reader.control("button", "uno/next-move")).toBeVisible();
+  await show("uno waiting bot");
 };
