@@ -6,15 +6,17 @@ import { settle } from "./screens";
 /** Taps the target, lets the page answer, and returns a way to tap the same spot after a pause. */
 export async function tapOnce(page: Page, target: Locator, at?: Point) {
   await settle(page);
-  const [spot, { press, lift }] = [await pointIn(target, at), await fingers(page)];
-  const tap = async (pause: number, across = 0) => {
+  const spot = await pointIn(target, at);
+  const tap = async (pause: number, across: number, secondsAgo: number) => {
+    const { press, lift } = await fingers(page, secondsAgo);
     await settle(page);
     await page.clock.runFor(pause);
     await press({ ...spot, x: spot.x + across });
     await lift();
   };
-  await tap(1000);
-  return tap;
+  // Or the browser would count a late tap as a double one's second half, on a fast machine.
+  await tap(1000, 0, 1);
+  return (pause: number, across = 0) => tap(pause, across, 0);
 }
 
 /** Presses a key, and keeps it down while the page answers. */

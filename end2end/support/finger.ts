@@ -9,11 +9,16 @@ export async function pointIn(target: Locator, at?: Point): Promise<Point> {
   return { x: box.x + (at?.x ?? box.width / 2), y: box.y + (at?.y ?? box.height / 2) };
 }
 
-export async function fingers(page: Page) {
+/** `secondsAgo` dates the touches back, for the browser's own count of taps, which no fake clock reaches. */
+export async function fingers(page: Page, secondsAgo = 0) {
   const screen = await page.context().newCDPSession(page);
   const send =
     (type: "touchStart" | "touchMove" | "touchEnd") =>
     (...points: Point[]) =>
-      screen.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((at, id) => ({ id, ...at })) });
+      screen.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: points.map((at, id) => ({ id, ...at })),
+        timestamp: secondsAgo ? Date.now() / 1000 - secondsAgo : undefined,
+      });
   return { press: send("touchStart"), slide: send("touchMove"), lift: send("touchEnd") };
 }
