@@ -46,21 +46,24 @@ impl FromStr for Code {
 
     fn from_str(text: &str) -> Result<Self, BadCode> {
         let text = text.chars().map(games::typed::to_ascii).collect::<String>().to_ascii_uppercase();
-        let typed = match text.rsplit_once("/ROOM/") {
-            Some((_, rest)) => rest.split([' ', '\n', '/', '?', '#']).next().unwrap_or_default(),
-            None => &text,
-        };
-        // Each piece after a `%` begins with the two digits of a space or a mark.
-        let mut pieces = typed.split('%');
-        let first = pieces.next().into_iter().flat_map(str::chars);
-        let symbols = first.chain(pieces.flat_map(|piece| piece.chars().skip(2)));
+        let typed = text.rsplit_once("/ROOM/").map(|(_, rest)| in_link(rest)).unwrap_or(text);
         let known = |symbol: char| {
             ALPHABET.iter().copied().find(|&known| char::from(known) == symbol).ok_or(BadCode::Symbol(symbol))
         };
         let symbols: Vec<u8> =
-            symbols.filter(|symbol| symbol.is_alphanumeric()).map(known).collect::<Result<_, _>>()?;
+            typed.chars().filter(|symbol| symbol.is_alphanumeric()).map(known).collect::<Result<_, _>>()?;
         symbols.try_into().map(Self).map_err(|_| BadCode::Length)
     }
+}
+
+/// The code that begins the rest of a link. Where words aren't spaced, a chat takes the next ones for part of the link.
+fn in_link(rest: &str) -> String {
+    let mut pieces = rest.split(['/', '?', '#']).next().unwrap_or_default().split('%');
+    // Each piece after a `%` begins with the two digits of a byte that is no part of a code.
+    let first = pieces.next().into_iter();
+    let pieces = first.chain(pieces.filter_map(|piece| piece.get(2..)));
+    let words = pieces.flat_map(|piece| piece.split(|symbol: char| !symbol.is_ascii_alphanumeric()));
+    words.fold(String::new(), |code, word| if code.len() < LENGTH { code + word } else { code })
 }
 
 impl Display for Code {
@@ -100,6 +103,10 @@ mod tests {
             "https://games.example/room/cfhj2346?from=chat",
             "/room/CFHJ%202346%29.",
             "Play with me! http://192.0.2.1:3000/room/CFHJ2346 now",
+            "https://games.example/room/CFHJ2346，快来玩UNO",
+            "/room/CFHJ2346%EF%BC%8C%E5%BF%AB%E6%9D%A5%E7%8E%A9UNO",
+            "/room/CFHJ2346%E5%BF%AB2",
+            "/room/CFHJ2346,come",
         ] {
             assert_eq!(typed.parse().map(Code::spaced).as_deref(), Ok("CFHJ 2346"), "{typed}");
         }
@@ -107,10 +114,10 @@ mod tests {
 
     #[test]
     fn a_wrong_code_says_what_is_wrong() {
-        let wrong = ["", "CFHJ234", "CFHJ23467", "CFHJ234o", "CFHJ234é"]
+        let wrong = ["", "CFHJ234", "CFHJ23467", "/room/CFHJ23467", "CFHJ234o", "CFHJ234é"]
             .map(|typed| typed.parse::<Code>().unwrap_err());
-        assert_eq!(wrong[..3], [BadCode::Length; 3]);
-        assert_eq!(wrong[3..], [BadCode::Symbol('O'), BadCode::Symbol('é')]);
+        assert_eq!(wrong[..4], [BadCode::Length; 4]);
+        assert_eq!(wrong[4..], [BadCode::Symbol('O'), BadCode::Symbol('é')]);
     }
 
     #[test]

@@ -25,7 +25,10 @@ pub use member::{Key, MemberId, Token};
 pub use name::LONGEST_NAME;
 pub use outbox::Outbox;
 pub use room::{Input, Line, MOST_MEMBERS, Room, ServerId};
-pub use view::{Board, GameView, MemberView, Progress, RoomView, Scene, SeatView, Showing};
+pub use view::{
+    Board, GameView, MemberView, Played, Progress, PutAway, Rematch, RoomView, Scene, SeatView, Showing,
+};
 pub use wire::{
-    Closed, Command, LARGEST_MESSAGE, Made, NewRoom, PROTOCOL, Reaction, Refusal, Reply, Request,
+    Closed, Command, LARGEST_MESSAGE, Made, NewRoom, PROTOCOL, Reaction, Refusal, Reply, Request, Results,
+    Whose,
 };

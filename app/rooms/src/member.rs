@@ -4,6 +4,10 @@ use games::Millis;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
+use crate::Played;
+
+const MOST_UNSEEN_RESULTS: usize = 20;
+
 /// Never given twice in one room.
 pub type MemberId = u32;
 
@@ -59,9 +63,18 @@ pub(crate) struct Member {
     /// The number of the last game in which they had a seat.
     pub last_played: u32,
     pub wants_rematch: bool,
+    /// Of the games that have ended since their last move, which their page may have missed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub results: Vec<Played>,
 }
 
 impl Member {
+    pub fn count(&mut self, result: Played) {
+        self.wins += u32::from(result.won);
+        self.results.push(result);
+        self.results.drain(..self.results.len().saturating_sub(MOST_UNSEEN_RESULTS));
+    }
+
     pub fn has_been_away(&self, how_long: Millis, now: Millis) -> bool {
         self.away_since.is_some_and(|since| since + how_long <= now)
     }

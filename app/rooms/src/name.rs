@@ -40,6 +40,11 @@ pub(crate) fn tidy(typed: &str) -> Result<String, Refusal> {
     Ok(name)
 }
 
+/// The first character, as a reader counts them.
+pub(crate) fn initial(name: &str) -> &str {
+    name.graphemes(true).find(|first| !first.chars().all(is_joiner)).unwrap_or_default()
+}
+
 /// Letter case is dropped both before and after look-alikes are folded, since `I` passes for `i` and for `l`.
 fn looks(name: &str) -> [String; 2] {
     let plain: String = name.nfkc().filter(|&symbol| symbol != ' ' && !is_joiner(symbol)).collect();
@@ -82,6 +87,12 @@ mod tests {
         assert!(tidy(&"कि".repeat(20)).is_ok());
         assert_eq!(tidy(&"a".repeat(21)), Err(Refusal::NameTooLong));
         assert_eq!(tidy(&format!("a{}", "\u{301}".repeat(200))), Err(Refusal::NameTooLong));
+    }
+
+    #[test]
+    fn an_initial_is_a_whole_character() {
+        let names = ["Ann", "🇧🇷 Bia", "👩🏽‍🚀 Mae", "किरण", "\u{200c}Bo"];
+        assert_eq!(names.map(initial), ["A", "🇧🇷", "👩🏽‍🚀", "कि", "B"]);
     }
 
     #[test]

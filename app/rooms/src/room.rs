@@ -1,18 +1,20 @@
 //! A room: who is in it, and what becomes of it as time passes.
 
+mod bots;
 mod commands;
 mod seating;
 mod steps;
 mod viewing;
 
-use games::save::Saved;
+use games::save::{self, LoadError, Saved};
 use games::{Millis, Seed};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 pub use self::steps::{Input, Line, ServerId};
 use crate::member::Member;
 use crate::sitting::Sitting;
-use crate::{Choice, Closed, Key, Kind, MemberId, News, Refusal, name};
+use crate::{Choice, Closed, Key, Kind, MemberId, News, PutAway, Refusal, name};
 
 /// Players and watchers together.
 pub const MOST_MEMBERS: usize = 40;
@@ -37,8 +39,13 @@ pub struct Room {
     locked: bool,
     choice: Choice,
     bots: usize,
+    /// The numbers that are left out in numbering the bots.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    dismissed_bots: Vec<usize>,
     games: u32,
     sitting: Option<Sitting>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    put_away: Option<PutAway>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     lines: Vec<(MemberId, Line)>,
     /// The last steps, while several servers have members. As text, so that they are no part of the format.
@@ -47,7 +54,12 @@ pub struct Room {
 }
 
 impl Saved for Room {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    /// Version 1 lacks only fields that have defaults.
+    fn upgrade(_version: u32, data: &Value) -> Result<Self, LoadError> {
+        save::read(data)
+    }
 
     fn is_valid(&self) -> bool {
         self.members.len() <= MOST_MEMBERS
@@ -68,8 +80,10 @@ impl Room {
             locked: false,
             choice: Choice { kind, ..Choice::default() },
             bots: 0,
+            dismissed_bots: Vec::new(),
             games: 0,
             sitting: None,
+            put_away: None,
             lines: Vec::new(),
             recent: Vec::new(),
         }
@@ -118,6 +132,7 @@ impl Room {
             wins: 0,
             last_played: 0,
             wants_rematch: false,
+            results: Vec::new(),
         });
         self.settle(news);
         Ok(id)
@@ -205,15 +220,22 @@ impl Room {
         Ok(())
     }
 
+    /// How long the host may be away. It is shorter while others are held up at a game's result.
+    fn hosts_grace(&self) -> Millis {
+        let is_held_up =
+            self.members.iter().any(|member| member.wants_rematch) || self.could_start().is_err();
+        if self.is_after_a_game() && is_held_up { GRACE } else { LONG_GRACE }
+    }
+
     /// Draws the consequences of any change.
     fn settle(&mut self, news: &mut News) {
+        self.stand_in_for_the_gone(news);
+        self.count_result();
         let host = self.member(self.host);
-        if host.is_none_or(|host| host.has_been_away(LONG_GRACE, self.now)) {
+        if host.is_none_or(|host| host.has_been_away(self.hosts_grace(), self.now)) {
             let connected = self.members.iter().find(|member| member.away_since.is_none());
             self.host = connected.or(host).or(self.members.first()).map_or(0, |member| member.id);
         }
-        self.stand_in_for_the_gone(news);
-        self.count_result();
         if self.is_rematch_agreed() {
             self.start(news);
         }

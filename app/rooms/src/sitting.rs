@@ -5,7 +5,7 @@ use games::{Millis, Seed};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::contest::{Contest, Game};
+use crate::contest::{Contest, Game, game_over};
 use crate::{Board, Choice, GameView, Kind, MemberId, News, Refusal, Scene, SeatView, TurnClock};
 
 /// In a row, after which a seat is stood in for.
@@ -22,6 +22,9 @@ pub(crate) struct Sitting {
     /// Who brought the latest step about, if a person did.
     last_mover: Viewer,
     is_counted: bool,
+    /// The winners, in the place of the game's own, if someone left before its end.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    awarded: Option<Vec<Seat>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -29,10 +32,16 @@ struct Place {
     holder: Option<MemberId>,
     /// `None` for a bot.
     name: Option<String>,
+    /// A bot's number. Without one, it has that of its place among the bots.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    bot: Option<usize>,
     stood_in: bool,
     missed_turns: u8,
     waiting_since: Option<Millis>,
-    /// The step at which a move was last made for the seat. An action from before it was meant for that turn.
+    /// The seat is being shown its sequence again at its own wish, and so on its own time.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    watches_again: bool,
+    /// The step at which the seat's turn was last played for it, or begun again. An action from before is stale.
     stale_before: u32,
 }
 
@@ -40,17 +49,18 @@ impl Sitting {
     pub fn deal(
         choice: &Choice,
         people: Vec<(MemberId, String)>,
-        bots: usize,
+        bots: &[usize],
         seed: Seed,
         now: Millis,
     ) -> Self {
-        let game = Game::deal(choice, people.len(), bots, seed);
+        let game = Game::deal(choice, people.len(), bots.len(), seed);
         let people = people.into_iter().map(|(id, name)| Place {
             holder: Some(id),
             name: Some(name),
             ..Place::default()
         });
-        let places = people.chain(vec![Place::default(); bots]).collect();
+        let bots = bots.iter().map(|&id| Place { bot: Some(id), ..Place::default() });
+        let places = people.chain(bots).collect();
         let mut sitting = Self {
             kind: choice.kind,
             began: now,
@@ -59,13 +69,16 @@ impl Sitting {
             step: 0,
             last_mover: None,
             is_counted: false,
+            awarded: None,
         };
         sitting.wind_clocks(now);
         sitting
     }
 
     pub fn is_valid(&self, now: Millis) -> bool {
-        self.began <= now && self.game.contest().is_valid(self.places.len())
+        self.began <= now
+            && self.game.contest().is_valid(self.places.len())
+            && self.awarded.iter().flatten().all(|&seat| seat < self.places.len())
     }
 
     pub fn replays(&self) -> bool {
@@ -81,12 +94,11 @@ impl Sitting {
     }
 
     pub fn winners(&self) -> Option<Vec<Seat>> {
-        self.game.contest().winners()
+        self.awarded.clone().or_else(|| self.game.contest().winners())
     }
 
-    pub fn take_uncounted_winners(&mut self) -> Vec<MemberId> {
-        let winners = self.winners().filter(|_| !std::mem::replace(&mut self.is_counted, true));
-        winners.into_iter().flatten().filter_map(|seat| self.holder(seat)).collect()
+    pub fn take_uncounted_winners(&mut self) -> Option<Vec<Seat>> {
+        self.winners().filter(|_| !std::mem::replace(&mut self.is_counted, true))
     }
 
     pub fn act(
@@ -97,6 +109,9 @@ impl Sitting {
         now: Millis,
         news: &mut News,
     ) -> Result<(), Refusal> {
+        if self.awarded.is_some() {
+            return Err(game_over());
+        }
         if seen < self.places[seat].stale_before {
             return Err(Refusal::TooLate);
         }
@@ -115,17 +130,22 @@ impl Sitting {
 
     pub fn next_deadline(&self, clock: TurnClock) -> Option<Millis> {
         let turns = self.places.iter().filter_map(|place| Some(place.turn_ends(clock)? + LAG));
-        turns.chain(self.game.contest().next_deadline().map(|deadline| self.began + deadline)).min()
+        let game = self.game.contest().next_deadline().filter(|_| self.awarded.is_none());
+        turns.chain(game.map(|deadline| self.began + deadline)).min()
     }
 
     /// No further than the next deadline.
     pub fn advance(&mut self, now: Millis, clock: TurnClock, news: &mut News) {
+        if self.awarded.is_some() {
+            return;
+        }
         let game_time = now - self.began;
         self.change(None, now, news, |game, news| game.advance(game_time, news));
         for seat in 0..self.places.len() {
             if self.places[seat].turn_ends(clock).is_some_and(|end| end + LAG <= now) {
-                self.places[seat].waiting_since = None;
-                self.places[seat].missed_turns += 1;
+                let place = &mut self.places[seat];
+                (place.waiting_since, place.watches_again) = (None, false);
+                place.missed_turns += u8::from(!self.game.contest().is_at_a_break());
                 self.change(None, now, news, |game, news| game.move_safely(seat, news));
                 self.outdate_actions(seat);
                 if self.places[seat].missed_turns >= MOST_MISSED_TURNS {
@@ -148,7 +168,7 @@ impl Sitting {
     }
 
     pub fn take_back(&mut self, seat: Seat, now: Millis, news: &mut News) {
-        if std::mem::take(&mut self.places[seat].stood_in) {
+        if std::mem::take(&mut self.places[seat].stood_in) && self.awarded.is_none() {
             self.places[seat].missed_turns = 0;
             self.change(None, now, news, |game, news| game.set_present(seat, true, news));
         }
@@ -157,13 +177,29 @@ impl Sitting {
     /// For a holder whose page may have missed something.
     pub fn welcome_back(&mut self, seat: Seat, now: Millis, news: &mut News) {
         self.take_back(seat, now, news);
-        self.change(None, now, news, |game, news| game.show_again(seat, news));
+        // A pad that has been acknowledged stays pressed.
+        if !self.game.contest().has_begun_repeating(seat) {
+            self.start_turn_over(seat, now, news);
+        }
+    }
+
+    /// It buys no time, or a reload now and then would hold the game up for ever.
+    pub fn start_turn_over(&mut self, seat: Seat, now: Millis, news: &mut News) {
+        if self.winners().is_none() && self.game.contest_mut().show_again(seat, news) {
+            (self.last_mover, self.places[seat].watches_again) = (None, true);
+            self.outdate_actions(seat);
+            self.wind_clocks(now);
+        }
     }
 
     pub fn vacate(&mut self, member: MemberId, now: Millis, news: &mut News) {
         if let Some(seat) = self.seat_of(member) {
             self.places[seat].holder = None;
-            self.stand_in(seat, now, news);
+            if self.winners().is_none() {
+                self.stand_in(seat, now, news);
+                self.award();
+                self.wind_clocks(now);
+            }
         }
     }
 
@@ -197,13 +233,17 @@ impl Sitting {
         now: Millis,
     ) -> GameView<B> {
         let seat = self.seat_of(member);
-        let seats = self.places.iter().map(|place| SeatView {
+        let people = self.places.iter().filter(|place| place.name.is_some()).count();
+        let seats = self.places.iter().enumerate().map(|(seat, place)| SeatView {
             member: place.holder,
             name: place.name.clone(),
+            bot: place.bot.or(seat.checked_sub(people)),
             stood_in: place.stood_in,
+            awaited: place.waiting_since.is_some(),
             time_left: place.turn_ends(clock).map(|end| end.saturating_sub(now)),
         });
         let Scene { board, whose, showing, progress } = self.game.contest().scene(seat);
+        let showing = showing.filter(|_| self.awarded.is_none());
         GameView {
             number,
             kind: self.kind,
@@ -212,6 +252,19 @@ impl Sitting {
             seats: seats.collect(),
             scene: Scene { board: board.into(), whose, showing, progress },
             winners: self.winners(),
+        }
+    }
+
+    /// Only those still in the room can win, and one alone has nobody to play. Where there are bots, one plays on
+    /// for whoever has left.
+    fn award(&mut self) {
+        if self.kind.has_bots() || self.is_counted {
+            return;
+        }
+        let stayed: Vec<Seat> = (0..self.places.len()).filter(|&seat| self.holder(seat).is_some()).collect();
+        let game = self.game.contest();
+        if stayed.len() < self.places.len() && (stayed.len() < 2 || game.winners().is_some()) {
+            self.awarded = Some(game.best_of(stayed));
         }
     }
 
@@ -236,6 +289,7 @@ impl Sitting {
                 self.places[seat].waiting_since = None;
             }
         }
+        self.award();
         self.wind_clocks(now);
         result
     }
@@ -243,7 +297,9 @@ impl Sitting {
     fn wind_clocks(&mut self, now: Millis) {
         let (game, is_over) = (self.game.contest(), self.winners().is_some());
         for (seat, place) in self.places.iter_mut().enumerate() {
-            let is_awaited = !is_over && place.name.is_some() && !place.stood_in && game.waits_for(seat);
+            let is_playing = !is_over && place.name.is_some() && !place.stood_in;
+            place.watches_again &= is_playing && !game.waits_for(seat);
+            let is_awaited = place.watches_again || is_playing && game.waits_for(seat);
             place.waiting_since = is_awaited.then(|| place.waiting_since.unwrap_or(now));
         }
     }

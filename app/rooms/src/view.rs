@@ -19,14 +19,51 @@ pub struct RoomView<B = Value> {
     pub choice: Choice,
     /// As many as the next game has seats for.
     pub bots: usize,
+    /// Which ones they are. A bot keeps its number, and so its name, when another goes.
+    pub bot_ids: Vec<usize>,
+    /// While the host is away: how long until the role passes on.
+    pub host_time_left: Option<Millis>,
+    /// Once a game is over.
+    pub rematch: Option<Rematch>,
+    /// Why the last game has no result, until the next begins.
+    pub put_away: Option<PutAway>,
+    /// The viewer's own, of the games that have ended since their last move.
+    pub results: Vec<Played>,
     /// Under way, or just over.
     pub game: Option<GameView<B>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Rematch {
+    /// The last game's players who have yet to ask for it.
+    pub waits_for: Vec<MemberId>,
+    /// While all of those are away: how long until they are no longer waited for.
+    pub time_left: Option<Millis>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PutAway {
+    /// The host of this name ended it.
+    EndedBy(String),
+    /// All its players were away.
+    Abandoned,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Played {
+    /// The game's `number`.
+    pub game: u32,
+    pub kind: Kind,
+    pub won: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct MemberView {
     pub id: MemberId,
     pub name: String,
+    /// The name's first character. A page would need Unicode's tables to find it.
+    pub initial: String,
     pub away: bool,
     pub wins: u32,
     pub wants_rematch: bool,
@@ -55,8 +92,12 @@ pub struct SeatView {
     pub member: Option<MemberId>,
     /// `None` for a bot.
     pub name: Option<String>,
+    /// A bot's number, as in the room's `bot_ids`.
+    pub bot: Option<usize>,
     /// A bot plays for them, or they are passed over.
     pub stood_in: bool,
+    /// Play waits for them.
+    pub awaited: bool,
     /// While play waits for the seat, and there is a clock.
     pub time_left: Option<Millis>,
 }
@@ -112,6 +153,10 @@ impl RoomView {
         self.members.iter().find(|member| member.id == id)
     }
 
+    pub fn name_of(&self, id: MemberId) -> String {
+        self.member(id).map(|member| member.name.clone()).unwrap_or_default()
+    }
+
     /// How many seats the next game would have.
     pub fn next_seats(&self) -> usize {
         self.bots + self.members.iter().filter(|member| member.plays_next).count()
@@ -123,7 +168,9 @@ impl GameView {
         self.seats.iter().position(|seat| seat.member == Some(member))
     }
 
+    /// In a seat that is still in the game, and so worth taking back.
     pub fn is_viewer_stood_in(&self) -> bool {
-        self.winners.is_none() && self.seat.is_some_and(|seat| self.seats[seat].stood_in)
+        let is_out = |seat: Seat| self.scene.progress.get(seat).is_some_and(|progress| progress.out);
+        self.winners.is_none() && self.seat.is_some_and(|seat| self.seats[seat].stood_in && !is_out(seat))
     }
 }

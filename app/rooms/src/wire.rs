@@ -4,7 +4,7 @@ use games::model::Seat;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{Choice, Code, Kind, MemberId, RoomView, Token};
+use crate::{Choice, Code, Kind, MemberId, Played, RoomView, Token};
 
 /// Raise it with any change that an open page could misread.
 pub const PROTOCOL: u32 = 1;
@@ -23,6 +23,20 @@ pub struct NewRoom {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Made {
     pub code: Code,
+}
+
+/// The body of `POST /api/rooms/CODE/results`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Whose {
+    pub token: Token,
+}
+
+/// Its answer, which is the default for a stranger and for a room that isn't there.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Results {
+    pub results: Vec<Played>,
+    /// Whether they have a seat in a game that is yet to end.
+    pub playing: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -71,12 +85,17 @@ pub enum Command {
     },
     /// Takes the sender's seat back from its stand-in.
     Return,
+    /// Starts the sender's turn at Simon Says over, after a pad or a flash was lost. Their clock runs on.
+    ShowAgain,
     Rematch,
     Leave,
     // The rest are the host's.
     Choose(Choice),
     AddBot,
+    /// The last one.
     RemoveBot,
+    /// By its number in `bot_ids`.
+    DismissBot(usize),
     Remove(MemberId),
     /// Of someone who is away, to someone who is watching.
     GiveSeat {

@@ -76,6 +76,10 @@ pub fn router(
 fn room_routes(endpoints: Arc<RoomEndpoints>) -> Router {
     Router::new()
         .route("/api/rooms", post(rooms::make).layer(DefaultBodyLimit::max(::rooms::LARGEST_MESSAGE)))
+        .route(
+            "/api/rooms/{code}/results",
+            post(rooms::results).layer(DefaultBodyLimit::max(::rooms::LARGEST_MESSAGE)),
+        )
         .route("/api/rooms/{code}/socket", get(room_socket::accept))
         .route("/api/rooms/{code}/qr", get(rooms::qr_code))
         .with_state(endpoints)

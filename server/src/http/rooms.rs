@@ -12,7 +12,7 @@ use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use qrcode::QrCode;
 use qrcode::render::svg;
-use rooms::{Code, Made, NewRoom};
+use rooms::{Code, Made, NewRoom, Whose};
 use serde::Deserialize;
 use serde_json::json;
 use tokio_util::sync::CancellationToken;
@@ -118,6 +118,25 @@ pub(super) async fn make(
     };
     lock(&endpoints.made).refund(client);
     refused(StatusCode::SERVICE_UNAVAILABLE, reason)
+}
+
+/// For a page that isn't in the room. A stranger can't tell a room from none, and so this is no way to try codes.
+pub(super) async fn results(
+    State(endpoints): State<Arc<RoomEndpoints>>,
+    Path(code): Path<String>,
+    headers: HeaderMap,
+    body: Bytes,
+) -> Response {
+    if !endpoints.clients.is_own_origin(&headers) {
+        return refused(StatusCode::FORBIDDEN, "origin");
+    }
+    let (Ok(code), Ok(Whose { token })) = (code.parse(), serde_json::from_slice(&body)) else {
+        return refused(StatusCode::BAD_REQUEST, "malformed");
+    };
+    match endpoints.rooms.results(code, &token.key()).await {
+        Some(results) => Json(results).into_response(),
+        None => refused(StatusCode::SERVICE_UNAVAILABLE, "unavailable"),
+    }
 }
 
 #[derive(Deserialize)]

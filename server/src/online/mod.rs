@@ -19,7 +19,7 @@ use games::{Seed, save};
 use rand::rand_core::UnwrapErr;
 use rand::rngs::SysRng;
 use rand::{Rng, RngExt};
-use rooms::{Code, NewRoom, Room, ServerId};
+use rooms::{Code, Key, NewRoom, Results, Room, ServerId};
 use tokio::sync::{mpsc, watch};
 use tokio_util::sync::CancellationToken;
 
@@ -85,6 +85,16 @@ impl Rooms {
                 Added::TooMany => return Ok(None),
                 Added::CodeTaken => {}
             }
+        }
+    }
+
+    /// A member's, from the room as it is stored. `None` if that can't be read.
+    pub async fn results(&self, code: Code, key: &Key) -> Option<Results> {
+        match self.store.load(code).await.ok()? {
+            Found::Room(stored) => {
+                Some(save::decode::<Room>(&stored.state).ok()?.results(key).unwrap_or_default())
+            }
+            Found::Erased | Found::Nothing => Some(Results::default()),
         }
     }
 

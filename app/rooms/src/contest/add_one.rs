@@ -58,10 +58,13 @@ impl Contest for AddOne {
         news.add_for_all(self.0.hand_over(seat, control(is_present)).unwrap_or_default());
     }
 
-    fn show_again(&mut self, seat: Seat, news: &mut News) {
-        if self.0.state().turn() == seat {
-            news.add_for_all(simon::show_again(&mut self.0));
-        }
+    fn show_again(&mut self, seat: Seat, news: &mut News) -> bool {
+        let events = (self.0.state().turn() == seat).then(|| simon::show_again(&mut self.0)).flatten();
+        events.map(|events| news.add_for_all(events)).is_some()
+    }
+
+    fn has_begun_repeating(&self, _: Seat) -> bool {
+        simon::has_begun_repeating(&self.0)
     }
 
     fn winners(&self) -> Option<Vec<Seat>> {

@@ -145,11 +145,14 @@ impl Contest for LastOneStanding {
         self.end_round_if_done(news);
     }
 
-    fn show_again(&mut self, seat: Seat, news: &mut News) {
-        if self.players[seat].is_playing() {
-            let events = simon::show_again(&mut self.players[seat].toy);
-            self.tell(seat, events, news);
-        }
+    fn show_again(&mut self, seat: Seat, news: &mut News) -> bool {
+        let player = &mut self.players[seat];
+        let events = player.is_playing().then(|| simon::show_again(&mut player.toy)).flatten();
+        events.map(|events| self.tell(seat, events, news)).is_some()
+    }
+
+    fn has_begun_repeating(&self, seat: Seat) -> bool {
+        simon::has_begun_repeating(&self.players[seat].toy)
     }
 
     fn winners(&self) -> Option<Vec<Seat>> {

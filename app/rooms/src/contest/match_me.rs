@@ -60,6 +60,13 @@ impl Contest for Turns {
         self.0.state().outcome().map(|outcome| outcome.winners)
     }
 
+    fn best_of(&self, mut seats: Vec<Seat>) -> Vec<Seat> {
+        let pairs = self.0.view(None).pairs;
+        let most = seats.iter().map(|&seat| pairs[seat]).max();
+        seats.retain(|&seat| Some(pairs[seat]) == most);
+        seats
+    }
+
     fn scene(&self, viewer: Viewer) -> Scene<Board> {
         let view = self.0.view(viewer);
         let of = view.settings.difficulty.pairs();

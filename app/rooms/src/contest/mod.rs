@@ -30,16 +30,35 @@ pub(crate) trait Contest {
 
     fn waits_for(&self, seat: Seat) -> bool;
 
+    /// Whether play waits only for people to go on. Taking one's time there is no missed turn.
+    fn is_at_a_break(&self) -> bool {
+        false
+    }
+
     /// For a seat whose clock has run out.
     fn move_safely(&mut self, seat: Seat, news: &mut News);
 
     /// While a person isn't, a bot plays for them, or they are passed over.
     fn set_present(&mut self, seat: Seat, is_present: bool, news: &mut News);
 
-    /// Repeats whatever this seat had to watch, and may have missed.
-    fn show_again(&mut self, _seat: Seat, _news: &mut News) {}
+    /// Repeats whatever this seat has to watch for its turn, and starts the turn over. Returns whether there was any.
+    fn show_again(&mut self, _seat: Seat, _news: &mut News) -> bool {
+        false
+    }
+
+    fn has_begun_repeating(&self, _seat: Seat) -> bool {
+        false
+    }
 
     fn winners(&self) -> Option<Vec<Seat>>;
+
+    /// The winners among these seats, which are the last one left or all that stayed to the end.
+    fn best_of(&self, mut seats: Vec<Seat>) -> Vec<Seat> {
+        if let Some(winners) = self.winners() {
+            seats.retain(|seat| winners.contains(seat));
+        }
+        seats
+    }
 
     fn scene(&self, viewer: Viewer) -> Scene<Board>;
 
@@ -140,6 +159,10 @@ fn read<T: DeserializeOwned>(action: &Value) -> Result<T, Refusal> {
 
 fn by_rules<WhyNot: Serialize>(refusal: games::model::Refusal<WhyNot>) -> Refusal {
     Refusal::Rules(to_value(refusal))
+}
+
+pub(crate) fn game_over() -> Refusal {
+    by_rules(games::model::Refusal::<()>::GameOver)
 }
 
 /// For a game without bots.

@@ -43,13 +43,13 @@ pub fn next_deadline(toy: &Toy) -> Option<Millis> {
     }
 }
 
-/// Not once a pad has been pressed, since that press has been acknowledged.
-pub fn show_again(toy: &mut Toy) -> Events<SimonState> {
-    if matches!(stage(toy), Stage::Showing | Stage::Input { done: 0 }) {
-        toy.resume()
-    } else {
-        Events::default()
-    }
+/// `None` once the whole sequence has been repeated.
+pub fn show_again(toy: &mut Toy) -> Option<Events<SimonState>> {
+    matches!(stage(toy), Stage::Showing | Stage::Input { .. }).then(|| toy.resume())
+}
+
+pub fn has_begun_repeating(toy: &Toy) -> bool {
+    matches!(stage(toy), Stage::Input { done: 1.. })
 }
 
 pub fn scene(toy: &Toy, whose: Seat, progress: Vec<Progress>) -> Scene<Board> {

@@ -29,12 +29,6 @@ impl Uno {
 
 /// It gives nothing up that can be kept.
 fn safest(view: &SeatView) -> Option<SeatAction> {
-    if view.choosing.is_some() {
-        return Some(SeatAction::Cancel);
-    }
-    if view.reveal.is_some() || view.result.is_some() {
-        return Some(SeatAction::Continue);
-    }
     let offered = [Move::Pass, Move::Draw].into_iter().find(|safe| view.moves.contains(safe));
     offered.or(view.moves.first().copied()).filter(|_| view.is_turn()).map(SeatAction::MoveAndCall)
 }
@@ -72,13 +66,24 @@ impl Contest for Uno {
         self.0.state().waits_for(seat)
     }
 
+    fn is_at_a_break(&self) -> bool {
+        let mut views = (0..self.0.state().controls().len()).map(|seat| self.0.view(Some(seat)));
+        views.any(|view| view.result.is_some() || view.reveal.is_some())
+    }
+
     fn move_safely(&mut self, seat: Seat, news: &mut News) {
+        if let Ok(events) = self.0.act(seat, SeatAction::Continue) {
+            return news.add_for_all(events);
+        }
+        // As the stand-in's, so that no review takes the move for the person's choice. This also shuts their picker.
+        self.set_present(seat, false, news);
         while let Some(action) = safest(&self.0.view(Some(seat))) {
             news.add_for_all(self.0.act(seat, action).expect("an action that the view offers"));
-            if action != SeatAction::Cancel && self.0.view(Some(seat)).drawn.is_none() {
+            if self.0.view(Some(seat)).drawn.is_none() {
                 break;
             }
         }
+        self.set_present(seat, true, news);
     }
 
     fn set_present(&mut self, seat: Seat, is_present: bool, news: &mut News) {

@@ -2,7 +2,7 @@
 
 use super::Room;
 use crate::sitting::Sitting;
-use crate::{Command, MemberId, News, Refusal};
+use crate::{Command, MemberId, News, PutAway, Refusal};
 
 impl Room {
     /// A refused command changes nothing, and neither does one that has been carried out before.
@@ -30,10 +30,16 @@ impl Room {
             Command::Act { game, seen, action } => {
                 let sitting = self.sitting_numbered(game)?;
                 sitting.act(sitting.seat_of(from).ok_or(Refusal::NotSeated)?, seen, action, now, news)?;
+                // The view that this answers had them all.
+                self.member_mut(from).ok_or(Refusal::NotJoined)?.results.clear();
             }
             Command::Return => {
                 let sitting = self.sitting_numbered(self.games)?;
                 sitting.take_back(sitting.seat_of(from).ok_or(Refusal::NotSeated)?, now, news);
+            }
+            Command::ShowAgain => {
+                let sitting = self.sitting_numbered(self.games)?;
+                sitting.start_turn_over(sitting.seat_of(from).ok_or(Refusal::NotSeated)?, now, news);
             }
             Command::Rematch => {
                 self.sitting_numbered(self.games)?;
@@ -48,14 +54,9 @@ impl Room {
                 }
                 self.choice = choice;
             }
-            Command::AddBot => {
-                let (people, bots) = (self.next_players().len(), self.next_bots());
-                if !self.choice.kind.has_bots() || people + bots >= self.choice.kind.most_seats() {
-                    return Err(Refusal::NoRoomForBot);
-                }
-                self.bots = bots + 1;
-            }
-            Command::RemoveBot => self.bots = self.next_bots().checked_sub(1).ok_or(Refusal::NoBot)?,
+            Command::AddBot => self.add_bot()?,
+            Command::RemoveBot => self.dismiss_bot(self.next_bot_ids().pop().ok_or(Refusal::NoBot)?)?,
+            Command::DismissBot(id) => self.dismiss_bot(id)?,
             Command::Remove(id) => self.remove(id, news)?,
             Command::GiveSeat { seat, to } => self.give_seat(seat, to, news)?,
             Command::Lock(locked) => self.locked = locked,
@@ -64,8 +65,9 @@ impl Room {
                 self.start(news);
             }
             Command::EndGame(game) => {
-                self.sitting_numbered(game)?;
-                self.clear_table();
+                let is_under_way = self.sitting_numbered(game)?.winners().is_none();
+                let host = self.member(from).filter(|_| is_under_way);
+                self.clear_table(host.map(|host| PutAway::EndedBy(host.name.clone())));
             }
         }
         Ok(())

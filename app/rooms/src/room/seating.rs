@@ -6,7 +6,7 @@ use games::model::Seat;
 use super::{GRACE, LONG_GRACE, Room};
 use crate::member::Member;
 use crate::sitting::Sitting;
-use crate::{MemberId, News, Refusal};
+use crate::{MemberId, News, Played, PutAway, Refusal};
 
 impl Room {
     /// In the order in which they joined. With more people than seats, those who have waited longest play.
@@ -21,10 +21,8 @@ impl Room {
         players
     }
 
-    /// Bots make way for people.
-    pub(super) fn next_bots(&self) -> usize {
-        let kind = self.choice.kind;
-        if kind.has_bots() { self.bots.min(kind.most_seats() - self.next_players().len()) } else { 0 }
+    pub(super) fn is_after_a_game(&self) -> bool {
+        self.sitting.as_ref().is_some_and(|sitting| sitting.winners().is_some())
     }
 
     pub(super) fn could_start(&self) -> Result<(), Refusal> {
@@ -43,8 +41,8 @@ impl Room {
         // So that each begins in turn.
         let first = self.games as usize % people.len();
         people.rotate_left(first);
-        let bots = self.next_bots();
-        self.clear_table();
+        let bots = self.next_bot_ids();
+        self.clear_table(None);
         // What happened in the last game would be read as this one's.
         *news = News::default();
         self.games += 1;
@@ -52,12 +50,12 @@ impl Room {
             member.last_played = self.games;
         }
         let seed = Seed::new(&format!("{} {}", self.secret.as_str(), self.games));
-        self.sitting = Some(Sitting::deal(&self.choice, people, bots, seed, self.now));
+        self.sitting = Some(Sitting::deal(&self.choice, people, &bots, seed, self.now));
         self.stand_in_for_the_gone(news);
     }
 
-    pub(super) fn clear_table(&mut self) {
-        self.sitting = None;
+    pub(super) fn clear_table(&mut self, put_away: Option<PutAway>) {
+        (self.sitting, self.put_away) = (None, put_away);
         self.members.iter_mut().for_each(|member| member.wants_rematch = false);
     }
 
@@ -73,24 +71,30 @@ impl Room {
             }
         }
         if !has_player && !sitting.kind.has_bots() {
-            self.clear_table();
+            self.clear_table(Some(PutAway::Abandoned));
         }
     }
 
     pub(super) fn count_result(&mut self) {
-        for id in self.sitting.as_mut().map(Sitting::take_uncounted_winners).unwrap_or_default() {
-            if let Some(member) = self.member_mut(id) {
-                member.wins += 1;
+        let Some(sitting) = &mut self.sitting else { return };
+        let Some(winners) = sitting.take_uncounted_winners() else { return };
+        for member in &mut self.members {
+            if let Some(seat) = sitting.seat_of(member.id) {
+                member.count(Played { game: self.games, kind: sitting.kind, won: winners.contains(&seat) });
             }
         }
     }
 
-    /// By all of the last game's players who are still here.
+    /// The last game's players who are still here, and haven't asked for one.
+    pub(super) fn awaited_for_rematch(&self) -> impl Iterator<Item = &Member> {
+        let has_played = |id| self.sitting.as_ref().is_some_and(|sitting| sitting.seat_of(id).is_some());
+        let here = self.members.iter().filter(|member| !member.has_been_away(GRACE, self.now));
+        here.filter(move |member| !member.wants_rematch && has_played(member.id))
+    }
+
     pub(super) fn is_rematch_agreed(&self) -> bool {
-        let Some(sitting) = &self.sitting else { return false };
-        let here = || self.members.iter().filter(|member| !member.has_been_away(GRACE, self.now));
-        here().any(|member| member.wants_rematch)
-            && here().all(|member| member.wants_rematch || sitting.seat_of(member.id).is_none())
+        self.members.iter().any(|member| member.wants_rematch && !member.has_been_away(GRACE, self.now))
+            && self.awaited_for_rematch().next().is_none()
             && self.could_start().is_ok()
     }
 

@@ -1,5 +1,5 @@
 use games::model::{Control, LAG};
-use games::uno::{Move, SeatAction, SeatView};
+use games::uno::{HouseRules, Move, SeatAction, SeatView};
 
 use super::*;
 use crate::TurnClock;
@@ -42,6 +42,19 @@ fn after_two_missed_turns_a_bot_has_the_seat_until_it_is_asked_for() {
     assert_eq!(party.act(member, SeatAction::Call), Err(Refusal::StoodIn));
     party.ask(member, Command::Return).unwrap();
     assert!(!is_bots(&party));
+}
+
+#[test]
+fn the_wait_between_rounds_is_no_missed_turn() {
+    let rules = HouseRules { to_500: true, ..HouseRules::QUICK };
+    let mut party = Party::with_secret(2, Choice { rules, ..Choice::default() }, "picnic");
+    party.ask(1, Command::Start).unwrap();
+    party.play_until(&[1, 2], |party| party.board::<SeatView>(1).result.is_some());
+    assert!(party.game(1).seats.iter().all(|seat| seat.awaited && seat.time_left == Some(30_000)));
+    party.pass(TURN);
+    assert_eq!(party.board::<SeatView>(1).round, 2);
+    party.pass(TURN * 2);
+    assert!(party.game(1).seats.iter().all(|seat| !seat.stood_in));
 }
 
 #[test]

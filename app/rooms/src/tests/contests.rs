@@ -1,76 +1,9 @@
 use games::match_me::{Flip, View};
-use games::simon::{Action, Pad, SeatView as Toy, Stage};
-use games::uno::{HouseRules, Move, SeatAction, SeatView};
+use games::uno::review::{Record, Replay};
+use games::uno::{Event, HouseRules, Move, SeatAction, SeatView};
 
 use super::agent::{Agent, Dice};
 use super::*;
-
-/// Lets Simon's sequence be shown, and returns it.
-fn watch(party: &mut Party, member: MemberId) -> Vec<Pad> {
-    while party.game(member).scene.showing.is_none() {
-        party.pass(100);
-    }
-    let pads = party.game(member).scene.showing.unwrap().playback.pads;
-    while party.game(member).scene.showing.is_some() {
-        party.pass(100);
-    }
-    pads
-}
-
-fn press(party: &mut Party, member: MemberId, pads: &[Pad]) {
-    pads.iter().for_each(|&pad| party.act(member, Action::Press(pad)).unwrap());
-}
-
-fn other_than(pad: Pad) -> [Pad; 1] {
-    [if pad == Pad::Red { Pad::Green } else { Pad::Red }]
-}
-
-#[test]
-fn the_last_one_standing_must_finish_the_round_and_the_tally_counts_them() {
-    let mut party = Party::playing(3, Kind::LastOneStanding);
-    let first = watch(&mut party, 1);
-    press(&mut party, 1, &first);
-    press(&mut party, 2, &first);
-    party.pass(20_000);
-    assert_eq!(party.board::<Toy>(1).level, 1, "the round waits for the third");
-    press(&mut party, 3, &other_than(first[0]));
-
-    assert_eq!(party.game(1).scene.showing, party.game(2).scene.showing);
-    assert_eq!(party.game(3).scene.whose, 0, "whoever is out watches");
-    let second = watch(&mut party, 1);
-    press(&mut party, 1, &other_than(second[0]));
-    assert_eq!(party.game(1).winners, None);
-    press(&mut party, 2, &second);
-    assert_eq!(party.game(1).winners, Some(vec![1]));
-    party.pass(5_000);
-    assert_eq!(party.room.view(1).members.iter().map(|member| member.wins).collect::<Vec<_>>(), [0, 1, 0]);
-}
-
-#[test]
-fn those_who_go_out_together_tie_and_a_rematch_needs_them_all() {
-    let mut party = Party::playing(2, Kind::LastOneStanding);
-    assert_eq!(party.ask(1, Command::Rematch), Err(Refusal::GameUnderWay));
-    let wrong = other_than(watch(&mut party, 1)[0]);
-    [1, 2].into_iter().for_each(|member| press(&mut party, member, &wrong));
-    assert_eq!(party.game(1).winners, Some(vec![0, 1]));
-    party.ask(2, Command::Rematch).unwrap();
-    assert_eq!(party.game(1).number, 1);
-    party.ask(1, Command::Rematch).unwrap();
-    assert_eq!((party.game(1).number, party.game(2).seat), (2, Some(0)));
-}
-
-#[test]
-fn a_player_who_reconnects_sees_the_sequence_again_unless_they_have_begun_it() {
-    let mut party = Party::playing(2, Kind::AddOne);
-    let first = watch(&mut party, 1);
-    party.arrive(2);
-    assert_eq!(party.game(1).scene.showing, None);
-    party.arrive(1);
-    assert_eq!(watch(&mut party, 1), first);
-    press(&mut party, 1, &first);
-    party.arrive(1);
-    assert_eq!(party.board::<Toy>(1).stage, Stage::Adding);
-}
 
 #[test]
 fn racers_have_boards_of_one_size_that_tell_nothing_of_each_other() {
@@ -140,4 +73,25 @@ fn a_jump_in_that_the_turn_overtakes_is_too_late() {
 fn nobody_gets_a_hint() {
     let mut party = uno_until(|party| party.board::<SeatView>(1).is_turn());
     assert!(matches!(party.act(1, SeatAction::Hint), Err(Refusal::Rules(_))));
+}
+
+#[test]
+fn a_round_is_sent_whole_for_its_review_unless_it_is_very_long() {
+    let can_be_replayed = |idle_turns: usize| {
+        let mut party = Party::playing(2, Kind::Uno);
+        // Each keeps a few cards in hand, so that nobody wins and the deck goes round.
+        for member in [1, 2].repeat(idle_turns) {
+            let SeatView { moves, hand, .. } = party.board(member);
+            let wanted = moves.iter().find(|one| matches!(one, Move::Play { .. }) == (hand.len() > 4));
+            if let Some(&chosen) = wanted.or(moves.first()) {
+                party.act(member, SeatAction::Move(chosen)).unwrap();
+            }
+        }
+        party.play_out(&[1, 2]);
+        let view: SeatView = party.board(1);
+        let replays = Replay::new(Record::of(&view).unwrap()).is_some();
+        assert_eq!(matches!(view.history[0], Event::Dealt { .. }), replays, "a page tells by the deal");
+        replays
+    };
+    assert_eq!([0, 1_600].map(can_be_replayed), [true, false]);
 }

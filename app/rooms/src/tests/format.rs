@@ -1,4 +1,4 @@
-//! A room of each kind, in mid-game, as each version stored it.
+//! Rooms as each version stored them.
 
 use games::save::{self, Saved};
 
@@ -6,17 +6,36 @@ use super::agent::{Agent, Dice};
 use super::*;
 
 const VERSION_1: &str = include_str!("../../fixtures/rooms-1.jsonl");
+const VERSION_2: &str = include_str!("../../fixtures/rooms-2.jsonl");
 
 #[test]
 fn stored_rooms_open_whole_and_play_to_their_end() {
-    assert_eq!((Room::VERSION, VERSION_1.lines().count()), (1, Kind::ALL.len()));
+    assert_eq!(VERSION_1.lines().count(), Kind::ALL.len());
     for (line, kind) in VERSION_1.lines().zip(Kind::ALL) {
         let mut party = Party { room: save::decode(line).unwrap(), last_id: 1_000 };
-        assert_eq!(save::encode(&party.room), line, "a change of format needs a new version");
+        assert_eq!(save::encode(&party.room), line.replacen(r#""version":1"#, r#""version":2"#, 1));
         assert_eq!((party.game(1).kind, party.room.member_with(&key(2))), (kind, Some(2)));
         play(&mut party, 2_000);
         assert!(party.game(1).winners.is_some(), "{kind:?}");
     }
+}
+
+#[test]
+fn version_2_keeps_bots_numbers_awards_results_and_reasons() {
+    assert_eq!(Room::VERSION, 2);
+    let views: Vec<_> = VERSION_2
+        .lines()
+        .map(|line| {
+            let room: Room = save::decode(line).unwrap();
+            assert_eq!(save::encode(&room), line, "a change of format needs a new version");
+            room.view(1)
+        })
+        .collect();
+    let game = |place: usize| views[place].game.as_ref().unwrap();
+    assert_eq!((&views[0].bot_ids, game(0).seats[2].bot), (&vec![1], Some(1)));
+    assert_eq!((&game(1).winners, views[1].results.len()), (&Some(vec![0]), 1));
+    assert!(game(2).scene.showing.is_some() && game(2).seats[0].time_left.is_some());
+    assert_eq!(views[3].put_away, Some(crate::PutAway::EndedBy("Guest 1".into())));
 }
 
 fn play(party: &mut Party, turns: usize) {

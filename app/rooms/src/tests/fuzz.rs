@@ -35,14 +35,16 @@ fn any_command(party: &Party, from: MemberId, noise: &Value, dice: &mut Dice) ->
     match (dice.below(40), game) {
         (0, _) => Command::Choose(any_choice(dice)),
         (1, _) => Command::AddBot,
-        (2, _) => Command::RemoveBot,
+        (2, _) if dice.one_in(2) => Command::RemoveBot,
+        (2, _) => Command::DismissBot(dice.below(4)),
         (3, _) => Command::Remove(dice.below(8) as u32),
         (4, _) => Command::GiveSeat { seat: dice.below(12), to: dice.below(8) as u32 },
         (5, _) => Command::Lock(dice.one_in(2)),
         (6, _) => Command::EndGame(dice.below(4) as u32),
         (7, _) => Command::Leave,
         (8, _) => Command::Return,
-        (9..=11, _) => Command::Rematch,
+        (9, _) => Command::ShowAgain,
+        (10..=11, _) => Command::Rematch,
         (12..=14, _) | (_, None) => Command::Start,
         (15..=22, Some(game)) => answer(&game, noise),
         (_, Some(game)) => {

@@ -102,3 +102,21 @@ fn a_command_that_is_sent_again_counts_once() {
     }
     assert_eq!(party.room.view(1).bots, 1);
 }
+
+#[test]
+fn the_bot_that_is_named_goes_and_the_others_keep_their_numbers() {
+    let mut party = Party::of(1, Kind::Uno);
+    let mut ids_after = |command| {
+        party.ask(1, command)?;
+        Ok(party.room.view(1).bot_ids)
+    };
+    (0..4).for_each(|_| _ = ids_after(Command::AddBot));
+    assert_eq!(ids_after(Command::DismissBot(0)), Ok(vec![1, 2, 3]));
+    assert_eq!(ids_after(Command::DismissBot(0)), Err(Refusal::NoBot));
+    assert_eq!(ids_after(Command::DismissBot(2)), Ok(vec![1, 3]));
+    assert_eq!(ids_after(Command::AddBot), Ok(vec![0, 1, 3]));
+    assert_eq!(ids_after(Command::RemoveBot), Ok(vec![0, 1]));
+    assert_eq!(ids_after(Command::DismissBot(0)), Ok(vec![1]));
+    party.ask(1, Command::Start).unwrap();
+    assert_eq!(party.game(1).seats.iter().map(|seat| seat.bot).collect::<Vec<_>>(), [None, Some(1)]);
+}

@@ -3,8 +3,10 @@ mod clocks;
 mod contests;
 mod format;
 mod fuzz;
+mod leaving;
 mod members;
 mod secrets;
+mod simon;
 mod simulation;
 mod steps;
 
@@ -12,6 +14,7 @@ use games::{Millis, Seed};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use self::agent::{Agent, Dice};
 use crate::{Choice, Command, GameView, Key, Kind, MemberId, News, Refusal, Room, Token};
 
 fn key(number: u32) -> Key {
@@ -72,6 +75,26 @@ impl Party {
 
     fn pass(&mut self, time: Millis) {
         self.room.pass(time, &mut News::default());
+    }
+
+    /// These members play, and the rest sit still, until the game is as wanted.
+    fn play_until(&mut self, members: &[MemberId], is_wanted: impl Fn(&Self) -> bool) {
+        let (mut dice, mut agent) = (Dice::new(1), Agent::default());
+        for &member in members.iter().cycle().take(20_000) {
+            if is_wanted(self) {
+                return;
+            }
+            agent.watch(&self.game(member));
+            match agent.choose(&self.game(member), &mut dice) {
+                Some(command) => self.ask(member, command).unwrap(),
+                None => self.pass(250),
+            }
+        }
+        panic!("it never was");
+    }
+
+    fn play_out(&mut self, members: &[MemberId]) {
+        self.play_until(members, |party| party.game(members[0]).winners.is_some());
     }
 
     fn arrive(&mut self, member: MemberId) {
