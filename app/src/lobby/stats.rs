@@ -10,10 +10,10 @@ use crate::catalogue::t;
 use crate::hub::Verb;
 use crate::platform::device;
 use crate::prelude::*;
-use crate::table::online::ONLINE_RESULTS;
+use crate::table::online::{ONLINE_RESULTS, fetch_missed_results};
 use crate::table::{Listing, Playable, words};
 use crate::ui::stars::star;
-use crate::ui::{BackLink, Page, Stat, markup, on_storage_change, use_minute};
+use crate::ui::{BackLink, Page, Stat, markup, on_mount, on_storage_change, use_minute};
 
 /// One game's records, with nothing left of its types.
 #[derive(Clone)]
@@ -64,6 +64,7 @@ pub fn StatsPage() -> impl IntoView {
     let summaries = RwSignal::new(Vec::new());
     let read = move || summaries.set(each_game!(G => Summary::of::<G>()).into());
     on_storage_change(read);
+    on_mount(move || fetch_missed_results(read));
     let now = use_minute();
     let today = Memo::new(move |_| now.get().map(Moment::day));
     Effect::watch(move || today.get(), move |_, _, _| read(), false);

@@ -127,6 +127,15 @@ pub fn play_tune(tone: Tone, step: f64, pitches: &[f32]) {
     }
 }
 
+/// Like [`play`], but also from a hidden tab, for a game that goes on without its player.
+pub fn call_out(tones: &[Tone]) {
+    let is_allowed = VOLUME.get() > 0.0 && device::has_been_used();
+    let Some(speaker) = is_allowed.then(Speaker::woken).flatten() else { return };
+    for tone in tones {
+        let _ = speaker.pluck(tone);
+    }
+}
+
 /// Sounds a tone evenly for its length, or until [`let_go`] or the next `hold`.
 pub fn hold(tone: Tone) {
     let_go();
@@ -143,9 +152,10 @@ pub fn let_go() {
 
 impl Speaker {
     fn awake() -> Option<Self> {
-        if !may_sound() {
-            return None;
-        }
+        may_sound().then(Self::woken).flatten()
+    }
+
+    fn woken() -> Option<Self> {
         let speaker = SPEAKER.with(|speaker| speaker.get_or_init(|| Self::connect().ok()).clone())?;
         // Not `== Suspended`: iOS also has an `interrupted` state.
         if speaker.context.state() != AudioContextState::Running

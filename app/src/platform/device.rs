@@ -5,7 +5,7 @@ use std::cell::Cell;
 use games::daily::Moment;
 use games::{Millis, Seed};
 use js_sys::{Array, Date, Function, JsString, Promise, Reflect};
-use leptos::prelude::{document, event_target, window};
+use leptos::prelude::{document, window};
 use rand::rand_core::UnwrapErr;
 use rand::rngs::SysRng;
 use rand::{Rng, RngExt};
@@ -103,12 +103,6 @@ pub fn skip_click(touch_end: &web_sys::Event) -> bool {
         touch_end.prevent_default();
     }
     touch_end.default_prevented()
-}
-
-/// Whether the style sheet keeps fingers off the event's target for now.
-pub fn is_untouchable(event: &web_sys::Event) -> bool {
-    let style = window().get_computed_style(&event_target(event)).ok().flatten();
-    style.is_some_and(|style| style.get_property_value("pointer-events").is_ok_and(|value| value == "none"))
 }
 
 /// Calls an asynchronous method of `navigator`, such as `["clipboard", "writeText"]`, that this

@@ -20,7 +20,17 @@ pub async fn post(path: &str, body: &str) -> Option<String> {
 /// Whether the site's files can be had now, from the offline cache or the server.
 pub async fn has_files() -> bool {
     // The service worker has this one, and the browser's own cache never answers for it unasked.
-    JsFuture::from(window().fetch_with_str("/icon.svg")).await.is_ok()
+    let answer = JsFuture::from(window().fetch_with_str("/icon.svg")).await;
+    answer.is_ok_and(|response| response.unchecked_into::<Response>().ok())
+}
+
+/// Whether the server itself answers. The service worker leaves a `HEAD` alone.
+pub async fn is_server_up() -> bool {
+    let request = RequestInit::new();
+    request.set_method("HEAD");
+    let answer = JsFuture::from(window().fetch_with_str_and_init("/icon.svg", &request)).await;
+    // A proxy answers for a server that has stopped.
+    answer.is_ok_and(|response| response.unchecked_into::<Response>().status() < 500)
 }
 
 pub enum SocketEvent {

@@ -6,6 +6,7 @@ use rooms::Command;
 use super::menu::LeaveButton;
 use super::people::People;
 use super::session::Session;
+use super::waiting::{Wait, WaitNote};
 use super::words;
 use crate::catalogue::t;
 use crate::prelude::*;
@@ -13,22 +14,18 @@ use crate::ui::{Confetti, Dialog, Icon};
 
 #[component]
 pub fn WhatNext(session: Session, #[prop(optional, into)] also: ViewFn) -> impl IntoView {
-    let has_voted = session.select(|view| view.member(view.you).is_some_and(|member| member.wants_rematch));
     let (is_host, number) = (session.select(|view| view.is_host()), session.select_game(|game| game.number));
-    let note = move || {
-        session
-            .aside()
-            .unwrap_or_else(|| if has_voted.get() { t!(room::waiting_for_rematch) } else { "" }.into())
-    };
+    let is_idle = session
+        .select(|view| view.member(view.you).is_some_and(|you| you.wants_rematch) || view.next_seats() < 2);
     view! {
         // Focused first, so that a key that was meant for the game asks for nothing.
         <div class="dialog-scroll tally" tabindex="0" autofocus role="group" aria-labelledby="tally">
             <h3 id="tally">{t!(room::tally)}</h3>
             <People session />
         </div>
-        <p class="hint next-note" role="status">{note}</p>
-        <div class="what-next">
-            <button type="button" class="button primary" aria-disabled=move || has_voted.get().then_some("true") on:click=move |_| session.ask(Command::Rematch)>
+        <WaitNote session wait=Wait::for_a_rematch with_remarks=true />
+        <div class="what-next costly">
+            <button type="button" class="button primary" aria-disabled=move || is_idle.get().then_some("true") on:click=move |_| session.ask(Command::Rematch)>
                 {t!(room::rematch)}
             </button>
             {also.run()}

@@ -1,46 +1,34 @@
 //! The turn's clock. Its place also says when the line is down, and gives a seat back.
 
-use games::Millis;
 use icondata_bs::{BsHandIndexThumbFill, BsHourglassSplit, BsWifiOff};
 use rooms::Command;
 
 use super::session::Session;
+use super::waiting::{is_viewer_awaited, seconds_left, turn_time_left};
 use crate::catalogue::t;
 use crate::platform::audio::{self, Tone, Wave};
 use crate::platform::device;
 use crate::prelude::*;
-use crate::ui::{Icon, announcer, effect, memo, use_interval};
+use crate::ui::{Icon, announcer, effect, memo};
 
 /// With this many seconds left, whoever is awaited is warned.
-const URGENT: Millis = 10;
+const URGENT: u32 = 10;
+const BEEP: Tone = Tone::new(Wave::Sine, 880.0, 0.12);
 
 #[component]
 pub fn Clock(session: Session) -> impl IntoView {
-    // The viewer's own, or else the next to run out.
-    let running = session.select_game(move |game| {
-        let own = game.seat.and_then(|seat| game.seats[seat].time_left);
-        let left = own.or_else(|| game.seats.iter().filter_map(|seat| seat.time_left).min())?;
-        Some((session.view_came_at.get_value() + left, own.is_some()))
-    });
-    let tick = Trigger::new();
-    use_interval(250, move || tick.notify());
-    let seconds = memo(move || {
-        tick.track();
-        running.get().map(|(end, _)| end.saturating_sub(device::now()).div_ceil(1_000))
-    });
-    let is_urgent = memo(move || {
-        running.get().is_some_and(|clock| clock.1) && seconds.get().is_some_and(|left| left <= URGENT)
-    });
+    let (seconds, is_own) = (seconds_left(session, turn_time_left), session.select_game(is_viewer_awaited));
+    let is_urgent = memo(move || is_own.get() && seconds.get().is_some_and(|left| left <= URGENT));
     effect(move || {
         if is_urgent.get() {
             announcer::add(&t!(room::seconds_left, seconds = seconds.get_untracked().unwrap_or(URGENT)));
-            audio::play_tune(Tone::new(Wave::Sine, 0.0, 0.12), 0.16, &[880.0, 880.0]);
+            audio::call_out(&[BEEP, BEEP.after(0.16)]);
             device::vibrate(40);
         }
     });
     let is_stood_in = session.select_game(|game| game.is_viewer_stood_in());
     let is_absent = session.peek(|view| view.game.as_ref().is_some_and(|game| !game.kind.has_turns()));
-    let face = move || seconds.get().map_or("–".into(), |left| crate::table::words::clock(left as u32));
+    let face = move || seconds.get().map_or("–".into(), crate::table::words::clock);
     changing(move || match (session.is_live.get(), is_stood_in.get()) {
         (false, _) => {
             view! { <div class="turn-clock urgent" role="img" aria-label=t!(room::reconnecting)><Icon icon=BsWifiOff /></div> }

@@ -1,9 +1,10 @@
 //! The screens outside a room: giving a name, and each reason for not being let in.
 
 use leptos::{ev, html};
-use rooms::{Closed, Kind, MOST_MEMBERS};
+use rooms::{Closed, Code, Kind, MOST_MEMBERS};
 
-use super::session::Session;
+use super::code_form::CodeForm;
+use super::session::{Session, Status};
 use super::stored::SEATS;
 use super::words;
 use crate::catalogue::t;
@@ -49,11 +50,11 @@ pub fn Door(session: Session, kind: Kind) -> impl IntoView {
     }
 }
 
-fn message(title: &'static str, text: String, way_on: AnyView) -> AnyView {
+fn message(title: &'static str, text: Signal<String>, way_on: AnyView) -> AnyView {
     view! {
         <Page title description=t!(room::description) class="message">
             <h1>{title}</h1>
-            <p>{text}</p>
+            <p>{move || text.get()}</p>
             {way_on}
             <a class="link back" href=local("/")>{t!(common::all_games)}</a>
         </Page>
@@ -68,22 +69,43 @@ pub fn unreachable() -> AnyView {
     message(t!(room::unreachable_title), t!(room::unreachable_text).into(), ().into_any())
 }
 
-pub fn closed(reason: Closed, knock_again: impl Fn() + Send + Sync + 'static) -> AnyView {
-    let knock_again = Callback::new(move |()| knock_again());
+fn elsewhere() -> AnyView {
+    view! { <a class="button primary" href=local("/room")>{t!(room::another_room)}</a> }
+}
+
+pub fn leaving(session: Session) -> AnyView {
+    let text = Signal::derive(move || match session.status.get() {
+        Status::Leaving if !session.is_live.get() => t!(room::left_unheard).into(),
+        _ => t!(room::left_text).to_owned(),
+    });
+    message(t!(room::left_title), text, elsewhere())
+}
+
+/// With the code that was tried, to be put right.
+pub fn no_such_room(tried: Option<Code>, open: Callback<Code>) -> AnyView {
+    let typed = tried.map(Code::spaced).unwrap_or_default();
+    let ways_on = view! {
+        <CodeForm typed on_code=open />
+        <a class="button" href=local("/room")>{t!(room::another_room)}</a>
+    };
+    message(t!(room::no_such_room_title), t!(room::no_such_room_text).into(), ways_on)
+}
+
+pub fn closed(reason: Closed, session: Session, open: Callback<Code>) -> AnyView {
+    let knock_again = Callback::new(move |()| session.knock_again());
     let button = |label: &'static str, press: Callback<()>| {
         view! { <button type="button" class="button primary" on:click=move |_| press.run(())>{label}</button> }
     };
     let again = || button(t!(room::try_again), knock_again);
-    let elsewhere = || view! { <a class="button primary" href=local("/room")>{t!(room::another_room)}</a> };
     match reason {
-        Closed::NoSuchRoom => {
-            message(t!(room::no_such_room_title), t!(room::no_such_room_text).into(), elsewhere())
-        }
+        Closed::NoSuchRoom => no_such_room(Some(session.code), open),
         Closed::Expired => message(t!(room::expired_title), t!(room::expired_text).into(), elsewhere()),
-        Closed::Full => message(t!(room::full_title), t!(room::full_text, most = MOST_MEMBERS), again()),
+        Closed::Full => {
+            message(t!(room::full_title), t!(room::full_text, most = MOST_MEMBERS).into(), again())
+        }
         Closed::Locked => message(t!(room::locked_title), t!(room::locked_text).into(), again()),
         Closed::Removed => message(t!(room::removed_title), t!(room::removed_text).into(), elsewhere()),
-        Closed::Left => message(t!(room::left_title), t!(room::left_text).into(), elsewhere()),
+        Closed::Left => leaving(session),
         Closed::Replaced => message(
             t!(room::replaced_title),
             t!(room::replaced_text).into(),

@@ -1,14 +1,14 @@
 //! The page that takes a typed code, or makes a room. With `?new=GAME` it makes one at once.
 
 use games::save;
-use leptos::ev;
 use leptos::task::spawn_local;
-use rooms::{BadCode, Code, Kind, Made, NewRoom};
+use rooms::{Code, Kind, Made, NewRoom};
 use serde_json::Value;
 
-use super::stored::{SEATS, fresh_token};
+use super::code_form::CodeForm;
+use super::stored::{SEATS, fresh_token, latest_room};
 use crate::catalogue::t;
-use crate::platform::{address, device, network};
+use crate::platform::{address, network};
 use crate::prelude::*;
 use crate::ui::{BackLink, FieldError, Page, on_mount};
 
@@ -56,26 +56,15 @@ pub fn EntrancePage() -> impl IntoView {
             }
         });
     };
-    let (field, problem) = (NodeRef::<leptos::html::Input>::new(), RwSignal::new(None));
-    let enter = move |typed: &str, go: fn(&str)| {
-        match typed.parse::<Code>() {
-            Ok(code) => return go(&code.path()),
-            Err(BadCode::Length) => problem.set(Some(t!(room::code_length).into())),
-            Err(BadCode::Symbol(symbol)) => {
-                problem.set(Some(t!(room::code_symbol, symbol = symbol.to_string())))
-            }
-        }
-        device::focus("#code");
-    };
-    let on_submit = move |submit: ev::SubmitEvent| {
-        submit.prevent_default();
-        enter(&field.get().map(|field| field.value()).unwrap_or_default(), address::go);
-    };
     // A code that was submitted before the page came alive is in its address.
+    let refused = RwSignal::new(None);
     on_mount(move || match (wanted(), parameter("code")) {
         (Some(_), _) => make(),
-        (None, Some(typed)) => enter(&typed, address::redirect),
-        (None, None) => latest.set(SEATS.read().and_then(|seats| seats.latest_room())),
+        (None, Some(typed)) => match typed.parse::<Code>() {
+            Ok(code) => address::redirect(&code.path()),
+            Err(_) => refused.set(Some(typed)),
+        },
+        (None, None) => latest.set(latest_room()),
     });
     view! {
         <Page title=t!(common::play_with_friends) description=t!(room::description) class="room porch">
@@ -86,25 +75,7 @@ pub fn EntrancePage() -> impl IntoView {
                 {move || if is_making.get() { t!(room::making_a_room) } else { t!(room::make_a_room) }}
             </button>
             <FieldError id="failure" message=failure.into() />
-            <form class="card-form" action=local("/room") novalidate on:submit=on_submit>
-                <div class="field">
-                    <label for="code">{t!(room::room_code)}</label>
-                    <input
-                        id="code"
-                        name="code"
-                        dir="ltr"
-                        autocomplete="off"
-                        autocapitalize="characters"
-                        spellcheck="false"
-                        enterkeyhint="go"
-                        aria-describedby="code-problem"
-                        aria-invalid=move || problem.read().is_some().then_some("true")
-                        node_ref=field
-                    />
-                    <FieldError id="code-problem" message=problem.into() />
-                </div>
-                <button type="submit" class="button">{t!(room::join)}</button>
-            </form>
+            <CodeForm refused on_code=|code: Code| address::go(&code.path()) />
             {move || latest.get().map(|code: Code| view! { <a class="link back" href=local(&code.path())>{t!(room::back_to_room, code = code.spaced())}</a> })}
         </Page>
     }

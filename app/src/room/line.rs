@@ -5,10 +5,11 @@ use std::rc::Rc;
 use games::Millis;
 use leptos::ev;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use rooms::Request;
 
 use crate::platform::device;
-use crate::platform::network::{Socket, SocketEvent};
+use crate::platform::network::{self, Socket, SocketEvent};
 use crate::platform::timer::Timer;
 use crate::ui::use_listener;
 
@@ -128,8 +129,23 @@ impl Line {
         let failures = self.failures();
         self.0.write_value().failures = failures.saturating_add(1);
         let backoff = (Millis::from(failures) * 300).min(LONGEST_BACKOFF);
-        self.after(backoff + Millis::from(device::random_number() % JITTER), Self::connect);
+        let retry = if failures == 0 { Self::connect } else { Self::connect_if_up };
+        self.after(backoff + Millis::from(device::random_number() % JITTER), retry);
         self.tell(SocketEvent::Closed);
+    }
+
+    /// Firefox holds a socket back for longer after each that has failed, up to a minute. A request costs nothing.
+    fn connect_if_up(self) {
+        self.after(PATIENCE, Self::give_up);
+        let waiting = self.0.read_value().timer;
+        spawn_local(async move {
+            let is_up = network::is_server_up().await;
+            match self.0.try_with_value(|state| state.timer == waiting) {
+                Some(true) if is_up => self.connect(),
+                Some(true) => self.give_up(),
+                _ => {}
+            }
+        });
     }
 
     fn probe(self) {

@@ -4,22 +4,32 @@ use rooms::{Command, Kind};
 
 use super::games::Kits;
 use super::invitation::Invitation;
-use super::menu::{ClockChips, LeaveButton, RoomToggles};
+use super::menu::{ClockChips, LeaveButton, OnTheLine, RoomToggles};
 use super::people::People;
 use super::reactions::{Bubble, ReactButton};
 use super::session::Session;
+use super::waiting::{Wait, WaitNote};
 use super::words;
 use crate::catalogue::{side_by_side, t};
 use crate::prelude::*;
-use crate::ui::{Chips, Choice, Page, memo};
+use crate::table::told_apart;
+use crate::ui::{Chips, Choice, Page, after_render, announcer, memo, on_mount};
 
 #[component]
 pub fn Lobby(session: Session, kits: Kits) -> impl IntoView {
     let (is_host, kind) = (session.select(|view| view.is_host()), memo(move || session.choice().kind));
     let bots = session.select(move |view| {
-        let names =
-            kits.get(view.choice.kind).and_then(|kit| kit.bot_name).map(|name| (0..view.bots).map(name));
-        names.into_iter().flatten().collect::<Vec<_>>()
+        let Some(name) = kits.get(view.choice.kind).and_then(|kit| kit.bot_name) else { return Vec::new() };
+        let people = view.members.iter().map(|member| member.name.clone());
+        let names = told_apart(people.chain(view.bot_ids.iter().copied().map(name)));
+        view.bot_ids.iter().copied().zip(names.into_iter().skip(view.members.len())).collect()
+    });
+    let put_away = session.select(words::put_away);
+    // After the page has come, which silences what was said before.
+    on_mount(move || {
+        if let Some(reason) = put_away.get() {
+            after_render(move || announcer::add(&reason));
+        }
     });
     view! {
         <Page title=t!(common::play_with_friends) description=t!(room::description) class="room gathering" footer=false>
@@ -31,14 +41,16 @@ pub fn Lobby(session: Session, kits: Kits) -> impl IntoView {
             <header>
                 <h1>{move || words::kind(kind.get())}</h1>
                 <p class="hint">{move || words::about(kind.get())}</p>
+                {move || put_away.get().map(|reason| view! { <p class="put-away" data-testid="put-away">{reason}</p> })}
             </header>
             <section aria-label=t!(room::invite_friends)><Invitation code=session.code /></section>
             <section aria-label=t!(common::players)>
+                // Above the list, so that they stay where they are as people and bots come and go.
+                <Show when=is_host fallback=move || view! { <WaitNote session wait=Wait::for_the_host /> }>{host_buttons(session, kind)}</Show>
                 <People session bots is_managed=true />
-                <Show when=is_host fallback=move || waiting(session)>{host_buttons(session, kind)}</Show>
             </section>
             <section class="choices" aria-label=t!(common::options)>
-                <Show when=is_host fallback=move || summary(session, kits)>{options(session, kits, kind)}</Show>
+                <Show when=is_host fallback=move || summary(session, kits)><OnTheLine session>{options(session, kits, kind)}</OnTheLine></Show>
                 <RoomToggles session />
             </section>
             <Bubble session />
@@ -46,16 +58,12 @@ pub fn Lobby(session: Session, kits: Kits) -> impl IntoView {
     }
 }
 
-fn waiting(session: Session) -> AnyView {
-    let host =
-        session.select(|view| view.member(view.host).map(|host| host.name.clone()).unwrap_or_default());
-    view! { <p class="waiting">{move || t!(room::waiting_for_host, name = host.get())}</p> }
-}
-
 fn host_buttons(session: Session, kind: Memo<Kind>) -> AnyView {
     let seats = session.select(|view| view.next_seats());
+    // As after a game, when Start comes where the result's buttons were.
+    let may_start_at_once = seats.get_untracked() >= 2;
     view! {
-        <div class="row">
+        <div class="row" class:costly=may_start_at_once>
             <Show when=move || kind.get().has_bots()>
                 <button
                     type="button"
@@ -80,7 +88,7 @@ fn host_buttons(session: Session, kind: Memo<Kind>) -> AnyView {
 
 fn summary(session: Session, kits: Kits) -> AnyView {
     let summary = session.select(move |view| {
-        let own = kits.get(view.choice.kind).map(|kit| (kit.summary)(&view.choice));
+        let own = kits.get(view.choice.kind).map(|kit| (kit.summary)(view));
         let clock =
             view.choice.kind.has_turns().then(|| t!(room::clock_is, clock = words::clock(view.choice.clock)));
         side_by_side(own.into_iter().chain(clock))

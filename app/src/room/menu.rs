@@ -6,10 +6,22 @@ use super::invitation::Invitation;
 use super::people::People;
 use super::session::Session;
 use super::stored::SEATS;
+use super::waiting::{Wait, WaitNote};
 use super::words;
 use crate::catalogue::t;
 use crate::prelude::*;
 use crate::ui::{Chips, Choice, Confirm, Dialog, LanguageLink, Toggle};
+
+/// Around the room's settings. The browser would show a change in one that can't be sent.
+#[component]
+pub fn OnTheLine(session: Session, children: Children) -> impl IntoView {
+    let check = move |click: leptos::ev::MouseEvent| {
+        if event_target::<web_sys::Element>(&click).tag_name() == "INPUT" && !session.check_line() {
+            click.prevent_default();
+        }
+    };
+    view! { <div class="on-the-line" on:click=check>{children()}</div> }
+}
 
 #[component]
 pub fn ClockChips(session: Session) -> impl IntoView {
@@ -33,7 +45,9 @@ pub fn RoomToggles(session: Session) -> impl IntoView {
     };
     view! {
         <Show when=is_host>
-            <Toggle label=t!(room::lock_the_room) on=is_locked.into() on_change=move |locked| session.ask(Command::Lock(locked)) />
+            <OnTheLine session>
+                <Toggle label=t!(room::lock_the_room) on=is_locked.into() on_change=move |locked| session.ask(Command::Lock(locked)) />
+            </OnTheLine>
         </Show>
         <Toggle label=t!(room::mute_reactions) on=session.hides_reactions.into() on_change=mute />
         <LanguageLink />
@@ -51,7 +65,7 @@ pub fn LeaveButton(session: Session, class: &'static str) -> impl IntoView {
             asking
             keep_label=t!(room::stay)
             go_label=t!(room::leave_the_room)
-            on_go=move || session.ask(Command::Leave)
+            on_go=move || session.leave()
         />
     }
 }
@@ -63,11 +77,12 @@ pub fn Menu(session: Session, open: RwSignal<bool>, children: ChildrenFn) -> imp
     let game = session.select_game(|game| (game.number, game.kind));
     view! {
         <Dialog title=t!(room::menu_title) class="room-menu" open on_dismiss=move || open.set(false)>
+            <WaitNote session wait=Wait::for_a_move with_remarks=true />
             <div class="dialog-scroll">
                 <p class="hint">{t!(room::game_goes_on)}</p>
                 <People session is_managed=true />
                 <Invitation code=session.code />
-                <Show when=move || is_host.get() && game.get().1.has_turns()><ClockChips session /></Show>
+                <Show when=move || is_host.get() && game.get().1.has_turns()><OnTheLine session><ClockChips session /></OnTheLine></Show>
                 <RoomToggles session />
                 {children()}
             </div>

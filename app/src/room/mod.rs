@@ -1,7 +1,10 @@
 //! Online rooms: their pages, and a table that is backed by a socket.
 
 mod afterwards;
+mod attention;
+mod awake;
 mod clock;
+mod code_form;
 mod door;
 mod entrance;
 mod games;
@@ -16,6 +19,7 @@ mod reactions;
 mod session;
 mod stored;
 mod table;
+mod waiting;
 mod words;
 
 pub use entrance::EntrancePage;

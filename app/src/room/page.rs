@@ -1,18 +1,17 @@
 //! A room's page, which shows whatever screen the room calls for.
 
-use games::Seed;
 use games::model::Viewer;
 use leptos::ev;
 use rooms::{Closed, Code, Kind};
 
-use super::door::{Door, closed, knocking, unreachable};
+use super::awake::keep_awake;
+use super::door::{Door, closed, knocking, leaving, no_such_room, unreachable};
 use super::games::Kits;
 use super::lobby::Lobby;
 use super::session::{Session, Status};
 use crate::platform::address;
 use crate::prelude::*;
-use crate::table::online::ONLINE_RESULTS;
-use crate::ui::{effect, on_mount, set_if_changed, use_listener};
+use crate::ui::{on_mount, set_if_changed, use_listener};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Screen {
@@ -33,22 +32,28 @@ pub fn RoomPage() -> impl IntoView {
     on_mount(read_address);
     // To the router, all rooms are one page.
     use_listener(ev::popstate, move |_| read_address());
+    let open = Callback::new(move |other: Code| {
+        address::show(&other.path());
+        code.set(Some(Some(other)));
+    });
     changing(move || match code.get() {
         None => untrack(knocking),
-        Some(None) => untrack(|| closed(Closed::NoSuchRoom, || ())),
-        Some(Some(code)) => untrack(|| room(Session::open(code))),
+        Some(None) => untrack(|| no_such_room(None, open)),
+        Some(Some(code)) => untrack(|| room(Session::open(code), open)),
     })
 }
 
-fn room(session: Session) -> AnyView {
+/// `open` goes to another room.
+fn room(session: Session, open: Callback<Code>) -> AnyView {
     let kits = Kits::for_room(session);
-    count_results(session);
+    keep_awake(session);
     let screen = session.select(move |view| match (session.status.get(), &view.game) {
         (Status::Inside, Some(game)) if kits.get(game.kind).is_some() => {
             Screen::Game(game.kind, game.number, game.seat)
         }
         (Status::Inside, Some(_)) => Screen::Outside(Status::Knocking),
         (Status::Inside, None) => Screen::Lobby,
+        (Status::Closed(Closed::Left), _) => Screen::Outside(Status::Leaving),
         (status, _) => Screen::Outside(status),
     });
     changing(move || {
@@ -59,7 +64,8 @@ fn room(session: Session) -> AnyView {
                 Screen::Outside(Status::Knocking | Status::Inside) => knocking(),
                 Screen::Outside(Status::Unreachable) => unreachable(),
                 Screen::Outside(Status::AtDoor(kind)) => view! { <Door session kind /> },
-                Screen::Outside(Status::Closed(reason)) => closed(reason, move || session.knock_again()),
+                Screen::Outside(Status::Leaving) => leaving(session),
+                Screen::Outside(Status::Closed(reason)) => closed(reason, session, open),
                 Screen::Lobby => view! { <Lobby session kits /> },
                 Screen::Game(kind, ..) => match (kits.get(kind), session.peek(|view| view.game.clone())) {
                     (Some(kit), Some(game)) if game.kind == kind => (kit.table)(session, &game),
@@ -68,15 +74,4 @@ fn room(session: Session) -> AnyView {
             })
         })
     })
-}
-
-fn count_results(session: Session) {
-    let result = session
-        .select_game(|game| Some((game.number, game.kind, game.winners.as_ref()?.contains(&game.seat?))));
-    effect(move || {
-        if let Some((number, kind, won)) = result.get() {
-            let number = Seed::new(&format!("{} {number}", session.code)).fingerprint();
-            ONLINE_RESULTS.update(|results| results.enter(number, kind.game(), won));
-        }
-    });
 }

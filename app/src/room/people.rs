@@ -14,8 +14,8 @@ const TINTS: u32 = 8;
 fn standing(view: &RoomView, id: MemberId) -> String {
     let Some(member) = view.member(id) else { return String::new() };
     let is_watching = match &view.game {
-        Some(game) if game.winners.is_none() => game.seat_of(id).is_none(),
-        _ => !member.plays_next && !member.away,
+        Some(game) => game.winners.is_none() && game.seat_of(id).is_none(),
+        None => !member.plays_next && !member.away,
     };
     let labels = [
         (id == view.you, t!(room::is_you)),
@@ -40,19 +40,19 @@ fn open_seats(view: &RoomView, id: MemberId) -> Vec<(usize, String)> {
     seats.filter_map(|(seat, view)| Some((seat, view.name.clone()?))).collect()
 }
 
-/// `bots` are the names of those that will play.
+/// `bots` are the numbers and names of those that will play.
 #[component]
 pub fn People(
     session: Session,
-    #[prop(optional, into)] bots: Signal<Vec<String>>,
+    #[prop(optional, into)] bots: Signal<Vec<(usize, String)>>,
     #[prop(optional)] is_managed: bool,
 ) -> impl IntoView {
     let ids = session.select(|view| view.members.iter().map(|member| member.id).collect::<Vec<_>>());
     let may_manage = session.select(move |view| is_managed && view.is_host());
     let (unwanted, asking) = (StoredValue::new(0), RwSignal::new(false));
     let person = move |id: MemberId| {
-        let name =
-            session.select(move |view| view.member(id).map(|member| member.name.clone()).unwrap_or_default());
+        let name = session.select(move |view| view.name_of(id));
+        let initial = session.peek(|view| view.member(id).map(|member| member.initial.clone()));
         let wins = session.select(move |view| view.member(id).map_or(0, |member| member.wins));
         let (standing, seats) = (
             session.select(move |view| standing(view, id)),
@@ -61,14 +61,14 @@ pub fn People(
         let may_remove = memo(move || may_manage.get() && id != session.peek(|view| view.you));
         let give = move |(seat, holder): (usize, String)| {
             view! {
-                <button type="button" class="button small" on:click=move |_| session.ask(Command::GiveSeat { seat, to: id })>
+                <button type="button" class="button small costly" on:click=move |_| session.ask(Command::GiveSeat { seat, to: id })>
                     {t!(room::give_seat, holder)}
                 </button>
             }
         };
         view! {
             <li data-member=id.to_string() style=("--wins", move || wins.get().to_string())>
-                <span class="initial" aria-hidden="true" data-tint={(id % TINTS).to_string()} data-initial={move || name.read().chars().take(1).collect::<String>()}></span>
+                <span class="initial" aria-hidden="true" data-tint={(id % TINTS).to_string()} data-initial=initial></span>
                 <div><b dir="auto" translate="no">{move || name.get()}</b> " " <small>{move || standing.get()}</small></div>
                 {move || (wins.get() > 0).then(|| view! {
                     <span class="wins" role="img" aria-label=t!(room::win_count, count = wins.get())><Icon icon=BsTrophyFill />{wins.get().to_string()}</span>
@@ -81,20 +81,21 @@ pub fn People(
             </li>
         }
     };
-    let bot = move |place: u32| {
-        let name = move || bots.read().get(place as usize).cloned().unwrap_or_default();
+    let bot = move |id: u32| {
+        let id = id as usize;
+        let name = move || bots.get().into_iter().find(|bot| bot.0 == id).unwrap_or_default().1;
         view! {
             <li>
                 <span class="initial" aria-hidden="true"><Icon icon=BsRobot /></span>
                 <div><b>{name}</b> " " <small>{t!(room::is_bot)}</small></div>
-                {move || may_manage.get().then(|| remove_button(name(), move || session.ask(Command::RemoveBot)))}
+                {move || may_manage.get().then(|| remove_button(name(), move || session.ask(Command::DismissBot(id))))}
             </li>
         }
     };
     view! {
         <ul class="people" data-testid="seats" aria-label=t!(common::players)>
             <For keys=ids item=person />
-            <For keys={move || (0..bots.read().len() as u32).collect::<Vec<_>>()} item=bot />
+            <For keys={move || bots.read().iter().map(|bot| bot.0 as u32).collect::<Vec<_>>()} item=bot />
         </ul>
         {is_managed.then(|| view! {
             <Confirm

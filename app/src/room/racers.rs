@@ -20,9 +20,12 @@ pub fn Racers(
         let progress =
             session.select_game(move |game| game.scene.progress.get(seat).copied().unwrap_or_default());
         let is_away = session.select_game(move |game| game.seats.get(seat).is_some_and(|seat| seat.stood_in));
+        let has_left = session.select_game(move |game| {
+            game.seats.get(seat).is_some_and(|seat| seat.stood_in && seat.member.is_none())
+        });
         let in_words = move || {
             let Progress { done, of, out, .. } = progress.get();
-            let state = if out {
+            let state = if out || has_left.get() {
                 "out"
             } else if is_away.get() {
                 "away"

@@ -5,17 +5,18 @@ use games::save;
 use leptos::prelude::*;
 use rooms::{
     Choice, Closed, Code, Command, GameView, Kind, MemberId, Outbox, PROTOCOL, Reaction, Refusal, Reply,
-    Request, RoomView, Token,
+    Request, Results, RoomView, Token,
 };
 use serde_json::Value;
 
 use super::line::Line;
-use super::stored::{SEATS, fresh_token};
+use super::stored::{SEATS, fresh_token, note_removal};
 use super::words;
 use crate::catalogue::t;
 use crate::platform::device;
 use crate::platform::network::SocketEvent;
 use crate::platform::timer::Timer;
+use crate::table::online::note_results;
 use crate::ui::{announcer, effect, memo, set_if_changed};
 
 /// How long a passing remark stays.
@@ -28,6 +29,8 @@ pub enum Status {
     Unreachable,
     AtDoor(Kind),
     Inside,
+    /// The player is out, and the server is told as soon as it can be.
+    Leaving,
     Closed(Closed),
 }
 
@@ -79,10 +82,11 @@ impl Session {
             joining_as: StoredValue::new(None),
             line: Line::new(format!("/api/rooms/{code}/socket")),
         };
+        this.count_results(token.clone());
         this.line.listen(move |event| untrack(|| this.on_socket_event(event, &token)));
         this.line.start();
         effect(move || {
-            let is_closed = matches!(this.status.get(), Status::Closed(_));
+            let is_closed = matches!(this.status.get(), Status::Leaving | Status::Closed(_));
             mark_connection((!is_closed).then_some(if this.is_live.get() { "live" } else { "reconnecting" }));
         });
         on_cleanup(|| mark_connection(None));
@@ -123,10 +127,31 @@ impl Session {
         self.ask(Command::Choose(choice));
     }
 
+    /// Whether the line is up. If not, the player is told that what they have just tried came to nothing: by the
+    /// time that it could be sent, the room may be another.
+    pub fn check_line(self) -> bool {
+        let is_live = self.is_live.get_untracked();
+        if !is_live {
+            self.remark(t!(room::not_sent).into());
+        }
+        is_live
+    }
+
     pub fn ask(self, command: Command) {
-        let id = self.outbox.write().add(command);
-        if self.is_live.get_untracked() {
+        if self.check_line() {
+            let id = self.outbox.write().add(command);
             self.send_from(id);
+        }
+    }
+
+    pub fn leave(self) {
+        self.status.set(Status::Leaving);
+        self.say_goodbye();
+    }
+
+    fn say_goodbye(self) {
+        if self.is_live.get_untracked() {
+            self.ask(Command::Leave);
         }
     }
 
@@ -137,7 +162,9 @@ impl Session {
     }
 
     pub fn react(self, reaction: Reaction) {
-        self.line.send(&Request::React(reaction));
+        if self.check_line() {
+            self.line.send(&Request::React(reaction));
+        }
     }
 
     pub fn knock_again(self) {
@@ -154,14 +181,14 @@ impl Session {
 
     /// What the viewer most needs to know just now, besides the game.
     pub fn aside(self) -> Option<String> {
-        if !self.is_live.get() {
-            return Some(t!(room::reconnecting).into());
-        }
-        let stood_in = || {
+        let lasting = || {
+            if !self.is_live.get() {
+                return Some(t!(room::reconnecting).into());
+            }
             let kind = self.view.read().game.as_ref().filter(|game| game.is_viewer_stood_in())?.kind;
             Some(t!(room::you_are_stood_in, bot = kind.has_bots()))
         };
-        self.remark.get().map(|remark| remark.1).or_else(stood_in)
+        self.remark.get().map(|remark| remark.1).or_else(lasting)
     }
 
     pub fn remark(self, text: String) {
@@ -171,6 +198,17 @@ impl Session {
         Timer::after(REMARK, move || {
             _ = self.remark.try_update(|remark| remark.take_if(|remark| remark.0 == time))
         });
+    }
+
+    fn count_results(self, token: Token) {
+        let results = self.select(move |view| {
+            let is_gone = matches!(self.status.get(), Status::Closed(Closed::Left | Closed::Removed));
+            let has_seat =
+                view.game.as_ref().is_some_and(|game| game.seat.is_some() && game.winners.is_none());
+            let has_heard = !view.members.is_empty();
+            has_heard.then(|| Results { results: view.results.clone(), playing: has_seat && !is_gone })
+        });
+        effect(move || results.read().iter().for_each(|results| note_results(self.code, &token, results)));
     }
 
     fn send_from(self, id: u32) {
@@ -196,6 +234,7 @@ impl Session {
                 if self.is_live.get() {
                     announcer::add(t!(room::reconnecting));
                     self.is_live.set(false);
+                    self.remark.set(None);
                 }
                 if self.status.get() == Status::Knocking && self.line.failures() > 1 {
                     self.status.set(Status::Unreachable);
@@ -205,7 +244,15 @@ impl Session {
     }
 
     fn hear(self, reply: Reply) {
+        let (is_leaving, kind) = (self.status.get() == Status::Leaving, self.peek(|view| view.choice.kind));
         match reply {
+            // The leaving was heard, and only its answer was lost.
+            Reply::Door { .. } if is_leaving => self.hear(Reply::Closed(Closed::Left)),
+            Reply::Update { acked, .. } if is_leaving => {
+                self.outbox.write().acknowledge(acked);
+                self.come_alive(Status::Leaving);
+                self.say_goodbye();
+            }
             Reply::Door { kind, .. } => {
                 self.come_alive(Status::AtDoor(kind));
                 self.joining_as.get_value().into_iter().for_each(|name| self.join(name));
@@ -227,11 +274,11 @@ impl Session {
             }
             Reply::Refused { reason, .. } if self.status.get() != Status::Inside => {
                 self.joining_as.set_value(None);
-                self.name_problem.set(words::refusal(&reason));
+                self.name_problem.set(words::refusal(&reason, kind));
             }
             Reply::Refused { id, reason } => {
                 let command = id.and_then(|id| self.outbox.write().take_refused(id));
-                words::refusal(&reason).into_iter().for_each(|text| self.remark(text));
+                words::refusal(&reason, kind).into_iter().for_each(|text| self.remark(text));
                 command.into_iter().for_each(|command| self.tell(Word::Refused(command, reason.clone())));
             }
             Reply::Reacted { .. } if self.hides_reactions.get() => {}
@@ -250,6 +297,9 @@ impl Session {
                 if matches!(reason, Closed::NoSuchRoom | Closed::Expired | Closed::Left) {
                     SEATS.update(|seats| seats.forget(self.code));
                 }
+                if reason == Closed::Removed {
+                    note_removal(self.code);
+                }
                 self.is_live.set(false);
                 self.status.set(Status::Closed(reason));
             }
@@ -258,7 +308,10 @@ impl Session {
 
     fn come_alive(self, status: Status) {
         self.line.note_success();
-        set_if_changed(self.is_live, true);
+        if !self.is_live.get() {
+            self.remark.set(None);
+            self.is_live.set(true);
+        }
         set_if_changed(self.status, status);
     }
 }

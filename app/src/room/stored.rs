@@ -9,6 +9,7 @@ use crate::platform::storage::Slot;
 use crate::table::online::SEATS_KEY;
 
 pub const SEATS: Slot<Seats> = Slot::new(SEATS_KEY);
+const REMOVED_FROM: Slot<RemovedFrom> = Slot::new("parlour.scratch.removed-from");
 const MOST_ROOMS: usize = 20;
 
 #[derive(Default, Serialize, Deserialize)]
@@ -24,6 +25,28 @@ impl Saved for Seats {
     const VERSION: u32 = 1;
 }
 
+/// Their tokens are kept, since it is by those that the rooms know whom to keep out.
+#[derive(Default, Serialize, Deserialize)]
+struct RemovedFrom(Vec<Code>);
+
+impl Saved for RemovedFrom {
+    const VERSION: u32 = 1;
+}
+
+pub fn note_removal(code: Code) {
+    REMOVED_FROM.update(|RemovedFrom(codes)| {
+        codes.retain(|&other| other != code);
+        codes.push(code);
+        codes.drain(..codes.len().saturating_sub(MOST_ROOMS));
+    });
+}
+
+/// The last that was visited, of those that would have this device back.
+pub fn latest_room() -> Option<Code> {
+    let RemovedFrom(removed) = REMOVED_FROM.read().unwrap_or_default();
+    SEATS.read()?.tokens.iter().map(|kept| kept.0).rfind(|code| !removed.contains(code))
+}
+
 pub fn fresh_token() -> Token {
     Token::from_entropy(device::entropy())
 }
@@ -36,10 +59,6 @@ impl Seats {
         self.tokens.push((code, token.clone()));
         self.tokens.drain(..self.tokens.len().saturating_sub(MOST_ROOMS));
         token
-    }
-
-    pub fn latest_room(&self) -> Option<Code> {
-        self.tokens.last().map(|kept| kept.0)
     }
 
     pub fn forget(&mut self, code: Code) {

@@ -4,24 +4,23 @@ use games::model::Refusal as RulesRefusal;
 use games::save;
 use icondata_bs::{BsList, BsTrophyFill};
 use leptos::ev;
-use leptos::task::spawn_local;
 use rooms::{Command, GameView, Refusal};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::afterwards::ResultDialog;
+use super::attention::call_when_hidden;
 use super::clock::Clock;
 use super::menu::Menu;
 use super::reactions::{Bubble, ReactButton};
 use super::session::{Session, Word};
 use super::words;
 use crate::catalogue::t;
-use crate::platform::wake::WakeLock;
 use crate::platform::{audio, device};
 use crate::prelude::*;
 use crate::table::{Names, Playable, Request, Table};
-use crate::ui::{DockButton, MuteButton, effect, on_mount, set_if_changed, use_listener};
+use crate::ui::{DockButton, MuteButton, effect, set_if_changed, use_listener};
 
 /// A game whose messages a page can read.
 pub trait Online:
@@ -40,7 +39,9 @@ pub trait Online:
 pub struct Remote<G: Online> {
     pub table: Table<G>,
     pub menu_open: RwSignal<bool>,
-    session: Session,
+    pub session: Session,
+    /// Counts the actions that the server couldn't save.
+    pub unsaved: RwSignal<u32>,
     number: u32,
 }
 
@@ -81,9 +82,15 @@ impl<G: Online> Remote<G> {
                 menu_open.set(true);
             }
         });
-        keep_awake();
+        let is_over = session.select_game(|game| game.winners.is_some());
+        effect(move || {
+            if is_over.get() {
+                menu_open.set(false);
+            }
+        });
+        call_when_hidden(session);
         show_what_is_sent(session, |action| G::control_of(&read(action)));
-        Self { table, menu_open, session, number: game.number }
+        Self { table, menu_open, session, unsaved: RwSignal::new(0), number: game.number }
     }
 
     pub fn connect(
@@ -110,6 +117,9 @@ impl<G: Online> Remote<G> {
             {
                 table.refuse((read(&action), read::<RulesRefusal<G::WhyNot>>(&reason)));
             }
+            Word::Refused(Command::Act { .. } | Command::ShowAgain, Refusal::NotSaved) => {
+                *self.unsaved.write() += 1
+            }
             Word::Refused(..) => {}
         });
     }
@@ -124,10 +134,9 @@ impl<G: Online> Remote<G> {
     }
 }
 
-/// Not while the line is down, when the board on show may be long out of date.
 fn send(session: Session, number: u32, action: &impl Serialize) {
     let game = session.peek(|view| view.game.as_ref().map(|game| (game.step, game.is_viewer_stood_in())));
-    let Some((seen, is_stood_in)) = game.filter(|_| session.is_live.get_untracked()) else { return };
+    let Some((seen, is_stood_in)) = game.filter(|_| session.check_line()) else { return };
     if is_stood_in {
         session.ask(Command::Return);
     }
@@ -151,13 +160,6 @@ fn show_what_is_sent(session: Session, control_of: fn(&Value) -> Option<String>)
             }
         }
     });
-}
-
-fn keep_awake() {
-    let lock = StoredValue::new_local(None);
-    let take = move || spawn_local(async move { _ = lock.try_set_value(WakeLock::take().await) });
-    on_mount(take);
-    use_listener(ev::visibilitychange, move |_| take());
 }
 
 /// The title, dock and dialogs around a board that has none of its own.

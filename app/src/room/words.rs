@@ -1,6 +1,6 @@
 //! How a room's games, refusals and news are written.
 
-use rooms::{GameView, Kind, LONGEST_NAME, Reaction, Refusal, RoomView, TurnClock};
+use rooms::{GameView, Kind, LONGEST_NAME, PutAway, Reaction, Refusal, RoomView, TurnClock};
 
 use crate::catalogue::{Person, all_of, t};
 
@@ -53,14 +53,16 @@ pub fn reaction(reaction: Reaction) -> &'static str {
 }
 
 /// `None` where the game explains it, or the room has only changed under a button.
-pub fn refusal(refusal: &Refusal) -> Option<String> {
+pub fn refusal(refusal: &Refusal, kind: Kind) -> Option<String> {
     Some(match refusal {
         Refusal::NameEmpty => t!(room::name_empty).into(),
         Refusal::NameTooLong => t!(room::name_too_long, most = LONGEST_NAME),
         Refusal::TooFewPlayers => t!(room::too_few_players).into(),
         Refusal::NoRoomForBot => t!(room::table_full).into(),
         Refusal::NotSeated => t!(room::watching).into(),
+        Refusal::TooLate if matches!(kind, Kind::LastOneStanding | Kind::AddOne) => t!(room::pad_lost).into(),
         Refusal::TooLate => t!(room::too_late).into(),
+        Refusal::TooFast => t!(room::too_fast).into(),
         Refusal::NotSaved => t!(room::not_saved).into(),
         _ => return None,
     })
@@ -75,6 +77,14 @@ pub fn result(game: &GameView) -> String {
         [] => t!(room::nobody_wins).into(),
         &[winner] => t!(room::wins, player = person(game, winner)),
         winners => t!(room::tie, names = all_of(winners.iter().map(|&seat| person(game, seat).name))),
+    }
+}
+
+/// Why the last game came to no result. The host who ended it knows.
+pub fn put_away(view: &RoomView) -> Option<String> {
+    match view.put_away.clone()? {
+        PutAway::EndedBy(name) => (name != view.name_of(view.you)).then(|| t!(room::ended_by, name)),
+        PutAway::Abandoned => Some(t!(room::abandoned).into()),
     }
 }
 

@@ -33,6 +33,8 @@ pub struct Surroundings {
     pub without_hand: ViewFn,
     /// Under the last round's standings.
     pub after_match: ViewFn,
+    /// Under any other round's, where the usual buttons won't do.
+    pub after_round: Option<ViewFn>,
     pub dialogs: ViewFn,
 }
 
@@ -86,7 +88,7 @@ fn waiting_table() -> impl IntoView {
 }
 
 fn dealt_table(table: Table<UnoState>, effects: Effects, surroundings: Surroundings) -> impl IntoView {
-    let Surroundings { buttons, aside, without_hand, after_match, dialogs } = surroundings;
+    let Surroundings { buttons, aside, without_hand, after_match, after_round, dialogs } = surroundings;
     keep_focus(table, effects);
     let has_hand = table.select(|view| view.viewer.is_some());
     view! {
@@ -100,7 +102,7 @@ fn dealt_table(table: Table<UnoState>, effects: Effects, surroundings: Surroundi
         <Picker table effects />
         <Bar table effects />
         <Revealed table />
-        <ResultDialog table is_away=effects.is_result_away after_match />
+        <ResultDialog table is_away=effects.is_result_away after_match after_round />
         {dialogs.run()}
     }
 }

@@ -38,17 +38,21 @@ pub fn RuleSwitches(rules: Signal<HouseRules>, on_change: Callback<HouseRules>) 
                 <Chips
                     name="stacking"
                     legend=t!(uno::stacking)
-                    choices=[
-                        Choice::new(Stacking::Off, t!(uno::stacking_off)),
-                        Choice::new(Stacking::SameType, t!(uno::stacking_same)),
-                        Choice::new(Stacking::Mixed, t!(uno::stacking_mixed)),
-                    ]
+                    choices=Stacking::ALL.map(|stacking| Choice::new(stacking, stacking_name(stacking)))
                     chosen=move || rules.get().stacking
                     on_choose=move |stacking| on_change.run(HouseRules { stacking, ..rules.get_untracked() })
                 />
                 {SWITCHES.map(switch)}
             </div>
         </details>
+    }
+}
+
+pub fn stacking_name(stacking: Stacking) -> &'static str {
+    match stacking {
+        Stacking::Off => t!(uno::stacking_off),
+        Stacking::SameType => t!(uno::stacking_same),
+        Stacking::Mixed => t!(uno::stacking_mixed),
     }
 }
 

@@ -44,6 +44,7 @@ pub fn PlayPage() -> impl IntoView {
         aside: Signal::default(),
         without_hand: (move || view! { <Curtain table /> }).into(),
         after_match: (move || after_match(table)).into(),
+        after_round: None,
         dialogs: (move || view! { <History table open=history_open /> <PauseMenu table history_open /> })
             .into(),
     };

@@ -10,13 +10,17 @@ use super::reviewed::review_link;
 use super::seats::race_share;
 use super::{LISTING, cast, slugs};
 use crate::catalogue::t;
-use crate::platform::device;
 use crate::prelude::*;
 use crate::table::{self, Link, Names, Playable, Table};
 use crate::ui::{Confetti, Dialog, Icon, effect, markup};
 
 #[component]
-pub fn ResultDialog(table: Table<UnoState>, is_away: RwSignal<bool>, after_match: ViewFn) -> impl IntoView {
+pub fn ResultDialog(
+    table: Table<UnoState>,
+    is_away: RwSignal<bool>,
+    after_match: ViewFn,
+    after_round: Option<ViewFn>,
+) -> impl IntoView {
     let result = table.select(|view| view.result.clone());
     let title = table.select(move |view| heading(view, &table.names()));
     effect(move || {
@@ -24,49 +28,37 @@ pub fn ResultDialog(table: Table<UnoState>, is_away: RwSignal<bool>, after_match
         is_away.set(false);
     });
     let open = Signal::derive(move || result.read().is_some() && !table.is_paused() && !is_away.get());
-    let after_match = StoredValue::new(after_match);
+    let after_round = after_round.unwrap_or_else(|| (move || next_round(table)).into());
+    let ways_on = StoredValue::new([after_round, after_match]);
+    let content = move |result: RoundResult| {
+        summary(table, &result, ways_on.read_value()[usize::from(result.ends_match)].clone())
+    };
     view! {
         <Dialog title class="result" open on_escape=move || is_away.set(true)>
-            {move || result.get().map(|result| untrack(|| summary(table, &result, after_match.get_value())))}
+            {move || result.get().map(|result| untrack(|| content(result)))}
         </Dialog>
     }
 }
 
-fn summary(table: Table<UnoState>, result: &RoundResult, after_match: ViewFn) -> impl IntoView + use<> {
+fn summary(table: Table<UnoState>, result: &RoundResult, ways_on: ViewFn) -> impl IntoView + use<> {
     let view = table.peek(Clone::clone);
     view! {
         {(view.seats[result.winner].control == Control::Person).then(Confetti)}
         <div aria-hidden="true" class="medal">{emblem(&view, &table.names(), result.winner)}</div>
         {standings(&view, result, &table.names())}
-        {if result.ends_match { after_match.run() } else { after_round(table) }}
+        {ways_on.run()}
     }
 }
 
-fn after_round(table: Table<UnoState>) -> AnyView {
-    let is_waiting = table
-        .select(|view| view.settings.is_apart() && view.viewer.is_none_or(|seat| view.seats[seat].is_ready));
+fn next_round(table: Table<UnoState>) -> AnyView {
     view! {
         <div class="stack">
-            <button
-                type="button"
-                class="button primary whole"
-                autofocus
-                aria-disabled=move || is_waiting.get().then_some("true")
-                on:keydown=hold_back
-                on:click=move |_| table.send(SeatAction::Continue)
-            >
-                {move || if is_waiting.get() { t!(uno::waiting_for_the_others) } else { t!(uno::next_round) }}
+            <button type="button" class="button primary whole" autofocus on:click=move |_| table.send(SeatAction::Continue)>
+                {t!(uno::next_round)}
             </button>
             {review_link(table.peek(Clone::clone), table.names())}
             <a class="button" href=local(&LISTING.path(""))>{t!(uno::leave)}</a>
         </div>
-    }
-}
-
-/// The result appears late. A key pressed before that was meant for the table.
-pub fn hold_back(key: leptos::ev::KeyboardEvent) {
-    if matches!(key.key().as_str(), "Enter" | " ") && device::is_untouchable(&key) {
-        key.prevent_default();
     }
 }
 
@@ -141,8 +133,8 @@ pub fn tally(view: &SeatView) -> String {
     if settings.shares_device() {
         return t!(uno::counted_apart).into();
     }
-    let total = UnoState::RECORDS.read().and_then(|records| records.total(settings.category(hinted)));
-    let (won, played) = total.map_or((0, 0), |total| (total.won, total.played));
+    let records = UnoState::RECORDS.read().unwrap_or_default();
+    let (won, played) = records.won_and_played_against(settings.category(hinted));
     let (count, level) = (settings.bots(), settings.level().map_or("mixed", slugs::level));
     t!(uno::tally, won, played, count, level, hints = hinted)
 }

@@ -26,11 +26,15 @@ time-for-a-turn = مدة الدور
 seconds = { $seconds } ث
 no-clock = بلا حد
 clock-is = { time-for-a-turn }: { $clock }
+option-is = { $option }: { $value }
 lock-the-room = قفل الغرفة
 mute-reactions = كتم التفاعلات
 add-bot = أضف روبوتًا
 start-game = ابدأ اللعبة
 waiting-for-host = ننتظر إشارة البدء من { $name }.
+host-is-away = انقطع اتصال { $name }. سيصبح شخص آخر المضيف قريبًا.
+ended-by = انتهت اللعبة بقرار من { $name }، فلم يفز أحد.
+abandoned = انتهت اللعبة لغياب جميع لاعبيها.
 too-few-players = تحتاج اللعبة إلى لاعبَين اثنين.
 table-full = كل المقاعد مشغولة.
 

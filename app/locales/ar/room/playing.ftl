@@ -1,6 +1,9 @@
 reconnecting = نعيد الاتصال…
+not-sent = لم يُرسَل. نعيد الاتصال…
 watching = ستتفرج حتى اللعبة التالية.
 too-late = كدت تنجح! تأخرت لحظة واحدة.
+pad-lost = لم تُحتسب هذه الضغطة.
+too-fast = تفاعل واحد في كل مرة.
 not-your-turn = انتظر دورك.
 not-saved = لا يستطيع الخادم حفظ الحركات الآن. اللعبة ستنتظر.
 seconds-left = بقيت { $seconds ->
@@ -11,6 +14,7 @@ seconds-left = بقيت { $seconds ->
     [many] { $seconds } ثانية
    *[other] { $seconds } ثانية
 }.
+your-turn-title = دورك! { $title }
 i-am-back = لقد عدتُ
 you-are-stood-in = { $bot ->
     [true] يلعب روبوت بدلًا منك.
@@ -20,9 +24,14 @@ is-stood-in = { $bot ->
     [true] يلعب روبوت بدلًا من { $name }.
    *[false] نتخطى دور { $name } الآن.
 }
+bot-of = { $name } (روبوت)
 get-ready = استعد…
 watching-player = تتفرج على { $name }
 waiting-for-the-others = ننتظر الآخرين…
+waiting-for = ننتظر { $names }.
+waiting-for-return = ننتظر عودة { $names }.
+waiting-for-you = ننتظرك.
+time-left-to-wait = وقت الانتظار المتبقي
 racer-progress = { $state ->
     [out] { $done }، خارج اللعبة
     [away] { $done } من { $of }، غائب
@@ -47,5 +56,5 @@ tie = تعادل: { $names }
 nobody-wins = لم يفز أحد
 tally = الانتصارات في هذه الغرفة
 rematch = مرة أخرى
-waiting-for-rematch = نبدأ حين يستعد الجميع.
+too-few-for-rematch = لم يبقَ غيرك. ادعُ أصدقاءك من «{ another-game }».
 another-game = لعبة أخرى

@@ -22,7 +22,6 @@ pause-leave = غادر
 pause-summary = { $game }. إن غادرت، تبقى اللعبة محفوظة.
 
 hands-and-points = البطاقات والنقاط
-waiting-for-the-others = ننتظر الآخرين…
 next-round = الجولة التالية
 leave = غادر
 review = مراجعة

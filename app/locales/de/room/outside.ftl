@@ -33,6 +33,7 @@ removed-title = Du wurdest entfernt
 removed-text = Der Host hat dich aus diesem Raum entfernt.
 left-title = Du hast den Raum verlassen
 left-text = Danke fürs Mitspielen.
+left-unheard = Der Server ist nicht erreichbar. Diese Seite sagt ihm Bescheid, sobald es geht. Bis dahin giltst du für die anderen als abwesend.
 replaced-title = In anderem Tab geöffnet
 replaced-text = Dein Platz ist jetzt in dem Tab, den du zuletzt geöffnet hast.
 play-here = Hier spielen

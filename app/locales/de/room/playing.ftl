@@ -1,12 +1,16 @@
 reconnecting = Verbinde neu{"\u00A0"}…
+not-sent = Nicht gesendet. Verbinde neu{"\u00A0"}…
 watching = Du schaust bis zum nächsten Spiel zu.
 too-late = Knapp! Das kam einen Tick zu spät.
+pad-lost = Dieser Druck hat nicht gezählt.
+too-fast = Eine Reaktion nach der anderen.
 not-your-turn = Du bist nicht dran.
 not-saved = Der Server kann gerade keine Züge speichern. Das Spiel wartet.
 seconds-left = { $seconds ->
     [one] Noch { $seconds } Sekunde.
    *[other] Noch { $seconds } Sekunden.
 }
+your-turn-title = Du bist dran! { $title }
 i-am-back = Bin zurück
 you-are-stood-in = { $bot ->
     [true] Ein Bot spielt für dich.
@@ -16,9 +20,14 @@ is-stood-in = { $bot ->
     [true] Ein Bot spielt für { $name }.
    *[false] { $name } wird übersprungen.
 }
+bot-of = { $name } (Bot)
 get-ready = Achtung{"\u00A0"}…
 watching-player = Du schaust { $name } zu
 waiting-for-the-others = Warte auf die anderen{"\u00A0"}…
+waiting-for = Warte auf { $names }.
+waiting-for-return = Warte auf die Rückkehr von { $names }.
+waiting-for-you = Wir warten auf dich.
+time-left-to-wait = Restliche Wartezeit
 racer-progress = { $state ->
     [out] { $done }, ausgeschieden
     [away] { $done } von { $of }, abwesend
@@ -41,5 +50,5 @@ tie = Gleichstand: { $names }
 nobody-wins = Keiner gewinnt
 tally = Siege in diesem Raum
 rematch = Revanche
-waiting-for-rematch = Es geht los, wenn alle bereit sind.
+too-few-for-rematch = Nur du bist noch da. Einladen geht unter „{ another-game }“.
 another-game = Anderes Spiel

@@ -21,7 +21,6 @@ pause-rules = REGELN
 pause-leave = BEENDEN
 pause-summary = { $game }. Beim Beenden bleibt das Spiel gespeichert.
 hands-and-points = Karten und Punkte
-waiting-for-the-others = Warte auf die anderen{"\u00A0"}…
 next-round = Nächste Runde
 leave = Beenden
 review = Analyse

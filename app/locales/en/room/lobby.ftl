@@ -21,11 +21,17 @@ time-for-a-turn = Time for a turn
 seconds = { $seconds } s
 no-clock = No limit
 clock-is = { time-for-a-turn }: { $clock }
+# As in “Stacking: Off”.
+option-is = { $option }: { $value }
 lock-the-room = Lock the room
 mute-reactions = Mute reactions
 add-bot = Add bot
 start-game = Start game
 waiting-for-host = Waiting for { $name } to start.
+# A countdown stands beside it.
+host-is-away = { $name } is away. Someone else will be the host soon.
+ended-by = { $name } ended the game, so nobody won.
+abandoned = The game ended because all its players were away.
 too-few-players = A game needs two players.
 table-full = Every seat is taken.
 

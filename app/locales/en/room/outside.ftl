@@ -38,6 +38,7 @@ removed-title = You were removed
 removed-text = The host has taken you out of this room.
 left-title = You have left
 left-text = Thanks for playing.
+left-unheard = The server can’t be reached. This page will tell it when it can. Until then, the others see you as away.
 replaced-title = Open in another tab
 replaced-text = Your seat has moved to the tab that you opened last.
 play-here = Play here

@@ -1,11 +1,18 @@
 ### A game in a room.
 
 reconnecting = Reconnecting…
+# After a tap while there is no connection.
+not-sent = Not sent. Reconnecting…
 watching = You’re watching until the next game.
 too-late = So close! That came a moment too late.
+# At Simon Says, as the sequence is shown again.
+pad-lost = That pad didn’t count.
+too-fast = One reaction at a time.
 not-your-turn = Wait for your turn.
 not-saved = The server can’t save moves just now. The game will wait.
 seconds-left = { $seconds } seconds left.
+# The title of a hidden tab, before its usual one.
+your-turn-title = Your turn! { $title }
 i-am-back = I’m back
 you-are-stood-in = { $bot ->
     [true] A bot is playing for you.
@@ -15,9 +22,16 @@ is-stood-in = { $bot ->
     [true] A bot is playing for { $name }.
    *[false] { $name } is being passed over.
 }
+# The seat of someone who has left.
+bot-of = { $name } (bot)
 get-ready = Get ready…
 watching-player = Watching { $name }
 waiting-for-the-others = Waiting for the others…
+# The names are one, or a list.
+waiting-for = Waiting for { $names }.
+waiting-for-return = Waiting for { $names } to come back.
+waiting-for-you = Waiting for you.
+time-left-to-wait = Time left to wait
 # How far a player has come, for a screen reader.
 racer-progress = { $state ->
     [out] { $done }, out
@@ -47,5 +61,6 @@ tie = A tie: { $names }
 nobody-wins = Nobody wins
 tally = Wins in this room
 rematch = Rematch
-waiting-for-rematch = It begins when everyone is ready.
+# Two short lines.
+too-few-for-rematch = Nobody else is here. Invite friends under “{ another-game }”.
 another-game = Another game

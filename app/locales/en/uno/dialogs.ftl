@@ -27,7 +27,6 @@ pause-summary = { $game }. If you leave, the game is kept.
 ## The end of a round
 
 hands-and-points = Hands and points
-waiting-for-the-others = Waiting for the others…
 next-round = Next round
 leave = Leave
 review = Review

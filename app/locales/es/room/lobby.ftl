@@ -19,11 +19,15 @@ time-for-a-turn = Tiempo por turno
 seconds = { $seconds } s
 no-clock = Sin límite
 clock-is = { time-for-a-turn }: { $clock }
+option-is = { $option }: { $value }
 lock-the-room = Bloquear la sala
 mute-reactions = Silenciar reacciones
 add-bot = Añadir bot
 start-game = Empezar
 waiting-for-host = Esperando a que { $name } empiece.
+host-is-away = { $name } no está. Pronto otra persona será anfitrión.
+ended-by = { $name } terminó la partida, así que nadie ganó.
+abandoned = La partida terminó porque todos sus jugadores estaban ausentes.
 too-few-players = Hacen falta dos jugadores.
 table-full = No quedan asientos.
 

@@ -34,6 +34,7 @@ removed-title = Te sacaron de la sala
 removed-text = El anfitrión te sacó de esta sala.
 left-title = Saliste de la sala
 left-text = Gracias por jugar.
+left-unheard = No hay conexión con el servidor. Esta página le avisará en cuanto pueda. Hasta entonces, los demás te verán como ausente.
 replaced-title = Abierta en otra pestaña
 replaced-text = Tu asiento pasó a la última pestaña que abriste.
 play-here = Jugar aquí

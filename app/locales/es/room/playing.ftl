@@ -1,12 +1,16 @@
 reconnecting = Reconectando…
+not-sent = No se envió. Reconectando…
 watching = Hasta la próxima partida, solo miras.
 too-late = ¡Casi! Llegaste un instante tarde.
+pad-lost = Esa pulsación no contó.
+too-fast = Una reacción a la vez.
 not-your-turn = Espera tu turno.
 not-saved = El servidor no puede guardar jugadas ahora. La partida esperará.
 seconds-left = { $seconds ->
     [one] Queda { $seconds } segundo.
    *[other] Quedan { $seconds } segundos.
 }
+your-turn-title = ¡Te toca! { $title }
 i-am-back = Ya volví
 you-are-stood-in = { $bot ->
     [true] Un bot juega por ti.
@@ -16,9 +20,14 @@ is-stood-in = { $bot ->
     [true] Un bot juega por { $name }.
    *[false] Se salta el turno de { $name }.
 }
+bot-of = { $name } (bot)
 get-ready = Prepárate…
 watching-player = Mirando a { $name }
 waiting-for-the-others = Esperando a los demás…
+waiting-for = Esperando a { $names }.
+waiting-for-return = Esperando el regreso de { $names }.
+waiting-for-you = Te estamos esperando.
+time-left-to-wait = Tiempo de espera restante
 racer-progress = { $state ->
     [out] { $done }, fuera
     [away] { $done } de { $of }, ausente
@@ -43,5 +52,5 @@ tie = Empate: { $names }
 nobody-wins = Nadie gana
 tally = Victorias en esta sala
 rematch = Revancha
-waiting-for-rematch = Empieza cuando todos estén listos.
+too-few-for-rematch = No queda nadie más. Invita a alguien en «{ another-game }».
 another-game = Otro juego

@@ -22,7 +22,6 @@ pause-leave = SALIR
 pause-summary = { $game }. Si sales, la partida se guarda.
 
 hands-and-points = Manos y puntos
-waiting-for-the-others = Esperando a los demás…
 next-round = Otra ronda
 leave = Salir
 review = Repaso

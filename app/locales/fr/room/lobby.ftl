@@ -19,11 +19,15 @@ time-for-a-turn = Temps par tour
 seconds = { $seconds } s
 no-clock = Illimité
 clock-is = { time-for-a-turn } : { $clock }
+option-is = { $option } : { $value }
 lock-the-room = Verrouiller le salon
 mute-reactions = Couper les réactions
 add-bot = + Bot
 start-game = Commencer
 waiting-for-host = { $name } va lancer la partie.
+host-is-away = { $name } n’est pas là. Quelqu’un d’autre sera bientôt l’hôte.
+ended-by = { $name } a arrêté la partie : personne n’a gagné.
+abandoned = La partie s’est arrêtée, car plus personne n’y jouait.
 too-few-players = Il faut être au moins deux.
 table-full = Il n’y a plus de place.
 

@@ -34,6 +34,7 @@ removed-title = Tu n’es plus dans le salon
 removed-text = L’hôte a décidé de t’en exclure.
 left-title = Tu as quitté le salon
 left-text = Merci d’avoir joué.
+left-unheard = Le serveur est injoignable. Cette page le préviendra dès que possible. D’ici là, les autres voient que tu n’es pas là.
 replaced-title = Ouvert dans un autre onglet
 replaced-text = Ta place est passée dans le dernier onglet que tu as ouvert.
 play-here = Jouer ici

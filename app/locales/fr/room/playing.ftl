@@ -1,6 +1,9 @@
 reconnecting = Reconnexion…
+not-sent = Non envoyé. Reconnexion…
 watching = Tu regardes jusqu’à la prochaine partie.
 too-late = Presque ! C’était un poil trop tard.
+pad-lost = Cet appui n’a pas compté.
+too-fast = Une réaction à la fois.
 not-your-turn = Attends ton tour.
 not-saved = Le serveur ne peut pas enregistrer les coups. La partie attend.
 seconds-left = { $seconds ->
@@ -8,6 +11,7 @@ seconds-left = { $seconds ->
     [one] Plus que { $seconds } seconde.
    *[other] Plus que { $seconds } secondes.
 }
+your-turn-title = À toi ! { $title }
 i-am-back = Me revoilà
 you-are-stood-in = { $bot ->
     [true] Un bot joue pour toi.
@@ -17,9 +21,14 @@ is-stood-in = { $bot ->
     [true] Un bot joue pour { $name }.
    *[false] On joue sans { $name }.
 }
+bot-of = { $name } (bot)
 get-ready = Prépare-toi…
 watching-player = Tu regardes { $name }
 waiting-for-the-others = On attend les autres…
+waiting-for = On attend { $names }.
+waiting-for-return = On attend le retour de { $names }.
+waiting-for-you = On t’attend.
+time-left-to-wait = Temps d’attente restant
 racer-progress = { $state ->
     [out] { $done }, hors jeu
     [away] { $done } sur { $of }, pas là
@@ -44,5 +53,5 @@ tie = Égalité : { $names }
 nobody-wins = Personne ne gagne
 tally = Victoires dans ce salon
 rematch = Revanche
-waiting-for-rematch = On commence dès que tout le monde est d’accord.
+too-few-for-rematch = Il ne reste que toi. Invite du monde via « { another-game } ».
 another-game = Autre jeu

@@ -22,7 +22,6 @@ pause-leave = QUITTER
 pause-summary = { $game }. Si tu quittes, la partie est sauvegardée.
 
 hands-and-points = Mains et points
-waiting-for-the-others = On attend les autres…
 next-round = Manche suivante
 leave = Quitter
 review = Analyse

@@ -19,11 +19,15 @@ time-for-a-turn = हर बारी का समय
 seconds = { $seconds } से.
 no-clock = नो लिमिट
 clock-is = { time-for-a-turn }: { $clock }
+option-is = { $option }: { $value }
 lock-the-room = रूम लॉक करें
 mute-reactions = रिएक्शन म्यूट करें
 add-bot = बॉट जोड़ें
 start-game = गेम शुरू करें
 waiting-for-host = { $name } के शुरू करने का इंतज़ार है।
+host-is-away = { $name } अभी यहाँ नहीं हैं। जल्द ही कोई और होस्ट बनेगा।
+ended-by = { $name } ने गेम खत्म कर दिया, इसलिए कोई नहीं जीता।
+abandoned = कोई खिलाड़ी मौजूद नहीं था, इसलिए गेम खत्म हो गया।
 too-few-players = गेम के लिए दो खिलाड़ी चाहिए।
 table-full = सारी सीटें भर गई हैं।
 

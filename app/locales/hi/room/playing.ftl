@@ -1,9 +1,13 @@
 reconnecting = फिर जुड़ रहे हैं…
+not-sent = भेजा नहीं गया। फिर से जुड़ रहे हैं…
 watching = अगले गेम तक आप दर्शक हैं।
 too-late = ओह! बस एक पल की देर हो गई।
+pad-lost = यह टैप गिना नहीं गया।
+too-fast = एक बार में एक ही रिएक्शन।
 not-your-turn = अपनी बारी आने दें।
 not-saved = सर्वर अभी चालें सेव नहीं कर पा रहा। तब तक गेम रुका रहेगा।
 seconds-left = { $seconds } सेकंड बाकी।
+your-turn-title = आपकी बारी! { $title }
 i-am-back = मैं हाज़िर हूँ
 you-are-stood-in = { $bot ->
     [true] आपकी जगह बॉट खेल रहा है।
@@ -13,9 +17,14 @@ is-stood-in = { $bot ->
     [true] { $name } की जगह बॉट खेल रहा है।
    *[false] { $name } की बारी छोड़ी जा रही है।
 }
+bot-of = { $name } (बॉट)
 get-ready = तैयार हो जाएँ…
 watching-player = { $name } का खेल देखें
 waiting-for-the-others = बाकी लोगों का इंतज़ार…
+waiting-for = { $names } का इंतज़ार है।
+waiting-for-return = { $names } के लौटने का इंतज़ार है।
+waiting-for-you = आपका इंतज़ार है।
+time-left-to-wait = इंतज़ार का बचा समय
 racer-progress = { $state ->
     [out] { $done }, आउट
     [away] { $of } में से { $done }, यहाँ नहीं
@@ -40,5 +49,5 @@ tie = टाई: { $names }
 nobody-wins = कोई नहीं जीता
 tally = इस रूम में किसकी कितनी जीत
 rematch = रीमैच
-waiting-for-rematch = सबके तैयार होते ही शुरू होगा।
+too-few-for-rematch = अब सिर्फ़ आप हैं। “{ another-game }” से दोस्तों को बुलाएँ।
 another-game = दूसरा गेम

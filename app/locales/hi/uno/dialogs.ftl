@@ -22,7 +22,6 @@ pause-leave = छोड़ें
 pause-summary = { $game }। छोड़ने पर भी गेम सेव रहेगा।
 
 hands-and-points = कार्ड और पॉइंट
-waiting-for-the-others = बाकी लोगों का इंतज़ार…
 next-round = अगला राउंड
 leave = छोड़ें
 review = रिव्यू

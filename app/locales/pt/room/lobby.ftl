@@ -19,11 +19,15 @@ time-for-a-turn = Tempo por turno
 seconds = { $seconds } s
 no-clock = Sem limite
 clock-is = { time-for-a-turn }: { $clock }
+option-is = { $option }: { $value }
 lock-the-room = Trancar a sala
 mute-reactions = Silenciar reações
 add-bot = Incluir bot
 start-game = Começar
 waiting-for-host = Esperando { $name } começar.
+host-is-away = { $name } está ausente. Logo outra pessoa vira líder.
+ended-by = { $name } encerrou o jogo, então ninguém venceu.
+abandoned = O jogo acabou porque todos os jogadores estavam ausentes.
 too-few-players = O jogo precisa de dois jogadores.
 table-full = Não há mais lugares.
 

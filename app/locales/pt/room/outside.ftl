@@ -34,6 +34,7 @@ removed-title = Removeram você
 removed-text = Quem lidera esta sala tirou você dela.
 left-title = Você saiu
 left-text = Valeu por jogar!
+left-unheard = Sem conexão com o servidor. Esta página vai avisá-lo assim que puder. Até lá, os outros veem você como ausente.
 replaced-title = Aberta em outra aba
 replaced-text = Seu lugar foi para a última aba que você abriu.
 play-here = Jogar aqui

@@ -1,6 +1,9 @@
 reconnecting = Reconectando…
+not-sent = Não foi enviado. Reconectando…
 watching = Assista enquanto espera o próximo jogo.
 too-late = Por pouco! Sua jogada chegou tarde.
+pad-lost = Esse toque não valeu.
+too-fast = Uma reação de cada vez.
 not-your-turn = Espere a sua vez.
 not-saved = O servidor não consegue salvar jogadas agora. O jogo vai esperar.
 seconds-left = { $seconds ->
@@ -8,6 +11,7 @@ seconds-left = { $seconds ->
     [one] Resta { $seconds } segundo.
    *[other] Restam { $seconds } segundos.
 }
+your-turn-title = Sua vez! { $title }
 i-am-back = Voltei
 you-are-stood-in = { $bot ->
     [true] Um bot joga por você.
@@ -17,9 +21,14 @@ is-stood-in = { $bot ->
     [true] Um bot joga por { $name }.
    *[false] Pulando a vez de { $name }.
 }
+bot-of = { $name } (bot)
 get-ready = Prepare-se…
 watching-player = Assistindo a { $name }
 waiting-for-the-others = Esperando os outros…
+waiting-for = Esperando { $names }.
+waiting-for-return = Esperando a volta de { $names }.
+waiting-for-you = Esperando você.
+time-left-to-wait = Tempo de espera restante
 racer-progress = { $state ->
     [out] { $done }, fora
     [away] { $done } de { $of }, ausente
@@ -44,5 +53,5 @@ tie = Empate: { $names }
 nobody-wins = Ninguém venceu
 tally = Vitórias nesta sala
 rematch = Revanche
-waiting-for-rematch = Começa quando todos toparem.
+too-few-for-rematch = Só sobrou você. Convide alguém em “{ another-game }”.
 another-game = Outro jogo

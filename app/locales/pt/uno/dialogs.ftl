@@ -22,7 +22,6 @@ pause-leave = SAIR
 pause-summary = { $game }. Se você sair, o jogo fica salvo.
 
 hands-and-points = Mãos e pontos
-waiting-for-the-others = Esperando os outros…
 next-round = Nova rodada
 leave = Sair
 review = Rever

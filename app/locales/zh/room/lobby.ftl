@@ -19,11 +19,15 @@ time-for-a-turn = 每回合时限
 seconds = { $seconds }秒
 no-clock = 不限时
 clock-is = { time-for-a-turn }：{ $clock }
+option-is = { $option }：{ $value }
 lock-the-room = 锁定房间
 mute-reactions = 屏蔽表情
 add-bot = 加电脑
 start-game = 开始游戏
 waiting-for-host = 等待{ $name }开始游戏。
+host-is-away = { $name }暂时离开了，房主即将转给其他人。
+ended-by = { $name }结束了本局，不分胜负。
+abandoned = 所有玩家都不在，本局已结束。
 too-few-players = 至少要两名玩家才能开始。
 table-full = 座位都坐满了。
 

@@ -34,6 +34,7 @@ removed-title = 你已被移出
 removed-text = 房主把你移出了这个房间。
 left-title = 你已离开
 left-text = 谢谢你来玩。
+left-unheard = 暂时连不上服务器，连上后本页会通知它。在此之前，其他人会看到你“暂离”。
 replaced-title = 已在另一个标签页打开
 replaced-text = 你的座位已转到最后打开的那个标签页。
 play-here = 在这里玩

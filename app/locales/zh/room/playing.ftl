@@ -1,9 +1,13 @@
 reconnecting = 正在重连…
+not-sent = 未能发送，正在重连…
 watching = 你正在观战，下一局就能加入。
 too-late = 就差一点！慢了一步。
+pad-lost = 刚才那一下没有算上。
+too-fast = 发得太快了，稍等一下。
 not-your-turn = 还没轮到你。
 not-saved = 服务器暂时无法保存操作，游戏会先等一等。
 seconds-left = 还剩{ $seconds }秒。
+your-turn-title = 轮到你了！{ $title }
 i-am-back = 我回来了
 you-are-stood-in = { $bot ->
     [true] 电脑正在替你玩。
@@ -13,9 +17,14 @@ is-stood-in = { $bot ->
     [true] 电脑正在替{ $name }玩。
    *[false] 暂时跳过{ $name }的回合。
 }
+bot-of = { $name }（电脑）
 get-ready = 准备…
 watching-player = 正在观看{ $name }
 waiting-for-the-others = 等待其他玩家…
+waiting-for = 正在等待{ $names }。
+waiting-for-return = 正在等待{ $names }回来。
+waiting-for-you = 大家在等你。
+time-left-to-wait = 剩余等待时间
 racer-progress = { $state ->
     [out] 完成{ $done }，已出局
     [away] 完成{ $done }，共{ $of }，暂离
@@ -40,5 +49,5 @@ tie = 平局：{ $names }
 nobody-wins = 无人获胜
 tally = 本房间胜局
 rematch = 再来一局
-waiting-for-rematch = 大家都准备好就开始。
+too-few-for-rematch = 只剩你一个人了。点“{ another-game }”可以邀请好友。
 another-game = 换个游戏

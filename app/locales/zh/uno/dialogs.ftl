@@ -22,7 +22,6 @@ pause-leave = 离开
 pause-summary = { $game }。离开后，这一局会保留。
 
 hands-and-points = 手牌与分数
-waiting-for-the-others = 等待其他玩家…
 next-round = 下一局
 leave = 离开
 review = 复盘

@@ -1,7 +1,7 @@
 //! What a game gives a room.
 
 use leptos::prelude::*;
-use rooms::{Choice, GameView};
+use rooms::{GameView, RoomView};
 
 use crate::room::session::Session;
 
@@ -10,7 +10,7 @@ pub struct Kit {
     /// For the host.
     pub options: fn(Session) -> AnyView,
     /// The same in words, for everyone else.
-    pub summary: fn(&Choice) -> String,
+    pub summary: fn(&RoomView) -> String,
     pub bot_name: Option<fn(usize) -> String>,
     pub table: fn(Session, &GameView) -> AnyView,
 }

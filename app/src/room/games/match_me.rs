@@ -2,7 +2,7 @@
 
 use games::match_me::{Flip, MatchMeState};
 use games::model::Refusal;
-use rooms::{Choice, GameView};
+use rooms::{GameView, RoomView};
 
 use super::kit::Kit;
 use crate::catalogue::{side_by_side, t};
@@ -26,7 +26,7 @@ impl Online for MatchMeState {
     }
 }
 
-fn summary(choice: &Choice) -> String {
+fn summary(RoomView { choice, .. }: &RoomView) -> String {
     side_by_side([words::difficulty(choice.difficulty), words::card_set(choice.card_set)])
 }
 

@@ -5,6 +5,7 @@ mod match_me;
 mod simon;
 mod simon_presenter;
 mod uno;
+mod uno_result;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;

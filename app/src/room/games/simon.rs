@@ -1,7 +1,7 @@
 //! Simon Says in a room.
 
 use games::simon::{SeatView, SimonState, Stage};
-use rooms::{Choice, GameView, Kind};
+use rooms::{GameView, Kind, RoomView};
 
 use super::kit::Kit;
 use super::simon_presenter::present;
@@ -10,6 +10,7 @@ use crate::prelude::*;
 use crate::room::racers::Racers;
 use crate::room::session::Session;
 use crate::room::table::{Frame, Online, Remote};
+use crate::room::waiting::{is_viewer_awaited, others_awaited};
 use crate::room::words as room_words;
 use crate::simon::board::Board;
 use crate::simon::effects::Effects;
@@ -25,7 +26,7 @@ pub const KIT: Kit = Kit { options, summary, bot_name: None, table };
 
 impl Online for SimonState {}
 
-fn summary(choice: &Choice) -> String {
+fn summary(RoomView { choice, .. }: &RoomView) -> String {
     side_by_side([words::speed(choice.speed).into(), t!(room::pad_count, count = choice.pads.pads().len())])
 }
 
@@ -53,15 +54,20 @@ fn table(session: Session, game: &GameView) -> AnyView {
     let (table, effects, kind) = (remote.table, Effects::default(), game.kind);
     // No score is a record here.
     events::connect(table, effects, u32::MAX.into());
-    present(remote, game);
+    let is_shut = present(remote, game);
     let keyboard = keys::connect(table, Callback::new(|()| ()));
     let watched = session.select_game(|game| Some(game.scene.whose).filter(|&seat| game.seat != Some(seat)));
     let result = session.select_game(|game| game.winners.is_some().then(|| room_words::result(game)));
-    let line = table.select(move |view| {
-        result.get().unwrap_or_else(|| status(view, &table.names(), kind, watched.get()))
+    let line = table.select(move |view| match result.get() {
+        Some(result) => result,
+        None if !session.is_live.get() => t!(room::reconnecting).into(),
+        None if is_shut.get() => t!(room::get_ready).into(),
+        None => status(view, &table.names(), kind, watched.get()),
     });
+    let awaited = session.select_game(|game| others_awaited(game).filter(|_| !is_viewer_awaited(game)));
     let is_turn = table.select(move |view| {
         watched.get().is_none()
+            && !is_shut.get()
             && view.stage.awaits_a_press()
             && view.stage != Stage::Input { done: view.level }
     });
@@ -69,9 +75,9 @@ fn table(session: Session, game: &GameView) -> AnyView {
         <Page title=t!(simon::play_title) description=t!(room::description) class="simon play in-room" footer=false>
             <dl class="scores"><Stat label=t!(common::score) test_id="score" value=table.select(|view| view.score.to_string()) /></dl>
             <p class="status" class:your-turn=move || is_turn.get() data-testid="status"><span>{move || line.get()}</span></p>
-            <div class="table"><Board table effects keyboard /></div>
+            <div class="table" class:shut=move || is_shut.get()><Board table effects keyboard /></div>
             <Racers session />
-            <Frame session menu_open=remote.menu_open in_menu=ShortcutsToggle />
+            <Frame session menu_open=remote.menu_open in_menu=ShortcutsToggle turn=awaited />
             {flash("red-flash", effects.mistakes.into())}
         </Page>
     }

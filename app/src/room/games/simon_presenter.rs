@@ -2,14 +2,15 @@
 //! says what to show and judges the presses.
 
 use games::Millis;
-use games::simon::{Action, Event, Pad, Playback, SeatView, SimonState, Stage};
+use games::simon::{Action, Event, Mode, Pad, Playback, SeatView, SimonState, Stage};
+use leptos::ev;
 use leptos::prelude::*;
-use rooms::{GameView, Showing};
+use rooms::{Command, GameView, Showing};
 
 use crate::platform::device;
 use crate::platform::timer::Timer;
 use crate::room::table::{Remote, read};
-use crate::ui::on_mount;
+use crate::ui::{effect, memo, on_mount, set_if_changed, use_listener};
 
 /// How long someone else's press stays lit.
 const OTHERS_PRESS: Millis = 250;
@@ -47,13 +48,36 @@ struct State {
     timer: Option<Timer>,
 }
 
+impl State {
+    fn is_showing_own(&self) -> bool {
+        self.is_own && self.show.as_ref().is_some_and(|show| !show.is_done)
+    }
+
+    /// How many more presses the viewer's turn has, by what the server has heard.
+    fn presses_left(&self) -> usize {
+        let SeatView { level, stage, ref settings, .. } = self.judged;
+        let in_all = level + usize::from(settings.mode == Mode::AddOne);
+        match stage {
+            _ if !self.is_own => 0,
+            Stage::Showing => in_all,
+            Stage::Input { done } if done < level => in_all - done,
+            Stage::Adding => 1,
+            _ => 0,
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Presenter {
     remote: Remote<SimonState>,
     state: StoredValue<State>,
+    /// A press or a flash went astray, so the player and the server may be at different places in the sequence.
+    has_lost_place: RwSignal<bool>,
+    is_shut: Memo<bool>,
 }
 
-pub fn present(remote: Remote<SimonState>, game: &GameView) {
+/// Returns whether the pads take no press, for want of a line or until the sequence has been shown again.
+pub fn present(remote: Remote<SimonState>, game: &GameView) -> Memo<bool> {
     let state = StoredValue::new(State {
         judged: read(&game.scene.board),
         is_own: false,
@@ -61,7 +85,23 @@ pub fn present(remote: Remote<SimonState>, game: &GameView) {
         held: None,
         timer: None,
     });
-    let this = Presenter { remote, state };
+    let (session, has_lost_place) = (remote.session, RwSignal::new(false));
+    let is_shut = memo(move || {
+        let has_asked = session.outbox.read().commands().any(|command| *command == Command::ShowAgain);
+        !session.is_live.get() || has_lost_place.get() || has_asked
+    });
+    let this = Presenter { remote, state, has_lost_place, is_shut };
+    effect(move || {
+        if remote.unsaved.get() > 0 {
+            has_lost_place.set(true);
+        }
+    });
+    use_listener(ev::visibilitychange, move |_| {
+        if device::is_hidden() && state.read_value().is_showing_own() {
+            has_lost_place.set(true);
+        }
+        this.find_place();
+    });
     remote.connect(move |action| this.act(action), move |game, view, events| this.update(game, view, events));
     on_mount(move || {
         let Some(game) = remote.game() else { return };
@@ -70,6 +110,7 @@ pub fn present(remote: Remote<SimonState>, game: &GameView) {
             game.scene.showing.iter().map(|showing| Event::Playback(showing.playback.pads.clone()));
         this.update(&game, read(&game.scene.board), playback.collect());
     });
+    is_shut
 }
 
 impl Presenter {
@@ -85,11 +126,15 @@ impl Presenter {
                         && state.show.as_ref().is_some_and(|show| show.playback == showing.playback) => {}
                 Some(showing) => state.show = Some(Show::new(showing.clone())),
                 // This device may still be showing what the server has finished.
-                None if view.stage == (Stage::Input { done: 0 }) => {}
+                None if view.stage == (Stage::Input { done: 0 }) && game.winners.is_none() => {}
                 None => state.show = None,
             }
-            (state.judged, state.is_own) = (view, is_own);
+            (state.judged, state.is_own) = (view, is_own && game.winners.is_none());
         });
+        if begins || !is_own {
+            set_if_changed(self.has_lost_place, is_own && device::is_hidden());
+        }
+        self.find_place();
         // The viewer's own presses were heard as they were made, and the turn begins when the show ends here.
         events.retain(|event| match event {
             Event::Pressed(_) | Event::PressedWrong(_) => !was_own,
@@ -105,8 +150,17 @@ impl Presenter {
         self.draw(events);
     }
 
+    fn find_place(self) {
+        let session = self.remote.session;
+        if self.has_lost_place.get_untracked() && session.is_live.get_untracked() && !device::is_hidden() {
+            session.ask(Command::ShowAgain);
+            self.has_lost_place.set(false);
+        }
+    }
+
     fn act(self, action: Action) {
         match action {
+            Action::Press(_) if self.is_shut.get_untracked() => self.refuse(),
             Action::Press(pad) if self.takes(pad) => {
                 self.state.write_value().held = Some(pad);
                 self.remote.send(&action);
@@ -114,6 +168,13 @@ impl Presenter {
             }
             Action::Release(pad) => self.release(pad),
             _ => {}
+        }
+    }
+
+    /// The player may not notice, and go on to the next pad.
+    fn refuse(self) {
+        if !self.remote.session.check_line() && self.state.read_value().presses_left() > 0 {
+            self.has_lost_place.set(true);
         }
     }
 
@@ -126,7 +187,15 @@ impl Presenter {
     /// A quick player may answer while the last pad is lit, but not with that pad: it may only be an echo.
     fn takes(self, pad: Pad) -> bool {
         let mut state = self.state.write_value();
-        let is_wanted = state.is_own && state.judged.stage != Stage::Input { done: state.judged.level };
+        let unanswered = self
+            .remote
+            .session
+            .outbox
+            .read_untracked()
+            .commands()
+            .filter(|one| matches!(one, Command::Act { .. }))
+            .count();
+        let is_wanted = state.presses_left() > unanswered;
         let is_open = state.judged.stage.awaits_a_press();
         match state.show.as_mut() {
             _ if !is_wanted => false,

@@ -1,41 +1,39 @@
 //! UNO in a room.
 
-use games::uno::{Level, SeatAction, UnoState};
-use rooms::GameView;
+use games::uno::{HouseRules, Level, SeatAction, UnoState};
+use rooms::{GameView, RoomView};
 
 use super::kit::Kit;
+use super::uno_result::{after_match, after_round, keep_reviews_told};
 use crate::catalogue::{Person, side_by_side, t};
 use crate::platform::device;
 use crate::prelude::*;
-use crate::room::afterwards::WhatNext;
 use crate::room::clock::Clock;
 use crate::room::menu::Menu;
 use crate::room::reactions::{Bubble, ReactButton};
 use crate::room::session::Session;
 use crate::room::table::{Online, Remote};
-use crate::room::words::person;
-use crate::table::Names;
-use crate::ui::{AutoCallToggle, Chips, Choice, Page, memo};
+use crate::table::{Names, told_apart};
+use crate::ui::{AutoCallToggle, Chips, Choice, Page, effect, memo};
 use crate::uno::board::{Stage, Surroundings};
 use crate::uno::dialogs::History;
 use crate::uno::effects::Effects;
 use crate::uno::motion::{Flights, control_selector};
-use crate::uno::options::{Presets, RuleSwitches, switched_on};
-use crate::uno::reviewed::review_link;
+use crate::uno::options::{Presets, RuleSwitches, stacking_name, switched_on};
 use crate::uno::{cast, words};
 
 pub const KIT: Kit = Kit { options, summary, bot_name: Some(cast::bot_name), table };
 
 impl Online for UnoState {
     fn names_in(game: &GameView) -> Names {
-        let people = game.seats.iter().filter(|seat| seat.name.is_some()).count();
-        let bot = |bot| Person { name: cast::bot_name(bot), is_reader: false };
-        Names(
-            (0..people)
-                .map(|seat| person(game, seat))
-                .chain((0..game.seats.len() - people).map(bot))
-                .collect(),
-        )
+        let names = game.seats.iter().map(|seat| match (seat.name.clone(), seat.member) {
+            // Whoever has left wins nothing, though their bot may.
+            (Some(name), None) if seat.stood_in => t!(room::bot_of, name),
+            (Some(name), _) => name,
+            (None, _) => cast::bot_name(seat.bot.unwrap_or_default()),
+        });
+        let person = |(seat, name)| Person { name, is_reader: game.seat == Some(seat) };
+        Names(told_apart(names).into_iter().enumerate().map(person).collect())
     }
 
     fn control_of(action: &SeatAction) -> Option<String> {
@@ -43,8 +41,17 @@ impl Online for UnoState {
     }
 }
 
-fn summary(choice: &rooms::Choice) -> String {
-    side_by_side([words::preset(choice.rules)].into_iter().chain(switched_on(choice.rules)))
+fn summary(view: &RoomView) -> String {
+    describe(view.choice.rules, (view.bots > 0).then_some(view.choice.level))
+}
+
+/// `level` is the bots', if there are any.
+fn describe(rules: HouseRules, level: Option<Level>) -> String {
+    let stacking = t!(room::option_is, option = t!(uno::stacking), value = stacking_name(rules.stacking));
+    let level =
+        level.map(|level| t!(room::option_is, option = t!(room::bots_level), value = words::level(level)));
+    let switches = switched_on(rules).map(String::from);
+    side_by_side([words::preset(rules).into(), stacking].into_iter().chain(switches).chain(level))
 }
 
 fn options(session: Session) -> AnyView {
@@ -68,9 +75,18 @@ fn options(session: Session) -> AnyView {
 fn table(session: Session, game: &GameView) -> AnyView {
     let Remote { table, menu_open, .. } = Remote::<UnoState>::plain(session, game);
     let (effects, history_open) = (Effects::new(table), RwSignal::new(false));
+    keep_reviews_told(session, table);
+    // Only the server can put a challenged hand away, and its dialog would bar the way to the menu.
+    effect(move || {
+        if !session.is_live.get() {
+            table.view.write().reveal = None;
+        }
+    });
+    let rules = table.select(|view| describe(view.settings.rules, view.settings.level()));
     let dialogs = move || {
         view! {
             <Menu session open=menu_open>
+                <p class="hint" data-testid="choice">{move || rules.get()}</p>
                 <AutoCallToggle />
                 <button type="button" class="button" on:click=move |_| history_open.set(true)>{t!(uno::history)}</button>
             </Menu>
@@ -84,7 +100,8 @@ fn table(session: Session, game: &GameView) -> AnyView {
         ],
         aside: Signal::derive(move || session.aside()),
         without_hand: (|| view! { <p class="curtain">{t!(room::watching)}</p> }).into(),
-        after_match: (move || view! { <WhatNext session also=move || review_link(table.peek(Clone::clone), table.names()) /> }).into(),
+        after_match: (move || after_match(session, table)).into(),
+        after_round: Some((move || after_round(session, table)).into()),
         dialogs: dialogs.into(),
     };
     view! {

@@ -53,6 +53,7 @@ pub fn LessonPage() -> impl IntoView {
         }),
         without_hand: ViewFn::default(),
         after_match: (move || graduation(table)).into(),
+        after_round: None,
         dialogs: (move || view! { <PauseMenu table history_open=RwSignal::new(false) /> }).into(),
     };
     view! {

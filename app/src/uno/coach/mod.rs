@@ -2,6 +2,7 @@
 
 mod board;
 mod chances;
+mod goes_on;
 mod lesson;
 mod practice;
 mod review;

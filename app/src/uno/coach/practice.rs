@@ -40,6 +40,7 @@ pub fn PracticePage() -> impl IntoView {
         aside: Signal::default(),
         without_hand: ViewFn::default(),
         after_match: after_match.into(),
+        after_round: None,
         dialogs: (move || view! { <History table open /> <PauseMenu table history_open=open /> }).into(),
     };
     let is_on = table.select(move |view| table.deal_number() > 0 && view.result.is_none());

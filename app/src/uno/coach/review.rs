@@ -7,6 +7,7 @@ use leptos::task::spawn_local;
 
 use super::board::{Board, Controls};
 use super::chances::Chances;
+use super::goes_on::GoesOn;
 use super::study::Study;
 use super::verdict::verdict;
 use crate::catalogue::{Person, t};
@@ -38,6 +39,8 @@ pub fn ReviewPage() -> impl IntoView {
             false => view! { <BackLink label=t!(common::back) href /> },
         }
     };
+    let room =
+        move || found.get().flatten().map(|reviewed| reviewed.from).filter(|from| from.starts_with("/room/"));
     let content = move || match found.get() {
         None => view! { <p class="hint">{t!(coach::review_description)}</p> },
         Some(None) => without_a_round(t!(coach::nothing_to_review)),
@@ -48,6 +51,7 @@ pub fn ReviewPage() -> impl IntoView {
     view! {
         <Page title=t!(coach::review_title) description=t!(coach::review_description) class="uno review" footer=false>
             <header>{changing(back)} <h1>{t!(uno::review)}</h1></header>
+            {move || room().map(|path| view! { <GoesOn path /> })}
             {changing(content)}
         </Page>
     }

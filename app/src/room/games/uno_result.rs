@@ -1,0 +1,62 @@
+//! What a room puts under UNO's standings, between rounds and after the last.
+
+use games::uno::{Event, SeatAction, UnoState};
+
+use crate::catalogue::t;
+use crate::platform::{address, device};
+use crate::prelude::*;
+use crate::room::afterwards::WhatNext;
+use crate::room::menu::LeaveButton;
+use crate::room::session::Session;
+use crate::room::waiting::{Wait, WaitNote, break_time_left, is_viewer_awaited};
+use crate::table::Table;
+use crate::table::online::{Pace, ROOM_PLAY, RoomPlay};
+use crate::ui::effect;
+use crate::uno::reviewed::review_link;
+
+/// Not of a round so long that the room sends only its end.
+fn review(table: Table<UnoState>) -> AnyView {
+    let is_whole = table.peek(|view| matches!(view.history.first(), Some(Event::Dealt { .. })));
+    is_whole.then(|| review_link(table.peek(Clone::clone), untrack(|| table.names()))).into_any()
+}
+
+pub fn after_match(session: Session, table: Table<UnoState>) -> AnyView {
+    view! { <WhatNext session also=move || review(table) /> }
+}
+
+pub fn after_round(session: Session, table: Table<UnoState>) -> AnyView {
+    let is_ready = table.select(|view| view.viewer.is_none_or(|seat| view.seats[seat].is_ready));
+    let go_on = move |_| {
+        if !is_ready.get_untracked() {
+            table.send(SeatAction::Continue);
+        }
+    };
+    view! {
+        <WaitNote session wait=Wait::for_the_next_round with_remarks=true />
+        <div class="between-rounds costly">
+            <button type="button" class="button primary" autofocus aria-disabled=move || is_ready.get().then_some("true") on:click=go_on>
+                {t!(uno::next_round)}
+            </button>
+            {review(table)}
+            <button type="button" class="button" on:click=move |_| table.pause()>{t!(common::menu)}</button>
+            <LeaveButton session class="button" />
+        </div>
+    }
+}
+
+/// A review opens in another tab, from which the table can't be seen.
+pub fn keep_reviews_told(session: Session, table: Table<UnoState>) {
+    let is_round_over = table.select(|view| view.result.is_some());
+    let pace = session.select_game(move |game| match is_round_over.get() {
+        _ if game.winners.is_some() => None,
+        true => Some(Pace::BetweenRounds(break_time_left(game).map(|left| {
+            let end = session.view_came_at.get_value() + left;
+            device::moment().time + end.saturating_sub(device::now()) as i64
+        }))),
+        false => Some(if is_viewer_awaited(game) { Pace::YourTurn } else { Pace::Playing }),
+    });
+    effect(move || {
+        ROOM_PLAY.replace(pace.get().map(|pace| RoomPlay { path: address::path(), pace }).as_ref())
+    });
+    on_cleanup(|| ROOM_PLAY.replace(None));
+}
