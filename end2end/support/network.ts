@@ -7,13 +7,15 @@ export async function badNetwork(sandbox: Sandbox, serverUrl: string, delay = 0)
   const silenced = new Set<Socket>();
   const clients: Socket[] = [];
   let isDown = false;
+  let held: (() => void)[] | undefined;
   const { port } = await sandbox.listen((client) => {
     if (isDown) return void client.destroy();
     clients.push(client.setNoDelay());
     const server = connect(Number(new URL(serverUrl).port), "127.0.0.1").setNoDelay();
     server.on("error", () => {});
     sandbox.onClose(() => server.destroy());
-    const pass = (action: () => void) => silenced.has(client) || setTimeout(action, delay);
+    const pass = (action: () => void) =>
+      silenced.has(client) || held?.push(action) || setTimeout(action, delay);
     for (const [from, to] of [
       [client, server],
       [server, client],
@@ -27,6 +29,14 @@ export async function badNetwork(sandbox: Sandbox, serverUrl: string, delay = 0)
     /** Every open connection stays open and carries nothing more, as after a phone has slept. */
     silence() {
       for (const client of clients.splice(0)) silenced.add(client);
+    },
+    /** Everything waits on its way. Returns a function that lets it go on. */
+    hold() {
+      held = [];
+      return () => {
+        for (const action of held) setTimeout(action, delay);
+        held = undefined;
+      };
     },
     cut() {
       isDown = true;

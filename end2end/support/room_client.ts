@@ -142,17 +142,37 @@ export async function playUnoMove(clients: Client[], loser?: string) {
   return refusal;
 }
 
-/** Takes these members' places, and plays UNO to its end. Returns every reply that any of them got meanwhile. */
+/** Takes these members' places, and plays a round of UNO to its end. Returns every reply that any of them got meanwhile. */
 export async function playUnoOut(url: string, code: string, tokens: string[], loser?: string) {
   const heard = [];
   for (;;) {
     // A new socket has a new allowance of messages, which a long game at this speed would use up.
     const clients = await Promise.all(tokens.map((token) => Client.knock(url, code, token)));
     await catchUp(clients);
-    const isOver = () => clients[0].view.game.winners;
+    const isOver = () => clients[0].view.game.scene.board.result;
     while (!isOver() && clients[0].heard.length < 100)
       expect(await playUnoMove(clients, loser)).toBeUndefined();
     heard.push(...clients.flatMap((client) => client.heard));
     if (isOver()) return heard;
+  }
+}
+
+/** Finds so many pairs in a race, with a perfect memory. */
+export async function findPairs(client: Client, pairs: number) {
+  const cards = () => client.view.game.scene.board.cards;
+  await client.until(() => client.view.game);
+  const known: number[] = [];
+  const flip = async (card: number) => {
+    expect(await client.act(card)).toBeUndefined();
+    known[card] = cards()[card].open ?? cards()[card].matched;
+  };
+  while (client.view.game.scene.progress[client.view.game.seat].done < pairs) {
+    const left: number[] = cards().flatMap((face, card: number) => (face.matched === undefined ? card : []));
+    const twinOf = (card: number) =>
+      left.find((other) => other !== card && card in known && known[other] === known[card]);
+    const unseen = () => left.find((card) => !(card in known));
+    const first = left.find((card) => twinOf(card) !== undefined) ?? unseen();
+    await flip(first);
+    await flip(twinOf(first) ?? unseen());
   }
 }

@@ -1,5 +1,7 @@
 // Players in a room, who know only what their own page shows.
 import type { Page } from "@playwright/test";
+import type { Client } from "./room_client";
+import { settle } from "./screens";
 import { expect } from "./test";
 
 type Hands = (page: Page, selector: string) => Promise<void>;
@@ -24,6 +26,7 @@ export const byKeyboard: Hands = async (page, selector) => {
       if (Math.abs(to.top - from.top) > to.height / 2) return isAhead ? "ArrowDown" : "ArrowUp";
       return isAhead ? "ArrowRight" : "ArrowLeft";
     }, selector);
+    if (key === "Enter") await settle(page);
     await page.keyboard.press(key);
     if (key === "Enter") return;
   }
@@ -105,10 +108,12 @@ export const recordShows = (page: Page) =>
     let wasShowing = false;
     new MutationObserver((changes) => {
       const isShowing = document.querySelector("[data-phase=showing]") !== null;
-      if (isShowing && !wasShowing) window.shown = [];
+      const begins = isShowing && !wasShowing;
       wasShowing = isShowing;
+      // A pad that lights as a show begins is the last player's. The show's own come after a pause.
+      if (begins) window.shown = [];
       for (const { target, attributeName } of changes)
-        if (isShowing && attributeName === "data-lit" && target.hasAttribute("data-lit"))
+        if (isShowing && !begins && attributeName === "data-lit" && target.hasAttribute("data-lit"))
           window.shown.push(target.id);
     }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-lit", "data-phase"] });
   });
@@ -128,3 +133,40 @@ export async function pressPads(page: Page, hands: Hands, pads: string[]) {
 }
 
 export const otherThan = (pad: string) => (pad === "red" ? "green" : "red");
+
+/** The client waits for its turn at Simon Says, at this level, and presses these pads. */
+export async function answerAs(client: Client, level: number, pads: string[]) {
+  await client.until(() => {
+    const { game } = client.view;
+    return game?.scene.board.level === level && game.seats[game.seat].awaited && !game.scene.showing;
+  });
+  for (const press of pads) expect(await client.act({ press })).toBeUndefined();
+}
+
+/** The client only draws and passes at UNO, until the page has one of these. Returns which. */
+export async function idleUntil(client: Client, page: Page, selectors: string[]) {
+  let found: string;
+  const look = async () => {
+    const moves = client.view.game?.scene.board.moves ?? [];
+    const move = moves.find((move) => !move.play) ?? moves[0];
+    if (move) await client.act({ move });
+    else
+      found = await page.evaluate(
+        (selectors) => selectors.find((one) => document.querySelector(`html:not(:has([data-sent])) ${one}`)),
+        selectors,
+      );
+    return found;
+  };
+  await expect.poll(look, { intervals: [20] }).toBeTruthy();
+  return found;
+}
+
+/** Until the page has a plain turn at UNO: nothing drawn yet, no stack to take, and no colour to name. */
+export async function untilPlainTurn(client: Client, page: Page) {
+  for (;;) {
+    const found = await idleUntil(client, page, [".picker .button", ".draw[aria-disabled=false]"]);
+    const control = page.locator(found).first();
+    if ((await control.textContent()) === "Draw") return;
+    await control.click();
+  }
+}

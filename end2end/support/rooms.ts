@@ -1,5 +1,6 @@
 // Getting people into a room through its pages, and servers that can be killed under them.
 import type { Page } from "@playwright/test";
+import { Client, makeRoom } from "./room_client";
 import { freePort, type Sandbox } from "./sandbox";
 import { button, expect, link, open, storedText } from "./test";
 
@@ -38,6 +39,23 @@ export async function gather([host, ...guests]: Page[], startPage: string) {
   for (const [place, guest] of guests.entries()) await join(guest, address, NAMES[place + 1]);
   await expect(people(host)).toHaveCount(guests.length + 1);
   return address;
+}
+
+/** The page is the host, and reaches the server by `via`. Its one friend, Bo, is a bare client. */
+export async function withFriend(page: Page, url: string, kind: string, via = url) {
+  const code = await makeRoom(url, kind);
+  await join(page, `${via}/room/${code}`, "Ann");
+  const friend = await Client.join(url, code, "Bo");
+  await expect(people(page)).toHaveCount(2);
+  return { code, friend };
+}
+
+/** The page is Bo, the guest of a bare client called Ann. */
+export async function asGuest(page: Page, url: string, kind: string) {
+  const code = await makeRoom(url, kind);
+  const host = await Client.join(url, code, "Ann");
+  await join(page, `${url}/room/${code}`, "Bo");
+  return { code, host };
 }
 
 /** Each option is part of a radio button's name. */

@@ -2,7 +2,7 @@ import { firstVisitBytes, guestBytes } from "../../support/bytes";
 import { Client, makeRoom } from "../../support/room_client";
 import { aside, choose, gather, giveName, join, people, start, toggle } from "../../support/rooms";
 import { announcer, button, expect, heading, link, open, reload, test } from "../../support/test";
-import { hand } from "../../support/uno";
+import { hand, opponent } from "../../support/uno";
 
 test("two taps give a link, a code and a QR code, with advice for an address that only works here", async ({
   page,
@@ -42,6 +42,15 @@ test("a code works as people type or paste it, and a wrong one says what is wron
   await expect(page.getByText("No code has “0” in it.")).toBeVisible();
   await enter("CFHJ KLMQ");
   await expect(heading(page)).toHaveText("No such room");
+  await expect(page.getByRole("textbox", { name: "Room code" })).toHaveValue("CFHJ KLMQ");
+  await page.getByRole("textbox", { name: "Room code" }).fill(code);
+  await button(page, "Join").click();
+  await expect(heading(page)).toHaveText("Pull up a chair");
+  await expect(page).toHaveURL(`/room/${code}`);
+  await open(page, `/room/${code}，快来玩UNO`);
+  await expect(heading(page)).toHaveText("Pull up a chair");
+
+  await open(page, "/room/CFHJKLMQ");
   await link(page, "Make or join another room").click();
   await button(page, "Make a room").click();
   await expect(heading(page)).toHaveText("Pull up a chair");
@@ -63,6 +72,27 @@ test("names are text, tidied and told apart, and a bad one is refused with its r
   await expect(people(page).locator("b")).toHaveText(["Ann", "<img src=x> 李", "ANN 2"]);
 });
 
+test("a bot is told apart from a person of its name, and keeps its name and face when another goes", async ({
+  page,
+  siteUrl,
+}) => {
+  const code = await makeRoom(siteUrl);
+  await join(page, `/room/${code}`, "Owl");
+  await Client.join(siteUrl, code, "🇧🇷 Bia");
+  await expect(page.locator(".initial").nth(1)).toHaveAttribute("data-initial", "🇧🇷");
+  for (const count of [3, 4, 5]) {
+    await button(page, "Add bot").click();
+    await expect(people(page)).toHaveCount(count);
+  }
+  await button(page, "Remove Fox").click();
+  await expect(people(page).locator("b")).toHaveText(["Owl", "🇧🇷 Bia", "Owl 2", "Bear"]);
+  await start([page]);
+  const face = (name: string) => opponent(page, name).locator(".portrait").innerHTML();
+  const faces = [await face("Owl 2"), await face("Bear")];
+  await open(page, "/uno/play?seed=picnic&bots=3");
+  expect([await face("Owl"), await face("Bear")]).toEqual(faces);
+});
+
 test("only the host chooses, adds bots and starts, and everyone sees the choice", async ({
   page,
   newPhone,
@@ -79,7 +109,9 @@ test("only the host chooses, adds bots and starts, and everyone sees the choice"
   await people(page).last().getByRole("button").click();
   await expect(people(guest)).toHaveCount(3);
   await choose(page, "Official", "120 s");
-  await expect(guest.getByTestId("choice")).toHaveText(/Official.*Time for a turn: 120 s/);
+  await expect(guest.getByTestId("choice")).toHaveText(
+    /Official.*Stacking: Off.*The bots’ level: Medium.*Time for a turn: 120 s/,
+  );
   await start([page, guest]);
   await expect(guest.getByTestId("seat")).toHaveCount(2);
 });
@@ -98,6 +130,11 @@ test("the host removes a player and locks the room, and the role passes on", asy
   const address = await gather([page, bo, cy], "/simon");
   await button(page, "Remove Cy").click();
   await button(page, "Remove").click();
+  await expect(heading(cy)).toHaveText("You were removed");
+  await link(cy, "Make or join another room").click();
+  await expect(button(cy, "Make a room")).toBeVisible();
+  await expect(cy.getByText("Back to room")).toHaveCount(0);
+  await open(cy, address);
   await expect(heading(cy)).toHaveText("You were removed");
 
   await toggle(page, "Lock the room").click();

@@ -5,6 +5,7 @@ import {
   catchUp,
   fillRoom,
   makeRoom,
+  newToken,
   playUnoMove,
   playUnoOut,
   startGame,
@@ -45,6 +46,27 @@ test("each acknowledged move survives kill -9, and counts once when it is sent a
     await catchUp(clients);
     expect(board(clients[mover])).toMatchObject({ hand: acknowledged.hand, table: acknowledged.table });
   }
+});
+
+test("a member can ask for their results, and a stranger can't tell a room from none", async ({
+  siteUrl,
+}) => {
+  const { code, clients } = await startGame(siteUrl, 2, { kind: "race" });
+  const post = (code: string, token: string, headers = {}) =>
+    fetch(`${siteUrl}/api/rooms/${code}/results`, {
+      method: "POST",
+      body: JSON.stringify({ token }),
+      headers,
+    });
+  const ask = async (code: string, token: string) => (await post(code, token)).json();
+  const { token } = clients[0];
+  expect(await ask(code, token)).toEqual({ results: [], playing: true });
+  await clients[0].command({ remove: clients[1].view.you });
+  expect(await ask(code, token)).toEqual({ results: [{ game: 1, kind: "race", won: true }], playing: false });
+  for (const answer of [await ask(code, newToken()), await ask("CFHJKLMQ", token)])
+    expect(answer).toEqual({ results: [], playing: false });
+  expect((await post(code, "short")).status).toBe(400);
+  expect((await post(code, token, { origin: "https://other.example" })).status).toBe(403);
 });
 
 test("an outage takes no time from a turn", async ({ sandbox }) => {
