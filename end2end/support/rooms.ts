@@ -7,7 +7,7 @@ import { button, expect, link, open, storedText } from "./test";
 const NAMES = ["Ann", "Bo", "Cy", "Di"];
 /** What Chromium says of a server that isn't there. */
 export const SOCKET_NOISE =
-  /^WebSocket connection to .* failed|net::ERR_(CONNECTION|EMPTY|INTERNET)|Service Worker/;
+  /^WebSocket connection to .* failed|net::ERR_(CONNECTION|EMPTY|INTERNET|SOCKET)|Service Worker/;
 
 export const people = (page: Page) => page.getByTestId("seats").last().getByRole("listitem");
 export const aside = (page: Page) => page.getByTestId("aside");

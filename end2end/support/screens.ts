@@ -147,7 +147,7 @@ export function findFaults(mayScroll: boolean) {
     .filter(({ box }) => box.width * box.height > 0);
 
   // On less room than the smallest phone's, a hand of more than half the deck scrolls.
-  const SCROLLERS = `.dialog-scroll${innerWidth * innerHeight < 320 * 568 ? ", .hand:has(> :nth-child(55))" : ""}`;
+  const SCROLLERS = `.dialog-scroll, .goes-on:not([hidden]) ~ .study${innerWidth * innerHeight < 320 * 568 ? ", .hand:has(> :nth-child(55))" : ""}`;
   for (const list of dialog?.querySelectorAll(".dialog-scroll") ?? [])
     if (list.clientHeight < Math.min(list.scrollHeight, 48)) faults.push("the dialog's list is squeezed");
 

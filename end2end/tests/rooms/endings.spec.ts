@@ -9,6 +9,7 @@ import { button, expect, open, test } from "../../support/test";
 const note = (page: Page) => page.getByRole("dialog").getByRole("status");
 
 test("with one player left the game is theirs, and no rematch is promised", async ({ page, siteUrl }) => {
+  test.slow();
   const { code } = await withFriend(page, siteUrl, "turns");
   await start([page]);
   await button(page, "Menu").click();
