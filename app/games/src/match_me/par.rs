@@ -33,7 +33,7 @@ impl Par {
 
     /// The most moves that earn two stars, and three. Any win earns one.
     pub fn limits(self) -> [u32; 2] {
-        [17, 12].map(|tenths| self.0.saturating_mul(tenths).div_ceil(10))
+        [17, 12].map(|tenths| self.0.saturating_mul(tenths) / 10)
     }
 
     pub fn stars(self, won: bool, moves: u32) -> u8 {
@@ -74,7 +74,15 @@ mod tests {
 
     #[test]
     fn stars_go_by_the_moves_of_a_win() {
-        assert_eq!([15, 16, 21, 22].map(|moves| Par(12).stars(true, moves)), [3, 2, 2, 1]);
+        assert_eq!([14, 15, 20, 21].map(|moves| Par(12).stars(true, moves)), [3, 2, 2, 1]);
         assert_eq!(Par(12).stars(false, 9), 0);
+    }
+
+    #[test]
+    fn the_limits_are_the_stated_multiples_of_any_par() {
+        for (par, moves) in (1..60).flat_map(|par| (par..2 * par).map(move |moves| (par, moves))) {
+            let stated = 1 + u8::from(10 * moves <= 17 * par) + u8::from(10 * moves <= 12 * par);
+            assert_eq!(Par(par).stars(true, moves), stated, "{moves} moves at par {par}");
+        }
     }
 }

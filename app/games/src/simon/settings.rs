@@ -23,7 +23,7 @@ impl Settings {
         let goal = self.goal.signals() as u32;
         match self.mode {
             Mode::Classic => Some([5, 9, 14]),
-            Mode::Arcade => Some([goal / 2, goal * 3 / 4, goal]),
+            Mode::Arcade => Some([goal.div_ceil(2), (3 * goal).div_ceil(4), goal]),
             Mode::NewestOnly => Some([4, 7, 11]),
             Mode::Reverse => Some([3, 6, 9]),
             Mode::AddOne => None,
@@ -159,5 +159,17 @@ impl TryFrom<u8> for Group {
 
     fn try_from(count: u8) -> Result<Self, Self::Error> {
         Self::ALL.into_iter().find(|group| group.0 == count).ok_or("2 to 4 can play")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn arcades_stars_take_at_least_half_and_three_quarters_of_the_goal() {
+        let scores =
+            Goal::ALL.map(|goal| Settings { mode: Mode::Arcade, goal, ..Settings::default() }.star_scores());
+        assert_eq!(scores, [[4, 6, 8], [7, 11, 14], [10, 15, 20], [16, 24, 31]].map(Some));
     }
 }
