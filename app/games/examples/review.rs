@@ -3,16 +3,19 @@
 use clap::Parser;
 use games::Seed;
 use games::uno::arena::{Arena, Player, Tournament};
-use games::uno::review::{Judgement, Replay, Reviewer, turning_points};
+use games::uno::review::{Choices, Grade, Judgement, Replay, Reviewer, turning_points};
 use games::uno::{HouseRules, Level, Seat};
 use rayon::prelude::*;
 
 const HARD: Player = Player::Bot(Level::Hard);
 const MEDIUM: Player = Player::Bot(Level::Medium);
 
-/// Checks the review's chances and turning points on Quick rounds against Medium bots.
+/// Checks the stars, and the review's chances and turning points, on Quick rounds against Medium bots.
 #[derive(Parser)]
 struct Options {
+    /// For each player and table size
+    #[arg(long, default_value_t = 2_000)]
+    starred_rounds: usize,
     /// For each table size
     #[arg(long, default_value_t = 20_000)]
     rounds: usize,
@@ -79,6 +82,9 @@ fn calibrate(tournament: &Tournament, rounds: usize) {
         let within = || measured.iter().filter(|one| ((one.chance * 10.0) as usize).min(9) == tenth);
         let (said, real) =
             (100.0 * mean(within().map(|one| one.chance)), 100.0 * mean(within().map(|one| one.won)));
+        if within().next().is_none() {
+            continue;
+        }
         println!("  said {said:4.1}%, won {real:4.1}% of {} moves", within().count());
         worst = worst.max((said - real).abs());
     }
@@ -141,16 +147,41 @@ fn mistakes_for_each_move(tournament: &Tournament, rounds: usize) -> f64 {
     mean(moves.iter().map(|(_, judgement)| f64::from(judgement.slip.is_some())))
 }
 
+fn count_stars(name: &str, tournament: &Tournament, rounds: usize) {
+    let grade = |game| {
+        let Judged { won, moves, .. } = judged(tournament, game);
+        Grade { choices: Choices::of(&moves), with_hints: false, won }
+    };
+    let grades: Vec<Grade> = (0..rounds).into_par_iter().map(grade).collect();
+    let stars = || grades.iter().filter_map(|grade| grade.stars());
+    println!(
+        "  {name:6} mean {:.2}, most {}, three stars {:5.1}%, well played {:5.1}%, too few choices {:4.1}%",
+        mean(stars().map(f64::from)),
+        stars().max().unwrap_or(0),
+        100.0 * mean(stars().map(|stars| f64::from(stars == 3))),
+        100.0 * mean(grades.iter().map(|grade| f64::from(grade.choices.are_all_good()))),
+        100.0 * mean(grades.iter().map(|grade| f64::from(grade.choices.are_too_few()))),
+    );
+}
+
 fn main() {
-    let Options { rounds, turning_points: points, playouts, seed } = Options::parse();
-    for seats in [2, 4] {
-        println!("{seats} seats");
-        let table =
-            |player| Tournament { player, against: MEDIUM, seats, rules: HouseRules::QUICK, seed: &seed };
-        calibrate(&table(HARD), rounds);
-        check_turning_points(&table(Player::Random), points, playouts);
+    let Options { starred_rounds, rounds, turning_points: points, playouts, seed } = Options::parse();
+    let table =
+        |player, seats| Tournament { player, against: MEDIUM, seats, rules: HouseRules::QUICK, seed: &seed };
+    for seats in [2, 3, 4, 6, 10] {
+        println!("Stars at {seats} seats");
+        for (name, player) in
+            [("idler", Player::Idler), ("random", Player::Random), ("Medium", MEDIUM), ("Hard", HARD)]
+        {
+            count_stars(name, &table(player, seats), starred_rounds);
+        }
+    }
+    for seats in [2, 4, 6, 10] {
+        println!("The review at {seats} seats");
+        calibrate(&table(HARD, seats), rounds);
+        check_turning_points(&table(Player::Random, seats), points, playouts);
         let [random, medium, hard] = [Player::Random, MEDIUM, HARD]
-            .map(|player| 100.0 * mistakes_for_each_move(&table(player), rounds / 10));
+            .map(|player| 100.0 * mistakes_for_each_move(&table(player, seats), rounds / 10));
         println!("  mistakes in 100 moves: random {random:.1}, Medium {medium:.1}, Hard {hard:.1}");
     }
 }

@@ -181,7 +181,7 @@ fn uno_is_played_by_its_hints_from_the_hosts_seat() {
         events.into_iter().for_each(|event| memory.observe(event.seen_by(HOST)));
     }
     let Outcome { settings: _, seed: _, winner, scores, hinted } = game.outcome().unwrap();
-    let RoundResult { winner: of_round, points, hands, ends_match } = game.view().result.unwrap();
+    let RoundResult { winner: of_round, points, hands, ends_match, .. } = game.view().result.unwrap();
     assert_eq!(
         (of_round, scores[winner], hands[winner].len(), ends_match, hinted),
         (winner, points, 0, true, false)

@@ -3,11 +3,11 @@
 use games::model::Rules;
 use games::records::Finished;
 use games::uno::UnoState;
-use games::uno::review::Grade;
+use games::uno::review::{Choices, Grade};
 use leptos::task::spawn_local;
 
 use super::hard::hard_bot;
-use crate::catalogue::{self, t};
+use crate::catalogue::{self, sentences, t};
 use crate::platform::paint::between_frames;
 use crate::platform::{device, network};
 use crate::prelude::*;
@@ -25,10 +25,11 @@ pub fn earned() -> Option<AnyView> {
             && let Some(work) = (hard_bot().await.grade)(&game)
         {
             between_frames(work, move |earned: Grade| {
-                UnoState::RECORDS
-                    .update(|records| records.award(game.state().seed(), &report, earned.stars()));
-                // The player may have gone on to a page that shows them.
-                device::dispatch("storage");
+                if let Some(count) = earned.stars() {
+                    UnoState::RECORDS.update(|records| records.award(game.state().seed(), &report, count));
+                    // The player may have gone on to a page that shows them.
+                    device::dispatch("storage");
+                }
                 grade.try_set(Some(earned));
             });
         }
@@ -37,13 +38,14 @@ pub fn earned() -> Option<AnyView> {
 }
 
 fn shown(grade: Grade) -> AnyView {
-    let (count, most) = (grade.stars(), Grade::LIMITS[usize::from(grade.stars()).min(2)]);
-    stars(
-        count,
-        if grade.with_hints {
-            t!(coach::stars_with_hints).into()
-        } else {
-            t!(coach::next_star, stars = count, cost = grade.cost, most)
-        },
-    )
+    let Some(count) = grade.stars() else {
+        return view! { <p class="stars" data-testid="stars">{t!(coach::no_stars)}</p> };
+    };
+    let (Choices { good, real }, needed) = (grade.choices, grade.choices.needed()[usize::from(count).min(2)]);
+    let next = match () {
+        _ if grade.with_hints => t!(coach::stars_with_hints).into(),
+        _ if needed > real => t!(coach::stars_take_more_choices).into(),
+        _ => t!(coach::next_star, stars = count, needed),
+    };
+    stars(count, sentences([t!(coach::good_choices, good, real), next]))
 }

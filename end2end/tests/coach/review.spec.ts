@@ -67,7 +67,8 @@ test("a turning point gives the hint's move and reason, and can be played from",
   await loseBadly(page);
   await link(page, "Review").click();
   const point = points(page).first();
-  await expect(point).toContainText(/Move 1 cost \d+ points/);
+  await expect(point.getByRole("heading")).toHaveText("Move 1");
+  await expect(point).toContainText(/That had a chance of \d+%, and yours \d+%\./);
   await expect(point).toContainText("You played Wild and chose Blue.");
   const better = (await point.locator(".advice").textContent()).replace("A better move ", "");
   expect(better).toMatch(/^Red 1: /);
@@ -78,12 +79,12 @@ test("a turning point gives the hint's move and reason, and can be played from",
   await expect(page.getByTestId("latest")).toHaveText(better);
 });
 
-test("a well-played loss is told so, from the game-over page too", async ({ page }) => {
+test("a round with no real choice is told so, from the game-over page too", async ({ page }) => {
   await sitDown(page, ["R1 Y2 G3", "R9"], { rules: { must_play: true } });
   await playRound(page);
   await reload(page);
   await link(page, "Review").click();
-  await expect(page.getByRole("heading", { name: "A well-played loss" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Too few real choices to judge" })).toBeVisible();
   await expect(points(page)).toHaveCount(0);
   await expect(page.getByTestId("split")).toContainText("your choices 0.");
 });

@@ -84,7 +84,8 @@ impl Arena {
             self.players.iter().map(|player| Control::Bot(player.level())).collect();
         seats[seat] = Control::Person;
         let setup = Setup::new(&seats, self.round.table.rules).expect("two to ten seats");
-        Record { setup, number: 1, history: self.history.clone(), hands: self.round.hands.clone() }
+        let (history, hands) = (self.history.clone(), self.round.hands.clone());
+        Record { setup, number: 1, history, hands, unchosen: Vec::new() }
     }
 
     /// The same position, with all that `seat` can't see dealt afresh in a way that fits what it remembers, and with

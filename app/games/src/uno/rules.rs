@@ -38,6 +38,9 @@ pub struct UnoState {
     pub(super) reveal: Option<(Seat, Reveal)>,
     /// Of this round, with nothing hidden.
     pub(super) history: Vec<Event>,
+    /// The places in it of the moves that a bot made in a person's seat.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    unchosen: Vec<usize>,
     touched: bool,
 }
 
@@ -167,6 +170,7 @@ impl Rules for UnoState {
             exposure: None,
             reveal: None,
             history,
+            unchosen: Vec::new(),
             touched: false,
         }
     }

@@ -98,4 +98,7 @@ pub struct RoundResult {
     /// For each seat.
     pub hands: Vec<Cards>,
     pub ends_match: bool,
+    /// Where in the history each move begins that a stand-in or a room's clock made for a person.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unchosen: Vec<usize>,
 }

@@ -25,6 +25,8 @@ well-played = { $won ->
    *[false] خسارة رغم اللعب الجيد
 }
 no-mistakes = لم تكن أي حركة لك أسوأ بوضوح من الحركة الأفضل، بحسب ما كان يمكنك معرفته.
+too-few-choices = الاختيارات أقل من أن يُحكم عليها
+made-for-you = الحركات التي لُعبت نيابة عنك لا تُقيَّم، وعددها في هذه الجولة: { $count }.
 turning-points = { $count ->
     [zero] { $count } لحظة حاسمة
     [one] لحظة حاسمة واحدة
@@ -39,20 +41,13 @@ signed = { $sign ->
    *[none] 0
 }
 split = الفرصة المعتادة على هذه الطاولة {"\u2066"}{ $usual }%{"\u2069"}. أثر التوزيعة { $deal }، والسحب { $draws }، واختياراتك { $choices }.
-move-cost = الحركة { $number } كلّفتك { cost-points }
-cost-points = { $cost ->
-    [zero] { $cost } نقطة
-    [one] نقطة واحدة
-    [two] نقطتين
-    [few] { $cost } نقاط
-    [many] { $cost } نقطة
-   *[other] { $cost } نقطة
-}
+move-number = الحركة { $number }
 you-drew = اخترت السحب.
 did-not-call = لم تقل UNO.
 better = حركة أفضل
 better-call = قل UNO: نسيانها يكلّفك بطاقتين.
 worth = فرصتك بتلك الحركة {"\u2066"}{ $best }%{"\u2069"}، وبحركتك {"\u2066"}{ $left }%{"\u2069"}.
+worth-a-little = كانت تلك الحركة أفضل قليلًا من حركتك.
 show = اعرض
 try-from-here = جرّب من هنا
 try-again = أعد هذه التوزيعة

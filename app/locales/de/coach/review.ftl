@@ -25,6 +25,8 @@ well-played = { $won ->
    *[false] Verloren, aber gut gespielt
 }
 no-mistakes = Nach dem, was du wissen konntest, war keiner deiner Züge klar schlechter als der beste.
+too-few-choices = Zu wenige Entscheidungen für ein Urteil
+made-for-you = Züge, die für dich gemacht wurden, werden nicht bewertet: { $count } in dieser Runde.
 turning-points = { $count ->
     [one] { $count } Wendepunkt
    *[other] { $count } Wendepunkte
@@ -35,15 +37,13 @@ signed = { $sign ->
    *[none] 0
 }
 split = Üblich sind an diesem Tisch { $usual }{"\u00A0"}%. Dazu: Startkarten { $deal }, gezogene Karten { $draws }, deine Entscheidungen { $choices }.
-move-cost = { $cost ->
-    [one] Zug { $number } kostete { $cost } Punkt
-   *[other] Zug { $number } kostete { $cost } Punkte
-}
+move-number = Zug { $number }
 you-drew = Du hast lieber gezogen.
 did-not-call = Du hast nicht UNO gerufen.
 better = Ein besserer Zug
 better-call = Ruf UNO: Vergessen kostet zwei Karten.
 worth = Damit lag die Chance bei { $best }{"\u00A0"}%, mit deinem Zug bei { $left }{"\u00A0"}%.
+worth-a-little = Das war etwas besser als dein Zug.
 show = Zeigen
 try-from-here = Ab hier spielen
 try-again = Partie wiederholen

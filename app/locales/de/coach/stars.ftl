@@ -1,11 +1,10 @@
-mistakes-cost = { $cost ->
-    [one] Fehler kosteten { $cost } Punkt Siegchance pro Runde.
-   *[other] Fehler kosteten { $cost } Punkte Siegchance pro Runde.
-}
+good-choices = Gute Entscheidungen: { $good } von { $real }.
 next-star = { $stars ->
-    [0] { mistakes-cost } Für einen Stern: höchstens { $most } oder ein Sieg.
-    [1] { mistakes-cost } Für zwei Sterne: höchstens { $most }.
-    [2] { mistakes-cost } Für drei Sterne: höchstens { $most }.
-   *[3] Klug gespielt. Bestnote!
+    [0] Für einen Stern: { $needed } oder ein Sieg.
+    [1] Für zwei Sterne: { $needed }.
+    [2] Für drei Sterne: { $needed }.
+   *[3] Bestnote!
 }
+stars-take-more-choices = Mehr Sterne gibt es in einem Spiel mit mehr Entscheidungen.
 stars-with-hints = Mehr Sterne gibt es nur ohne Tipps.
+no-stars = Diesmal keine Sterne: Du hattest zu wenig zu entscheiden.

@@ -85,7 +85,8 @@ instructions-html =
     <p>
       <b>Tipp</b> zeigt, was ein Bot der Stufe „Schwer“ mit deinen Karten täte. Spiele mit Tipps zählen in deiner Statistik getrennt.
       Nach einer Runde spielt die <b>Analyse</b> sie noch einmal ab und zeigt, wo sie sich entschieden hat. <b>Sterne</b> gibt es für deine Entscheidungen, nicht für Glück:
-      drei, wenn dich Fehler pro Runde höchstens 3 Prozentpunkte Siegchance kosten, zwei bis 12 und einen bis 30 oder für einen Sieg. Ein Spiel mit
+      drei, wenn neun von zehn Entscheidungen gut waren, zwei bei acht und einen bei sechs oder für einen Sieg. Eine Entscheidung ist ein Zug,
+      bei dem es auf die Karte ankam, oder ein Fehler. Für Sterne braucht es zwei, für alle drei Sterne drei. Ein Spiel mit
       Tipps bringt höchstens einen.
     </p>
     <h2>Mit der Tastatur</h2>

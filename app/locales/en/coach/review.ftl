@@ -1,4 +1,4 @@
-### The review of a round of UNO. A chance is in per cent, and a point is one per cent.
+### The review of a round of UNO. A chance is in per cent.
 
 review-title = Review a round of UNO
 review-description = Go through a round of UNO move by move, and see where it turned.
@@ -27,6 +27,8 @@ well-played = { $won ->
    *[false] A well-played loss
 }
 no-mistakes = No move of yours was clearly worse than the best, by what you could know.
+too-few-choices = Too few real choices to judge
+made-for-you = Moves that were made for you aren’t judged: { $count } in this round.
 turning-points = { $count ->
     [one] { $count } turning point
    *[other] { $count } turning points
@@ -37,13 +39,14 @@ signed = { $sign ->
    *[none] 0
 }
 split = From a usual { $usual }% at this table: the deal { $deal }, the draws { $draws }, your choices { $choices }.
-move-cost = Move { $number } cost { $cost } points
+move-number = Move { $number }
 you-drew = You chose to draw.
 did-not-call = You didn’t call UNO.
 # A label, above a move and its reason as Hint gives them, or above the next line.
 better = A better move
 better-call = Call UNO: forgetting costs two cards.
-worth = That had a { $best }% chance, and yours { $left }%.
+worth = That had a chance of { $best }%, and yours { $left }%.
+worth-a-little = That was a little better than yours.
 show = Show
 try-from-here = Try from here
 try-again = Try this deal again

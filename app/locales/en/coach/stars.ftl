@@ -1,9 +1,13 @@
-### UNO’s stars. $stars is how many were earned, and $cost the points of chance that mistakes cost in a round.
+### UNO’s stars. $good of the player’s $real choices were good.
 
+good-choices = Good choices: { $good } of { $real }.
+# $stars is how many were earned, and $needed the good choices that earn the next.
 next-star = { $stars ->
-    [0] Mistakes cost { $cost } points of chance a round. For a star: { $most } at most, or a win.
-    [1] Mistakes cost { $cost } points of chance a round. For two stars: { $most } at most.
-    [2] Mistakes cost { $cost } points of chance a round. For three stars: { $most } at most.
-   *[3] Well chosen. Top marks!
+    [0] For a star: { $needed }, or a win.
+    [1] For two stars: { $needed }.
+    [2] For three stars: { $needed }.
+   *[3] Top marks!
 }
+stars-take-more-choices = More stars take a game with more choices.
 stars-with-hints = More stars take a game without hints.
+no-stars = No stars this time: you had too few real choices.

@@ -87,7 +87,8 @@ instructions-html =
     <p>
       <b>Hint</b> marks what the Hard bot would do with your cards. Games with hints are counted apart in your record.
       After a round, <b>Review</b> replays it and shows where it turned. <b>Stars</b> go by your choices, and not by your luck:
-      three if mistakes cost at most 3 points of your chance in a round, two for 12, and one for 30 or a win. A game with
+      three if nine in ten of your real choices were good, two for eight, and one for six or a win. A real choice is a turn
+      on which it mattered what you played, or with a mistake. A game needs two for any stars, and three for all three. A game with
       hints has one at most.
     </p>
     <h2>With a keyboard</h2>

@@ -26,6 +26,8 @@ well-played = { $won ->
    *[false] Perdiste, pero jugaste bien
 }
 no-mistakes = Con lo que podías saber, ninguna de tus jugadas fue claramente peor que la mejor.
+too-few-choices = Muy pocas decisiones para valorar
+made-for-you = Las jugadas que se hicieron por ti no se valoran: { $count } en esta ronda.
 turning-points = { $count ->
     [one] { $count } momento clave
    *[other] { $count } momentos clave
@@ -36,16 +38,13 @@ signed = { $sign ->
    *[none] 0
 }
 split = Partiendo del { $usual }{"\u00A0"}% habitual en esta mesa: el reparto { $deal }, las cartas robadas { $draws }, tus decisiones { $choices }.
-cost-in-points = { $cost ->
-    [one] { $cost } punto
-   *[other] { $cost } puntos
-}
-move-cost = La jugada { $number } costó { cost-in-points }
+move-number = Jugada { $number }
 you-drew = Decidiste robar.
 did-not-call = No dijiste UNO.
 better = Una jugada mejor
 better-call = Di UNO: olvidarlo cuesta dos cartas.
 worth = Esa daba un { $best }{"\u00A0"}% de probabilidad; la tuya, un { $left }{"\u00A0"}%.
+worth-a-little = Esa era un poco mejor que la tuya.
 show = Ver
 try-from-here = Probar desde aquí
 try-again = Repetir este reparto

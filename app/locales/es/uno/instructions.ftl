@@ -85,7 +85,8 @@ instructions-html =
     <p>
       <b>Pista</b> señala lo que haría el bot Difícil con tus cartas. Las partidas con pistas se cuentan aparte en tus resultados.
       Después de una ronda, el <b>Repaso</b> la reproduce y muestra dónde se decidió. Las <b>estrellas</b> dependen de tus decisiones, no de tu suerte:
-      tres si tus errores te cuestan como mucho 3 puntos de probabilidad por ronda, dos si son hasta 12, y una si son hasta 30 o si ganas.
+      tres si nueve de cada diez decisiones fueron buenas, dos con ocho, y una con seis o si ganas. Una decisión es un turno
+      en el que importaba qué carta jugar, o con un error. Hacen falta dos para recibir estrellas, y tres para las tres.
       Una partida con pistas da una como máximo.
     </p>
     <h2>Con teclado</h2>

@@ -25,6 +25,8 @@ well-played = { $won ->
    *[false] Perdu, mais bien joué
 }
 no-mistakes = Vu ce que tu pouvais savoir, aucun de tes coups n’était nettement moins bon que le meilleur.
+too-few-choices = Trop peu de vrais choix pour juger
+made-for-you = Les coups joués à ta place ne sont pas jugés : { $count } dans cette manche.
 turning-points = { $count ->
     [one] { $count } moment clé
    *[other] { $count } moments clés
@@ -35,16 +37,13 @@ signed = { $sign ->
    *[none] 0
 }
 split = Par rapport aux { $usual } % habituels à cette table : la donne { $deal }, la pioche { $draws }, tes choix { $choices }.
-cost-in-points = { $cost ->
-    [one] { $cost } point
-   *[other] { $cost } points
-}
-move-cost = Le coup { $number } a coûté { cost-in-points }
+move-number = Coup { $number }
 you-drew = Tu as choisi de piocher.
 did-not-call = Tu n’as pas dit UNO.
 better = Un meilleur coup
 better-call = Dis UNO : l’oubli coûte deux cartes.
 worth = Il donnait { $best } % de chances, et le tien { $left } %.
+worth-a-little = Il était un peu meilleur que le tien.
 show = Voir
 try-from-here = Rejouer d’ici
 try-again = Rejouer cette donne

@@ -1,7 +1,10 @@
+good-choices = Bons choix : { $good } sur { $real }.
 next-star = { $stars ->
-    [0] Erreurs : { cost-in-points } de chances en moins par manche. Une étoile : { $most } au plus, ou une victoire.
-    [1] Erreurs : { cost-in-points } de chances en moins par manche. Deux étoiles : { $most } au plus.
-    [2] Erreurs : { cost-in-points } de chances en moins par manche. Trois étoiles : { $most } au plus.
-   *[3] De bons choix. Chapeau !
+    [0] Pour une étoile : { $needed }, ou une victoire.
+    [1] Pour deux étoiles : { $needed }.
+    [2] Pour trois étoiles : { $needed }.
+   *[3] Chapeau !
 }
+stars-take-more-choices = Pour plus d’étoiles, il faut une partie avec plus de choix.
 stars-with-hints = Pour plus d’étoiles, joue sans indices.
+no-stars = Pas d’étoiles cette fois : tu as eu trop peu de vrais choix.

@@ -85,7 +85,8 @@ instructions-html =
     <p>
       <b>Indice</b> montre ce que le bot Fort ferait de tes cartes. Les parties avec indices sont comptées à part dans tes résultats.
       Après une manche, <b>Analyse</b> la repasse et montre où elle a basculé. Les <b>étoiles</b> récompensent tes choix, pas le hasard :
-      trois si tes erreurs te coûtent au plus 3 points de chances de gagner par manche, deux jusqu’à 12, et une jusqu’à 30 ou pour une victoire. Une partie avec
+      trois si neuf de tes vrais choix sur dix sont bons, deux pour huit, et une pour six ou pour une victoire. Un vrai choix, c’est un tour
+      où le choix de la carte comptait, ou avec une erreur. Il en faut deux pour avoir des étoiles, et trois pour les avoir toutes. Une partie avec
       indices en vaut une au plus.
     </p>
     <h2>Au clavier</h2>

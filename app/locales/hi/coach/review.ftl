@@ -25,6 +25,8 @@ well-played = { $won ->
    *[false] हार हुई, पर खेल बढ़िया रहा
 }
 no-mistakes = जितना आपको पता हो सकता था, उस हिसाब से आपकी कोई चाल सबसे अच्छी चाल से साफ़ तौर पर कमज़ोर नहीं थी।
+too-few-choices = परखने के लिए फ़ैसले बहुत कम थे
+made-for-you = आपकी जगह चली गई चालें नहीं परखी जातीं। इस राउंड में: { $count }।
 turning-points = { $count } अहम मोड़
 signed = { $sign ->
     [plus] +{ $size }
@@ -32,12 +34,13 @@ signed = { $sign ->
    *[none] 0
 }
 split = इस टेबल पर आम तौर पर चांस { $usual }% होता है। बँटे कार्डों से { $deal }, उठाए कार्डों से { $draws } और आपके फ़ैसलों से { $choices } का फ़र्क पड़ा।
-move-cost = चाल { $number }: चांस { $cost } पॉइंट घटा
+move-number = चाल { $number }
 you-drew = आपने कार्ड उठाना चुना।
 did-not-call = आपने UNO नहीं बोला।
 better = बेहतर चाल
 better-call = UNO बोलें: भूलने पर दो कार्ड उठाने पड़ते हैं।
 worth = उस चाल में { $best }% चांस था, आपकी चाल में { $left }%।
+worth-a-little = वह चाल आपकी चाल से थोड़ी बेहतर थी।
 show = दिखाएँ
 try-from-here = यहाँ से खेलें
 try-again = यह बाज़ी फिर खेलें

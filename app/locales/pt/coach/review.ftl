@@ -25,6 +25,8 @@ well-played = { $won ->
    *[false] Perdeu, mas jogou bem
 }
 no-mistakes = Pelo que dava para saber, nenhuma jogada sua foi claramente pior que a melhor.
+too-few-choices = Poucas escolhas para avaliar
+made-for-you = As jogadas feitas no seu lugar não são avaliadas: { $count } nesta rodada.
 turning-points = { $count ->
     [one] { $count } momento decisivo
    *[other] { $count } momentos decisivos
@@ -35,17 +37,13 @@ signed = { $sign ->
    *[none] 0
 }
 split = Partindo da chance normal de { $usual }% nesta mesa: cartas dadas { $deal }, compras { $draws }, suas escolhas { $choices }.
-cost-in-points = { $cost ->
-    [0] { $cost } pontos
-    [one] { $cost } ponto
-   *[other] { $cost } pontos
-}
-move-cost = A jogada { $number } custou { cost-in-points }
+move-number = Jogada { $number }
 you-drew = Você preferiu comprar.
 did-not-call = Você não gritou UNO.
 better = Uma jogada melhor
 better-call = Grite UNO: esquecer custa duas cartas.
 worth = Essa dava { $best }% de chance; a sua, { $left }%.
+worth-a-little = Essa era um pouco melhor que a sua.
 show = Mostrar
 try-from-here = Tentar daqui
 try-again = Repetir esta partida

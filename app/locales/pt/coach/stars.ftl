@@ -1,7 +1,10 @@
+good-choices = Boas escolhas: { $good } de { $real }.
 next-star = { $stars ->
-    [0] Erros custaram { cost-in-points } de chance por rodada. Para uma estrela: até { $most }, ou vencer.
-    [1] Erros custaram { cost-in-points } de chance por rodada. Para duas estrelas: até { $most }.
-    [2] Erros custaram { cost-in-points } de chance por rodada. Para três estrelas: até { $most }.
-   *[3] Boas escolhas. Nota máxima!
+    [0] Para uma estrela: { $needed }, ou vencer.
+    [1] Para duas estrelas: { $needed }.
+    [2] Para três estrelas: { $needed }.
+   *[3] Nota máxima!
 }
+stars-take-more-choices = Para mais estrelas, é preciso um jogo com mais escolhas.
 stars-with-hints = Para mais estrelas, jogue sem dicas.
+no-stars = Sem estrelas desta vez: você teve poucas escolhas de verdade.

@@ -85,7 +85,8 @@ instructions-html =
     <p>
       <b>Dica</b> marca o que o bot Difícil faria com suas cartas. Jogos com dicas são contados à parte no seu progresso.
       Depois da rodada, <b>Rever</b> repassa as jogadas e mostra onde o jogo virou. As <b>estrelas</b> dependem das suas escolhas, não da sorte:
-      três se os erros custarem até 3 pontos da sua chance por rodada, duas se custarem até 12, e uma se custarem até 30 ou se você vencer. Um jogo com
+      três se nove em cada dez escolhas forem boas, duas com oito, e uma com seis ou se você vencer. Uma escolha é uma vez
+      em que importava qual carta jogar, ou com um erro. São precisas duas para ganhar estrelas, e três para ganhar as três. Um jogo com
       dicas vale no máximo uma.
     </p>
     <h2>Com teclado</h2>

@@ -25,6 +25,8 @@ well-played = { $won ->
    *[false] 虽败犹荣
 }
 no-mistakes = 就你当时知道的情况来看，没有哪一步明显不如最佳打法。
+too-few-choices = 选择太少，无法评价
+made-for-you = 替你打出的步数不计入评价：本局有{ $count }步。
 turning-points = { $count }个转折点
 signed = { $sign ->
     [plus] +{ $size }
@@ -32,12 +34,13 @@ signed = { $sign ->
    *[none] 0
 }
 split = 在这一桌，你的胜率通常是{ $usual }%。本局各项的影响：起手牌{ $deal }，摸牌{ $draws }，你的选择{ $choices }。
-move-cost = 第{ $number }步使胜率下降{ $cost }个百分点
+move-number = 第{ $number }步
 you-drew = 你选择了摸牌。
 did-not-call = 你没有喊UNO。
 better = 更好的打法
 better-call = 喊UNO：忘了要罚摸两张。
 worth = 这样打胜率是{ $best }%，你的打法是{ $left }%。
+worth-a-little = 这样打比你的打法稍好一点。
 show = 查看
 try-from-here = 从这里重打
 try-again = 重打这一局

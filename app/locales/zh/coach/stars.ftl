@@ -1,7 +1,10 @@
+good-choices = { $real }次选择中选对{ $good }次。
 next-star = { $stars ->
-    [0] 失误使每局胜率下降{ $cost }个百分点。{ $most }以内或获胜可得一星。
-    [1] 失误使每局胜率下降{ $cost }个百分点。{ $most }以内可得两星。
-    [2] 失误使每局胜率下降{ $cost }个百分点。{ $most }以内可得三星。
-   *[3] 打得好，满星！
+    [0] 选对{ $needed }次或获胜可得一星。
+    [1] 选对{ $needed }次可得两星。
+    [2] 选对{ $needed }次可得三星。
+   *[3] 满星！
 }
+stars-take-more-choices = 选择更多的对局才能得更多星。
 stars-with-hints = 不用提示，才能得更多星。
+no-stars = 这次不评星：真正需要选择的时候太少。

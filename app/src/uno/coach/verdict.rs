@@ -1,6 +1,6 @@
 //! What a round comes to: where its result came from, and the moves that it turned on.
 
-use games::uno::review::{Judgement, Review, Slip, Split, turning_points};
+use games::uno::review::{Choices, Judgement, Review, Slip, Split, turning_points};
 use games::uno::{Event, Move};
 
 use super::board::top_card;
@@ -14,8 +14,10 @@ use crate::uno::words;
 
 pub fn verdict(study: Study, review: &Review) -> AnyView {
     let points = turning_points(&review.moves);
+    let is_well_played = Choices::of(&review.moves).are_all_good();
     let heading = match points.len() {
-        0 => t!(coach::well_played, won = review.won),
+        0 if is_well_played => t!(coach::well_played, won = review.won),
+        0 => t!(coach::too_few_choices).into(),
         count => t!(coach::turning_points, count),
     };
     let signed = |points: i32| {
@@ -38,7 +40,8 @@ pub fn verdict(study: Study, review: &Review) -> AnyView {
         points.into_iter().map(|(frame, judgement)| turning_point(study, frame, judgement)).collect_view();
     view! {
         <h2>{heading}</h2>
-        {is_clean.then(|| view! { <p>{t!(coach::no_mistakes)}</p> })}
+        {is_well_played.then(|| view! { <p>{t!(coach::no_mistakes)}</p> })}
+        {(review.unchosen > 0).then(|| view! { <p>{t!(coach::made_for_you, count = review.unchosen)}</p> })}
         <p data-testid="split">{split}</p>
         {(!is_clean).then(|| view! { <ol class="turning-points">{list}</ol> })}
         <p class="hint">{chances::in_words(review)}</p>
@@ -49,7 +52,8 @@ fn turning_point(study: Study, frame: usize, judgement: Judgement) -> AnyView {
     let (replay, names) = (study.replay.read_value(), study.names.read_value());
     let (view, Judgement { chance, played, hint, slip, .. }) = (replay.view(frame, study.seat), judgement);
     let (slip, cost) = slip.expect("a turning point is a slip");
-    let (best, cost) = (Review::percent(chance).unsigned_abs(), Review::percent(cost).unsigned_abs());
+    let [best, left] = [chance, chance - cost].map(|chance| Review::percent(chance).unsigned_abs());
+    let worth = if best > left { t!(coach::worth, best, left) } else { t!(coach::worth_a_little).into() };
     // Without what was drawn, which had no part in the choice.
     let own_move = match played {
         Move::Draw => t!(coach::you_drew).into(),
@@ -81,12 +85,12 @@ fn turning_point(study: Study, frame: usize, judgement: Judgement) -> AnyView {
     };
     view! {
         <li data-testid="turning-point">
-            <h3>{t!(coach::move_cost, number = frame + 1, cost)}</h3>
+            <h3>{t!(coach::move_number, number = frame + 1)}</h3>
             <div class="position" translate="no">{top_card(&view.table)} {row_of_cards("held-cards", view.hand, mark)}</div>
             <p class="hint">{sentences(others.take(3))}</p>
             <p>{own_move}</p>
             <p class="advice"><small>{t!(coach::better)}</small> " " {better}</p>
-            {(slip != Slip::NoCall).then(|| view! { <p class="hint">{t!(coach::worth, best, left = best.saturating_sub(cost))}</p> })}
+            {(slip != Slip::NoCall).then(|| view! { <p class="hint">{worth}</p> })}
             <div class="row">
                 <button type="button" class="button small" on:click=show>{t!(coach::show)}</button>
                 <button type="button" class="button small" on:click=move |_| study.try_again(frame)>{t!(coach::try_from_here)}</button>

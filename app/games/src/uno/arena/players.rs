@@ -4,7 +4,7 @@ use super::{Arena, Random};
 use crate::uno::bots::{self, Bots, Memory};
 use crate::uno::{Card, Cards, Level, Move, Rank, Seat, SeatSight};
 
-/// The fixed opponents draw only when forced, and never challenge.
+/// The fixed opponents never challenge, and all but the idler draw only when forced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
     Bot(Level),
@@ -15,6 +15,8 @@ pub enum Player {
     Rule,
     /// Its costliest card that isn't wild; else a wild, with its most-held colour. Hard never trains against it.
     Shedder,
+    /// Only draws and passes: the worst play that there is.
+    Idler,
 }
 
 impl Player {
@@ -22,7 +24,7 @@ impl Player {
     pub(super) fn level(self) -> Level {
         match self {
             Self::Bot(level) => level,
-            Self::Random => Level::Easy,
+            Self::Random | Self::Idler => Level::Easy,
             Self::Rule | Self::Shedder => Level::Medium,
         }
     }
@@ -40,8 +42,14 @@ impl Player {
             Self::Random => bots::any_of(&sight, sight.playable(), &mut arena.choices),
             Self::Rule => by_rule(&sight, &mut arena.choices),
             Self::Shedder => shed(&sight, &mut arena.choices),
+            Self::Idler => idle(&sight),
         }
     }
+}
+
+fn idle(sight: &SeatSight) -> Move {
+    let moves = sight.moves();
+    [Move::Draw, Move::Pass].into_iter().find(|declining| moves.contains(declining)).unwrap_or(moves[0])
 }
 
 fn by_rule(sight: &SeatSight, random: &mut Random) -> Move {

@@ -4,8 +4,11 @@ use crate::uno::bots::features::Position;
 use crate::uno::bots::{Hint, Memory, value};
 use crate::uno::{Level, Move, SeatSight};
 
-/// A smaller loss of chance is within the model's own error.
-const NOISE: f32 = 0.03;
+/// A move is a slip if it cuts the odds of winning by this share, divided by the number of seats. One move
+/// decides less at a larger table; and odds, unlike the chance, still tell moves apart for a player who is far behind.
+const NOISE: f32 = 0.4;
+/// Plays that are closer than this are as good as each other, so to pick one is no real choice.
+const ALIKE: f32 = NOISE / 4.0;
 /// How many pairs of cards a fine is imagined with.
 const FINES: usize = 12;
 
@@ -19,6 +22,8 @@ pub struct Judgement {
     pub hint: Hint,
     /// With the chance that it cost. Of two, the costlier.
     pub slip: Option<(Slip, f32)>,
+    /// It was a slip, or a play where another would have been worse. So drawing and passing earn no credit.
+    pub is_real_choice: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,11 +44,26 @@ impl Judgement {
         let chance = chance_after(sight, hint.chosen);
         let wins = matches!(played, Move::Play { .. }) && sight.hand.len() == 1;
         let left = if wins { 1.0 } else { chance_after(sight, played) };
-        let fine =
-            || left - fined(sight).map(|sight| chance_after(&sight, played)).sum::<f32>() / FINES as f32;
-        let no_call = was_fined.then(|| (Slip::NoCall, fine())).filter(|&(_, cost)| cost > chance - left);
-        let slip = no_call.or(Some((Slip::WorseMove, chance - left))).filter(|&(_, cost)| cost >= NOISE);
-        Self { chance, played, hint, slip }
+        let after_fine =
+            || fined(sight).map(|sight| chance_after(&sight, played)).sum::<f32>() / FINES as f32;
+        let falls_by = |share: f32, before: f32, after: f32| {
+            before * (1.0 - after) > (1.0 + share / sight.table.seats as f32) * after * (1.0 - before)
+        };
+        let slip_from =
+            |slip, before, after| falls_by(NOISE, before, after).then_some((slip, before - after));
+        let no_call = was_fined.then(|| slip_from(Slip::NoCall, left, after_fine())).flatten();
+        let slips = [slip_from(Slip::WorseMove, chance, left), no_call];
+        let slip = slips.into_iter().flatten().max_by(|one, other| one.1.total_cmp(&other.1));
+        let is_worse_play =
+            |other: Move| other.card().is_some() && falls_by(ALIKE, left, chance_after(sight, other));
+        let is_real_choice = slip.is_some()
+            || !wins && played.card().is_some() && sight.moves().into_iter().any(is_worse_play);
+        Self { chance, played, hint, slip, is_real_choice }
+    }
+
+    /// The same position, when a stand-in or a clock made the move.
+    pub(super) fn unchosen(self) -> Self {
+        Self { slip: None, is_real_choice: false, ..self }
     }
 }
 

@@ -1,10 +1,12 @@
 //! A round that is over: replayed, and judged by what its player could know at each move.
 
+mod choices;
 mod grade;
 mod judging;
 mod replay;
 mod reviewer;
 
+pub use choices::Choices;
 pub use grade::{Grade, Grader};
 pub use judging::{Judgement, Slip};
 pub use replay::{Frame, Record, Replay};

@@ -8,7 +8,8 @@ use crate::random::Stream;
 use crate::uno::round::Dealer;
 use crate::uno::sight::followers;
 use crate::uno::{
-    Card, Cards, Cause, Event, HouseRules, Level, Move, Rank, Round, Seat, SeatView, Setup, UnoState,
+    Card, Cards, Cause, Event, HouseRules, Level, Move, Rank, Round, RoundResult, Seat, SeatView, Setup,
+    UnoState,
 };
 
 /// All that a review needs. It has no seed, so in a match it gives away nothing of the rounds to come.
@@ -20,13 +21,22 @@ pub struct Record {
     pub(in crate::uno) history: Vec<Event>,
     /// As they were at the end.
     pub(in crate::uno) hands: Vec<Cards>,
+    /// As [`RoundResult`] has them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(in crate::uno) unchosen: Vec<usize>,
 }
 
 impl Record {
     /// None until the round is over.
     pub fn of(view: &SeatView) -> Option<Self> {
-        let (history, hands) = (view.history.clone(), view.result.as_ref()?.hands.clone());
-        Some(Self { setup: view.settings, number: view.round, history, hands })
+        let RoundResult { hands, unchosen, .. } = view.result.clone()?;
+        Some(Self {
+            setup: view.settings,
+            number: view.round,
+            history: view.history.clone(),
+            hands,
+            unchosen,
+        })
     }
 
     fn dealt_hands(&self) -> Option<Vec<Cards>> {
@@ -133,6 +143,11 @@ impl Replay {
     pub fn events(&self, frame: usize) -> &[Event] {
         let from = frame.checked_sub(1).map_or(0, |before| self.frames[before].told);
         &self.record.history[from..self.frames[frame].told]
+    }
+
+    /// Whether the move after this frame was made for a person, and not by them.
+    pub(super) fn is_unchosen(&self, frame: usize) -> bool {
+        self.record.unchosen.contains(&self.frames[frame].told)
     }
 
     /// Each seat's.

@@ -17,6 +17,8 @@ pub struct Review {
     /// The chance that a deal gives at this table, on average.
     pub usual: f32,
     pub won: bool,
+    /// How many of the moves a stand-in or a room's clock made. They aren't held against the player.
+    pub unchosen: usize,
 }
 
 /// How the usual chance became a win or a loss, in whole per cent. They add up to 100 or to 0.
@@ -40,14 +42,10 @@ impl Review {
     pub fn split(&self) -> Split {
         let usual = Self::percent(self.usual);
         let deal = self.moves.first().map_or(0, |(_, first)| Self::percent(first.chance) - usual);
-        let choices = -cost_of_slips(&self.moves);
+        let choices =
+            -Self::percent(self.moves.iter().filter_map(|(_, one)| one.slip).map(|(_, cost)| cost).sum());
         Split { usual, deal, choices, draws: 100 * i32::from(self.won) - usual - deal - choices }
     }
-}
-
-/// In points of chance, each slip rounded as the review shows it.
-pub(super) fn cost_of_slips(moves: &[(usize, Judgement)]) -> i32 {
-    moves.iter().filter_map(|(_, one)| one.slip).map(|(_, cost)| Review::percent(cost)).sum()
 }
 
 /// Up to three of the costliest slips, in the order of play.
@@ -89,7 +87,8 @@ impl Reviewer {
         } else {
             let won = self.replay.frames()[self.frame].round.winner() == Some(self.seat);
             let usual = self.deals.iter().sum::<f32>() / USUAL_DEALS as f32;
-            return Some(Review { moves: self.moves.clone(), usual, won });
+            let unchosen = self.moves.iter().filter(|&&(frame, _)| self.replay.is_unchosen(frame)).count();
+            return Some(Review { moves: self.moves.clone(), usual, won, unchosen });
         }
         None
     }
@@ -107,7 +106,9 @@ impl Reviewer {
             let is_fine = |event: &Event| matches!(*event, Event::Drew { seat: who, cause: Cause::NoCall, .. } if who == seat);
             let was_fined = frame + 2 < frames.len() && self.replay.events(frame + 2).iter().any(is_fine);
             let sight = frames[frame].round.seen_from(seat);
-            self.moves.push((frame, Judgement::new(&sight, &self.memory, &self.against, played, was_fined)));
+            let judgement = Judgement::new(&sight, &self.memory, &self.against, played, was_fined);
+            self.moves
+                .push((frame, if self.replay.is_unchosen(frame) { judgement.unchosen() } else { judgement }));
         }
         self.frame += 1;
     }

@@ -1,7 +1,7 @@
 //! What an allowed action does.
 
 use super::{DEALING, Player, UnoState};
-use crate::model::Seat;
+use crate::model::{Control, Seat};
 use crate::random::{Random, Stream};
 use crate::uno::round::Dealer;
 use crate::uno::{Cards, Cause, Event, Move, Reveal, Round, SeatAction};
@@ -51,6 +51,9 @@ impl UnoState {
     }
 
     fn make(&mut self, seat: Seat, chosen: Move, calls: bool, events: &mut Vec<Event>) {
+        if self.settings.seats()[seat] == Control::Person && !self.players[seat].is_person() {
+            self.unchosen.push(self.history.len());
+        }
         // Among people, a turn that ended by itself would tell the others that the drawn card didn't fit.
         let is_watched =
             self.players[seat].is_person() && self.players.iter().filter(|one| one.is_person()).count() > 1;
@@ -132,6 +135,7 @@ impl UnoState {
         self.round_number = self.round_number.saturating_add(1);
         self.players.iter_mut().for_each(|player| (player.called, player.is_ready) = (false, false));
         self.history.clear();
+        self.unchosen.clear();
         self.since = self.now + DEALING;
     }
 }

@@ -45,6 +45,7 @@ pub fn from_unlogged(version: u32, data: &Value) -> Result<(UnoState, u32), Load
         exposure: None,
         reveal: None,
         history: field(data, "history")?,
+        unchosen: Vec::new(),
         touched: field(data, "touched")?,
     };
     match field(data, "wait")? {

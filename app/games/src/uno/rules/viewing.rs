@@ -36,6 +36,7 @@ impl UnoState {
                 points: self.round.points_for(winner),
                 hands: self.round.hands.clone(),
                 ends_match: self.match_winner().is_some(),
+                unchosen: self.unchosen.clone(),
             }),
             history: match self.round.winner() {
                 Some(_) => self.history.clone(),

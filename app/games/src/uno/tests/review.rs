@@ -4,7 +4,10 @@ use super::*;
 use crate::contract::seeded;
 use crate::random::{Random, Stream};
 use crate::uno::arena::{Arena, Player};
-use crate::uno::review::{Grader, Judgement, Record, Replay, Review, Reviewer, Slip, turning_points};
+use crate::uno::bots::{Hint, Memory};
+use crate::uno::review::{
+    Choices, Grade, Grader, Judgement, Record, Replay, Review, Reviewer, Slip, turning_points,
+};
 
 /// A round in which the person at seat 0 plays anything, and sometimes forgets the call. With each of its positions.
 fn any_round(code: usize, seats: usize, seed: &str) -> (SeatView, Vec<Round>) {
@@ -38,7 +41,11 @@ fn review(replay: Replay, seat: Seat) -> Review {
 }
 
 fn arena_round(player: Player, seed: usize) -> Replay {
-    let players = Arena::seating(player, 0, Player::Bot(Level::Medium), 2);
+    arena_round_at(2, player, seed)
+}
+
+fn arena_round_at(seats: usize, player: Player, seed: usize) -> Replay {
+    let players = Arena::seating(player, 0, Player::Bot(Level::Medium), seats);
     let mut arena = Arena::new(QUICK, players, &Seed::new(&format!("reviewed {seed}")));
     arena.play_out();
     Replay::new(arena.record(0)).unwrap()
@@ -134,7 +141,7 @@ fn wasting_a_wild_or_forgetting_the_call_is_a_slip() {
         let game = table(QUICK, "R5", &[hand, "Y1 Y2 Y3 Y4"]);
         let (view, card) = (game.view(Some(0)), held(&game, 0, card));
         let played = Move::Play { card, colour: card.colour().unwrap_or(Colour::Blue), swap_with: None };
-        let mut memory = crate::uno::bots::Memory::new(0, 2);
+        let mut memory = Memory::new(0, 2);
         memory.observe(view.history[0]);
         Judgement::new(&view.sight().unwrap(), &memory, &[Level::Medium], played, was_fined)
             .slip
@@ -146,26 +153,76 @@ fn wasting_a_wild_or_forgetting_the_call_is_a_slip() {
 }
 
 #[test]
-fn stars_go_by_choices_so_that_a_well_played_loss_has_three() {
-    let stars = |level, rules, seed: usize, asks| {
-        let mut game =
-            Logged::<UnoState>::deal(settings(rules, 2, Level::Medium), Seed::new(&seed.to_string()));
-        if asks {
-            game.act(0, SeatAction::Hint).unwrap();
+fn moves_that_a_stand_in_made_are_neither_blamed_nor_praised() {
+    let mut game =
+        Logged::<UnoState>::deal(settings(HouseRules::OFFICIAL, 2, Level::Easy), Seed::new("away"));
+    let first = game.view(Some(0)).moves[0];
+    game.act(0, SeatAction::Move(first)).unwrap();
+    game.hand_over(0, Control::Bot(Level::Easy)).unwrap();
+    for (round, own_moves) in [(1, 1), (2, 0)] {
+        while game.view(None).round < round || game.view(None).result.is_none() {
+            game.advance(game.next_deadline().unwrap(), &Bots::WITHOUT_HARD);
         }
-        game.hand_over(0, Control::Bot(level)).unwrap();
-        game.advance(Millis::MAX >> 30, &Bots::default());
-        let mut grader = Grader::new(&game).unwrap();
-        (
-            game.state().score(0).won,
-            std::iter::repeat_with(|| grader.step()).flatten().next().unwrap().stars(),
-        )
-    };
-    let of_hard: Vec<_> = (0..12).map(|seed| stars(Level::Hard, QUICK, seed, false)).collect();
-    assert!(of_hard.contains(&(false, 3)) && of_hard.iter().all(|game| game.1 == 3));
-    assert_eq!(stars(Level::Hard, HouseRules::OFFICIAL, 0, false).1, 3);
-    assert_eq!(stars(Level::Hard, QUICK, 0, true).1, 1);
-    assert!((0..12).map(|seed| stars(Level::Easy, QUICK, seed, false).1).sum::<u8>() < 24);
+        let record = Record::of(&game.view(None)).unwrap();
+        let fair = review(Replay::new(record.clone()).unwrap(), 0);
+        assert_eq!(fair.unchosen, fair.moves.len() - own_moves);
+        assert!(fair.moves[own_moves..].iter().all(|(_, one)| one.slip.is_none() && !one.is_real_choice));
+        let unfair = review(Replay::new(Record { unchosen: Vec::new(), ..record }).unwrap(), 0);
+        assert!(unfair.moves[own_moves..].iter().any(|(_, one)| one.slip.is_some()));
+    }
+}
+
+/// Of a game in which the person always makes Hint's move, having asked for it at first or not.
+fn grade_of_hints_moves(rules: HouseRules, seed: usize, asks: bool) -> Grade {
+    let mut game = Logged::<UnoState>::deal(settings(rules, 2, Level::Medium), Seed::new(&seed.to_string()));
+    if asks {
+        game.act(0, SeatAction::Hint).unwrap();
+    }
+    while game.state().is_under_way() {
+        let view = game.view(Some(0));
+        if view.result.is_some() || view.reveal.is_some() {
+            game.act(0, SeatAction::Continue).unwrap();
+        } else if view.is_turn() && !view.moves.is_empty() {
+            let hint = Hint::for_view(&SeatView { wants_hint: true, ..view }).unwrap();
+            game.act(0, SeatAction::MoveAndCall(hint.chosen)).unwrap();
+        } else {
+            game.advance(game.next_deadline().unwrap(), &Bots::WITHOUT_HARD);
+        }
+    }
+    let mut grader = Grader::new(&game).unwrap();
+    std::iter::repeat_with(|| grader.step()).flatten().next().unwrap()
+}
+
+#[test]
+fn stars_go_by_choices_so_that_a_well_played_loss_has_three() {
+    let grades: Vec<_> = (0..12).map(|seed| grade_of_hints_moves(QUICK, seed, false)).collect();
+    assert!(grades.iter().all(|grade| grade.choices.good == grade.choices.real));
+    assert!(grades.iter().any(|grade| !grade.won && grade.stars() == Some(3)));
+    assert_eq!(grade_of_hints_moves(HouseRules::OFFICIAL, 0, false).stars(), Some(3));
+    assert_eq!(grade_of_hints_moves(QUICK, 0, true).stars(), Some(1));
+}
+
+#[test]
+fn stars_are_at_the_stated_shares_and_each_takes_a_good_choice() {
+    let stars = |good, real, won| Grade { choices: Choices { real, good }, with_hints: false, won }.stars();
+    assert_eq!([5, 6, 7, 8, 9].map(|good| stars(good, 10, false)), [0, 1, 1, 2, 3].map(Some));
+    assert_eq!([0, 1, 2, 3].map(|real| stars(real, real, true)), [None, None, Some(2), Some(3)]);
+    assert_eq!(stars(0, 10, true), Some(1));
+}
+
+#[test]
+fn at_any_table_never_playing_earns_no_praise_and_random_play_little() {
+    for seats in [2, 4, 10] {
+        let choices =
+            |player, seed| Choices::of(&Reviewer::new(arena_round_at(seats, player, seed), 0).judgements());
+        assert!((0..20).all(|seed| choices(Player::Idler, seed).good == 0), "{seats} seats");
+        let grade = |seed| Grade { choices: choices(Player::Random, seed), with_hints: false, won: false };
+        let stars: Vec<u8> = (0..60).filter_map(|seed| grade(seed).stars()).collect();
+        assert!(
+            stars.len() > 40 && usize::from(stars.iter().sum::<u8>()) < stars.len(),
+            "{seats} seats: {stars:?}"
+        );
+    }
 }
 
 proptest! {
