@@ -79,6 +79,7 @@ mod server {
             email: "ann@example.com".into(),
             message: "The cards are lovely.".into(),
             website: String::new(),
+            language: String::new(),
         };
         let accepted = Owner::new().with(|| {
             provide_context::<SharedOutbox>(Arc::new(Tray));

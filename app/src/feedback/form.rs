@@ -29,6 +29,7 @@ pub fn FormPage() -> impl IntoView {
     });
     use_listener(ev::storage, |_| waiting::notify());
     effect(move || form.follow(&waiting::messages()));
+    effect(move || form.tell_of_retry(waiting::last_refusal()));
     let heading = move || match form.failure.get() {
         _ if form.original.read().is_some() => t!(feedback::waiting_heading),
         None => t!(feedback::report_a_bug),
@@ -75,6 +76,11 @@ fn waiting_list(form: Form) -> impl IntoView {
             t!(feedback::waiting_not_kept)
         }
     };
+    // The header gives the reason for the form's own message.
+    let reason = move || {
+        let refusal = waiting::last_refusal().filter(|_| form.failure.read().is_none());
+        refusal.map(|refusal| view! { <p class="hint">{refusal.to_string()}</p> })
+    };
     let editing = move || {
         form.original.read().is_some().then(|| {
             view! {
@@ -89,6 +95,7 @@ fn waiting_list(form: Form) -> impl IntoView {
                 <div class="waiting">
                     <p>{promise}</p>
                     <ul>{messages.get().into_iter().map(row).collect_view()}</ul>
+                    {reason}
                     {editing}
                 </div>
             }

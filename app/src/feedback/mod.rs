@@ -1,7 +1,6 @@
 //! The feedback form, its validation and its server function.
 
 mod answer;
-mod client;
 mod form;
 #[cfg(feature = "ssr")]
 mod receipt;
@@ -10,6 +9,7 @@ mod sent;
 mod submission;
 mod validation;
 mod waiting;
+mod withdrawn;
 
 pub use answer::{Accepted, Refusal};
 pub(crate) use form::FormPage;
@@ -22,3 +22,4 @@ pub use send::{Outbox, SharedOutbox};
 pub(crate) use sent::SentPage;
 pub use validation::{Draft, Feedback, Problems, mailable};
 pub(crate) use waiting::{DRAFT, ORIGINAL, WAITING, send_waiting_when_online, watch as watch_waiting};
+pub(crate) use withdrawn::WITHDRAWN;

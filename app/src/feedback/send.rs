@@ -17,13 +17,17 @@ pub trait Outbox: Send + Sync {
 #[cfg(feature = "ssr")]
 pub type SharedOutbox = std::sync::Arc<dyn Outbox>;
 
-#[server(prefix = "/api", endpoint = "feedback", client = super::client::InLanguage)]
+#[server(prefix = "/api", endpoint = "feedback")]
 pub async fn send_feedback(
     #[server(default)] name: String,
     #[server(default)] email: String,
     #[server(default)] message: String,
     #[server(default)] website: String,
+    #[server(default)] language: String,
 ) -> Result<Accepted, Refusal> {
+    if let Some(language) = crate::platform::language::Language::from_code(&language) {
+        provide_context(language);
+    }
     if !website.trim().is_empty() {
         return Err(Refusal::Honeypot);
     }

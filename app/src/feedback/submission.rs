@@ -9,9 +9,10 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::{Accepted, DRAFT, Draft, ORIGINAL, Problems, Refusal, waiting};
+use crate::platform::language::Language;
 use crate::platform::timer::Timer;
 use crate::platform::{address, device};
-use crate::ui::after_render;
+use crate::ui::{after_render, set_if_changed};
 
 const PATIENCE: Millis = 15_000;
 
@@ -109,7 +110,7 @@ impl Form {
         self.pending.set(time_out);
         let honeypot = text_of(self.honeypot);
         spawn_local(async move {
-            let answer = waiting::send(&draft, honeypot).await;
+            let answer = waiting::send(&draft, Language::current(), honeypot).await;
             let pending = self.pending.try_get_untracked();
             // Even if the visitor has left the page, but not once more: they may have withdrawn it.
             if matches!(answer, Err(Refusal::Unreachable | Refusal::TimedOut)) && !was_held.get() {
@@ -130,6 +131,13 @@ impl Form {
             self.failure.set(None);
         }
         self.original.set(original);
+    }
+
+    /// The form's message may be waiting for another reason than it was.
+    pub fn tell_of_retry(self, refusal: Option<Refusal>) {
+        if refusal.is_some() && self.original.read_untracked().is_some() {
+            set_if_changed(self.failure, refusal);
+        }
     }
 
     pub fn withdraw(self, draft: &Draft) {

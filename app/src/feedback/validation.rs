@@ -30,7 +30,7 @@ pub struct Feedback {
     pub name: String,
     pub email: String,
     pub message: String,
-    /// Of the page that it was sent from.
+    /// Of the page that it was written on.
     pub language: Language,
 }
 

@@ -5,14 +5,16 @@ use std::cell::Cell;
 
 use futures::future::abortable;
 use games::Millis;
-use games::save::Saved;
+use games::save::{LoadError, Saved};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::send::send_feedback;
-use super::{Accepted, Draft, Refusal};
+use super::{Accepted, Draft, Refusal, WITHDRAWN};
 use crate::catalogue::t;
+use crate::platform::language::Language;
 use crate::platform::storage::{self, Slot};
 use crate::platform::timer::Timer;
 use crate::platform::{address, notice};
@@ -29,19 +31,35 @@ const RETRY: Millis = 30_000;
 const LONGEST_REQUEST: Millis = 25_000;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Waiting(pub Vec<Draft>);
+pub struct Waiting(pub Vec<Held>);
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Held {
+    pub draft: Draft,
+    /// The code of the language that it was submitted in. Version 1 didn't keep it.
+    language: Option<String>,
+}
 
 impl Saved for Waiting {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    fn upgrade(_version: u32, data: &Value) -> Result<Self, LoadError> {
+        let drafts = Vec::<Draft>::deserialize(data).map_err(|_| LoadError::Damaged)?;
+        Ok(Self(drafts.into_iter().map(|draft| Held { draft, language: None }).collect()))
+    }
 }
 
 impl Waiting {
+    fn contains(&self, draft: &Draft) -> bool {
+        self.0.iter().any(|held| held.draft == *draft)
+    }
+
     /// Whether the message is now waiting.
-    pub fn add(&mut self, draft: Draft) -> bool {
-        let has_it = self.0.contains(&draft);
+    pub fn add(&mut self, held: Held) -> bool {
+        let has_it = self.contains(&held.draft);
         let fits = self.0.len() < MOST_WAITING;
         if !has_it && fits {
-            self.0.push(draft);
+            self.0.push(held);
         }
         has_it || fits
     }
@@ -49,6 +67,7 @@ impl Waiting {
 
 thread_local! {
     static CHANGED: ArcTrigger = ArcTrigger::new();
+    static LAST_REFUSAL: ArcRwSignal<Option<Refusal>> = ArcRwSignal::new(None);
     static IS_WATCHING: Cell<bool> = const { Cell::new(false) };
     static IS_SENDING: Cell<bool> = const { Cell::new(false) };
 }
@@ -56,7 +75,12 @@ thread_local! {
 /// Tracks changes.
 pub(super) fn messages() -> Vec<Draft> {
     CHANGED.with(Track::track);
-    WAITING.read().unwrap_or_default().0
+    WAITING.read().unwrap_or_default().0.into_iter().map(|held| held.draft).collect()
+}
+
+/// Why the latest try didn't get a waiting message through. Tracks changes.
+pub(super) fn last_refusal() -> Option<Refusal> {
+    LAST_REFUSAL.with(Get::get)
 }
 
 pub(super) fn notify() {
@@ -73,7 +97,13 @@ fn change<R>(change: impl FnOnce(&mut Waiting) -> R) -> R {
 
 /// Has the form's message sent later, if there is room for it.
 pub(super) fn hold(draft: &Draft) {
-    if change(|waiting| waiting.add(draft.clone())) && DRAFT.read().is_some() {
+    if let Some(mut withdrawn) = WITHDRAWN.read() {
+        withdrawn.remove(draft);
+        WITHDRAWN.write(&withdrawn);
+    }
+    LAST_REFUSAL.with(|refusal| refusal.set(None));
+    let held = Held { draft: draft.clone(), language: Some(Language::current().code().into()) };
+    if change(|waiting| waiting.add(held)) && DRAFT.read().is_some() {
         ORIGINAL.replace(Some(draft));
     }
 }
@@ -82,13 +112,18 @@ pub(super) fn withdraw(draft: &Draft) {
     if ORIGINAL.read().as_ref() == Some(draft) {
         ORIGINAL.replace(None);
     }
-    change(|waiting| waiting.0.retain(|other| other != draft));
+    change(|waiting| {
+        if waiting.contains(draft) {
+            waiting.0.retain(|held| held.draft != *draft);
+            WITHDRAWN.update(|withdrawn| withdrawn.add(draft));
+        }
+    });
 }
 
 /// Sends a message, and forgets it once the server has it.
-pub(super) async fn send(draft: &Draft, honeypot: String) -> Result<Accepted, Refusal> {
+pub(super) async fn send(draft: &Draft, language: Language, honeypot: String) -> Result<Accepted, Refusal> {
     let Draft { name, email, message } = draft.clone();
-    let (request, handle) = abortable(send_feedback(name, email, message, honeypot));
+    let (request, handle) = abortable(send_feedback(name, email, message, honeypot, language.code().into()));
     let time_out = Timer::after(LONGEST_REQUEST, move || handle.abort());
     let answer = request.await.unwrap_or(Err(Refusal::TimedOut));
     time_out.cancel();
@@ -128,11 +163,15 @@ fn try_now() {
         return;
     }
     spawn_local(async {
-        let stored = || WAITING.read().unwrap_or_default().0;
+        let stored = || WAITING.read().unwrap_or_default();
         // One may be withdrawn while another is on its way.
-        for draft in stored().into_iter().filter(|draft| stored().contains(draft)) {
+        for Held { draft, language } in stored().0.into_iter().filter(|held| stored().contains(&held.draft)) {
             let was_in_form = DRAFT.read().as_ref() == Some(&draft);
-            let Ok(accepted) = send(&draft, String::new()).await else { continue };
+            let language =
+                language.as_deref().and_then(Language::from_code).unwrap_or_else(Language::current);
+            let answer = send(&draft, language, String::new()).await;
+            LAST_REFUSAL.with(|refusal| refusal.set(answer.clone().err()));
+            let Ok(accepted) = answer else { continue };
             if was_in_form && DRAFT.read().is_none() && address::path() == "/feedback" {
                 address::redirect(&accepted.confirmation());
             } else {

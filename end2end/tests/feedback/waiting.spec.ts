@@ -1,5 +1,6 @@
 // Feedback that can't be sent at once.
 import { fill, VISITOR } from "../../support/form";
+import { Reader } from "../../support/reader";
 import {
   BROKEN_STORAGE,
   button,
@@ -9,6 +10,7 @@ import {
   open,
   reload,
   stopClock,
+  storedText,
   test,
 } from "../../support/test";
 
@@ -92,7 +94,7 @@ test("an edited message takes the waiting one's place, also after a reload", asy
   await page.unrouteAll();
   await button(page, "Submit").click();
   await expect(heading(page)).toHaveText("Thank you!");
-  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["parlour.feedback.withdrawn"]);
   expect(messagesOn(sandbox)).toEqual(["Third thoughts"]);
 });
 
@@ -147,4 +149,62 @@ test("without a service worker, retries while the server is gone load no code an
   const [failed] = await Promise.all([page.waitForEvent("requestfailed"), page.clock.runFor(30_000)]);
   expect(failed.url()).toMatch(/\/api\/feedback$/);
   await expect(page.locator("#load-failure")).toBeHidden();
+});
+
+test("a message keeps the language that it was written in, whichever page sends it", async ({
+  page,
+  sandbox,
+}) => {
+  const { url } = await sandbox.serve();
+  const reader = new Reader(page, "de");
+  await reader.open("/feedback", url);
+  await page.route("**/api/feedback", (route) => route.abort("connectionrefused"));
+  for (const [field, text] of Object.entries(VISITOR))
+    await reader.control("textbox", `feedback/${field.toLowerCase()}`).fill(text);
+  await reader.press("feedback/submit");
+  await expect(heading(page)).toHaveText(reader.say("feedback/waiting-heading"));
+  await page.goto("about:blank");
+  await page.unrouteAll();
+  await open(page, `${url}/fr`);
+  await expect.poll(() => sandbox.stored().map(({ language }) => language)).toEqual(["de"]);
+});
+
+test("a waiting message that the server then refuses says why", async ({ page, sandbox, expectedNoise }) => {
+  expectedNoise.push(/status of 429/);
+  const server = await sandbox.serve(["--messages-per-hour", "1"]);
+  await server.post({ name: "A", email: "a@example.com", message: "First" });
+  await open(page, `${server.url}/feedback`);
+  await page.context().setOffline(true);
+  await fill(page);
+  await button(page, "Submit").click();
+  await expect(page.getByRole("alert")).toContainText("couldn’t be reached");
+  await page.context().setOffline(false);
+  await expect(page.getByRole("alert")).toContainText("Too many messages");
+  await button(page, "Write another").click();
+  await expect(page.locator(".waiting")).toContainText("Too many messages");
+});
+
+test("a withdrawn message doesn't come back with an older backup", async ({ page, sandbox }) => {
+  await open(page, `${(await sandbox.serve()).url}/feedback`);
+  await page.route("**/api/feedback", (route) => route.abort("connectionrefused"));
+  for (const Message of ["Meant", "Regretted"]) {
+    await fill(page, { ...VISITOR, Message });
+    await button(page, "Submit").click();
+    await button(page, "Write another").click();
+  }
+  const waiting = JSON.parse(await storedText(page, "parlour.feedback.waiting"));
+  await button(page, "Don’t send").last().click();
+  await expect(page.getByRole("listitem")).toContainText(["Meant"]);
+  // The one that was meant is only in the backup now.
+  await page.evaluate(() => localStorage.removeItem("parlour.feedback.waiting"));
+  await open(page, new URL("/settings", page.url()).href);
+  await page.unrouteAll();
+
+  const backup = JSON.stringify({ parlour_backup: 1, values: { "feedback.waiting": waiting } });
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Import").click()]);
+  await chooser.setFiles({ name: "old.json", mimeType: "application/json", buffer: Buffer.from(backup) });
+  await page.getByRole("dialog").getByRole("button", { name: "Import" }).click();
+  await expect
+    .poll(() => storedText(page, "parlour.feedback.waiting").then((text) => [text, messagesOn(sandbox)]))
+    .toEqual([null, ["Meant"]]);
 });

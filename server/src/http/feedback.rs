@@ -39,12 +39,20 @@ pub struct Endpoint {
 struct Form {
     draft: Draft,
     honeypot: String,
+    /// The server function's client can name one only in a field.
+    language: String,
 }
 
 impl Form {
     fn encode(&self) -> String {
-        let Self { draft: Draft { name, email, message }, honeypot } = self;
-        let fields = [("name", name), ("email", email), ("message", message), ("website", honeypot)];
+        let Self { draft: Draft { name, email, message }, honeypot, language } = self;
+        let fields = [
+            ("name", name),
+            ("email", email),
+            ("message", message),
+            ("website", honeypot),
+            ("language", language),
+        ];
         form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish()
     }
 }
@@ -102,7 +110,6 @@ pub async fn back_to_form(request: Parts) -> Redirect {
     Redirect::to(&language_of(&request).address("/feedback"))
 }
 
-/// A plain form can only say it in its address, and the server function's client only in a header.
 fn language_of(request: &Parts) -> Language {
     let mut query = form_urlencoded::parse(request.uri.query().unwrap_or_default().as_bytes());
     let in_query = query.find(|(name, _)| name == "language").map(|(_, tag)| tag);
@@ -142,6 +149,7 @@ async fn read(headers: &HeaderMap, body: Body, large_bodies: &Arc<Crowd>) -> Res
             "email" => form.draft.email = value.into(),
             "message" => form.draft.message = value.into(),
             "website" => form.honeypot = value.into(),
+            "language" => form.language = value.into(),
             _ => {}
         }
     }

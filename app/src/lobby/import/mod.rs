@@ -30,8 +30,14 @@ impl Plan {
         planner.unannounced(ui::TOLD_OF_SILENT_SWITCH, true)?;
         let takes_draft = planner.single(feedback::DRAFT, t!(lobby::feedback_draft))?;
         planner.unannounced(feedback::ORIGINAL, takes_draft)?;
+        let mut withdrawn = planner.own(&feedback::WITHDRAWN).ok().flatten().unwrap_or_default();
+        if let Some(in_file) = planner.take(&feedback::WITHDRAWN)? {
+            withdrawn.merge(in_file);
+            planner.put(&feedback::WITHDRAWN, Some(&withdrawn));
+        }
         planner.merged(feedback::WAITING, |own, other, plan| {
-            if other.0.into_iter().filter(|draft| !own.add(draft.clone())).count() > 0 {
+            let wanted = other.0.into_iter().filter(|held| !withdrawn.contains(&held.draft));
+            if wanted.filter(|held| !own.add(held.clone())).count() > 0 {
                 plan.kept.push(t!(lobby::no_room_for_feedback).into());
             }
             t!(lobby::waiting_feedback).into()
