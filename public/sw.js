@@ -110,21 +110,19 @@ async function page(request) {
   const { pathname, search } = new URL(request.url);
   const cached = await cachedPage(pathname);
   if (cached) return cached;
-  try {
-    return await fetch(request);
-  } catch (error) {
-    // As the server does, for a link that has picked up its sentence's punctuation.
-    const tidied = pathname.replace(/(%[\da-f]{2}|[^a-z\d])+$/i, "").toLowerCase() || "/";
-    const asked = prefixOf(tidied);
-    // English last: whoever has another as well has chosen that one.
-    for (const prefix of [asked, ...(await heldLanguages({ cacheName: CACHE })).reverse()]) {
-      const found = await cachedPage(prefix + tidied.slice(asked.length).replace(/^\/$/, "") || "/");
-      // A page in another language mends the address itself. A redirect could meet the chosen language's, for ever.
-      if (found) return tidied === pathname ? found : Response.redirect(tidied + search);
-    }
-    if (pathname === (asked || "/")) throw error;
-    return Response.redirect(asked || "/");
+  const answer = await fetch(request).catch(() => Response.error());
+  // From 502 up it is a gateway's, which has no connection to the server either.
+  if (answer.type !== "error" && answer.status < 502) return answer;
+  // As the server does, for a link that has picked up its sentence's punctuation.
+  const tidied = pathname.replace(/(%[\da-f]{2}|[^a-z\d])+$/i, "").toLowerCase() || "/";
+  const asked = prefixOf(tidied);
+  // English last: whoever has another as well has chosen that one.
+  for (const prefix of [asked, ...(await heldLanguages({ cacheName: CACHE })).reverse()]) {
+    const found = await cachedPage(prefix + tidied.slice(asked.length).replace(/^\/$/, "") || "/");
+    // A page in another language mends the address itself. A redirect could meet the chosen language's, for ever.
+    if (found) return tidied === pathname ? found : Response.redirect(tidied + search);
   }
+  return pathname === (asked || "/") ? answer : Response.redirect(asked || "/");
 }
 
 /** @param {Request} request */

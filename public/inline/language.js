@@ -29,23 +29,32 @@
     } catch {}
   }
 
-  // Shared links have no prefix, so that each reader gets their own language. One with a prefix is shown as it is.
-  const chosen = stored();
-  // But an installed app always starts at the address of the language that it was installed in.
-  const followsChoice = own === "en" || matchMedia("(display-mode: standalone)").matches;
-  if (inAddress() !== own) {
-    // Offline, the service worker has answered in the language that it has.
-    history.replaceState(null, "", addressIn(own));
-  } else if (followsChoice && chosen && chosen !== own && isKnown(chosen)) {
+  /** Leaves for the chosen language, if that is another. */
+  function followChoice() {
+    const code = stored();
+    if (!code || code === own || !isKnown(code)) return false;
     root.hidden = true;
-    return location.replace(addressIn(chosen));
+    location.replace(addressIn(code));
+    return true;
   }
+
+  // Shared links have no prefix, so that each reader gets their own language. One with a prefix is shown as it is.
+  // But an installed app starts in the language that it was installed in, and Back leads to before the choice.
+  const chosen = stored();
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const followsChoice =
+    own === "en" || arrival?.type === "back_forward" || matchMedia("(display-mode: standalone)").matches;
+  // Offline, the service worker has answered in the language that it has.
+  if (inAddress() !== own) history.replaceState(null, "", addressIn(own));
+  else if (followsChoice && followChoice()) return;
+  addEventListener("pageshow", ({ persisted }) => persisted && followChoice());
 
   const picker = () => /** @type {HTMLDialogElement} */ (document.getElementById("languages"));
 
   function openPicker() {
     dispatchEvent(new Event("choosinglanguage"));
     if (picker().open) return;
+    showNote();
     picker().showModal();
     // The game behind must not take its keys.
     picker().onkeydown = (event) => event.stopPropagation();
@@ -60,16 +69,34 @@
     if (link || event.target === picker()) picker().close();
   }
 
+  /** Shows the one of the picker's notes that this selects, if any. @param {string} [selector] */
+  function showNote(selector) {
+    const notes = /** @type {HTMLElement[]} */ ([
+      ...picker().querySelectorAll("[role=alert], .change-anyway"),
+    ]);
+    for (const note of notes) note.hidden = !selector || !note.matches(selector);
+    return notes.find((note) => !note.hidden);
+  }
+
+  /** @param {string} code */
+  function change(code) {
+    stored(code);
+    picker().close();
+    if (code !== own) location.replace(addressIn(code));
+  }
+
   /** @param {HTMLAnchorElement} link */
   async function choose({ hreflang, href }) {
-    // The service worker answers for a language that it has.
-    if (hreflang !== own && !(await fetch(href).catch(() => {}))) {
-      openPicker();
-      return picker().querySelector("[role=alert]")?.removeAttribute("hidden");
-    }
-    stored(hreflang);
-    picker().close();
-    if (hreflang !== own) location.replace(addressIn(hreflang));
+    if (hreflang === own) return change(own);
+    // The service worker answers for a language that it has, and a proxy for a server that has stopped.
+    const answer = await fetch(href).catch(() => {});
+    const isThere = answer && answer.status < 500;
+    if (isThere && !root.hasAttribute("data-not-kept")) return change(hreflang);
+    openPicker();
+    const note = showNote(isThere ? ".change-anyway" : "[role=alert]");
+    note?.focus();
+    const anyway = note?.querySelector("button");
+    if (anyway) anyway.onclick = () => change(hreflang);
   }
 
   // Before the app's listener, which would take these links for its own.

@@ -98,8 +98,12 @@ fn set_text(key: &'static str, text: Option<&str>) {
     if !shields_stored && local_storage().is_some_and(|storage| store(&storage, key, text)) {
         return;
     }
-    if text.is_some() && !shields_stored {
-        notice::say_once(t!(common::not_kept));
+    if text.is_some() {
+        // The language picker asks before it loads another page.
+        device::mark_document("data-not-kept", true);
+        if !shields_stored {
+            notice::say_once(t!(common::not_kept));
+        }
     }
     IN_MEMORY
         .with_borrow_mut(|values| values.push(InMemory { key, text: text.map(Into::into), shields_stored }));

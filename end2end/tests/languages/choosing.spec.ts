@@ -73,6 +73,39 @@ test("the choice holds for addresses without a prefix, until English is chosen a
   await expectLanguage(page, "en");
 });
 
+test("Back keeps the choice, whatever language the earlier pages were in", async ({ page }) => {
+  await open(page, "/stats");
+  await open(page, "/de");
+  await new Reader(page, "de").follow("common/settings");
+  await expect(page).toHaveURL("/de/settings");
+  await pick(page, "fr");
+  for (const path of ["/fr", "/fr/stats"]) {
+    await page.evaluate(() => history.back());
+    await expect(page).toHaveURL(path);
+    await expectLanguage(page, "fr");
+  }
+});
+
+for (const [kind, script] of Object.entries(BROKEN_STORAGE)) {
+  test(`with storage ${kind}, a change asks before it loses the game`, async ({ page }) => {
+    await page.addInitScript(script);
+    await deal(page);
+    await flip(page, 1, 7);
+    await link(page, "Language").click();
+    await link(page, "Español").click();
+    await expect(page.getByText("so a change of language loses them")).toBeVisible();
+    await expectGoodScreen(page, { mayScroll: true });
+    await link(page, "Close").click();
+    await button(page, "Resume").click();
+    await expect(card(page, 7)).toHaveAccessibleName(/matched/);
+    await link(page, "Language").click();
+    await expect(button(page, "Change anyway")).toBeHidden();
+    await link(page, "Español").click();
+    await button(page, "Change anyway").click();
+    await expectLanguage(page, "es");
+  });
+}
+
 test("an app that was installed in one language starts in the one chosen since", async ({ page }) => {
   await open(page, "/es");
   await pick(page, "fr");
@@ -279,6 +312,28 @@ test("a child's pairs are named in the page's language, by a voice that speaks i
   await clearTheBoard(page);
   await expect.poll(heard).toEqual(Array(2).fill(expect.stringMatching(/^\p{Script=Han}+ zh-CN$/u)));
 });
+
+for (const [why, locale, usual, heardIn] of [
+  ["the browser's region", "pt-PT", "pt-AO", "pt-PT"],
+  ["else the device's default", "en-GB", "pt-AO", "pt-AO"],
+  ["else the commonest region", "en-GB", "en-GB", "pt-BR"],
+]) {
+  test.describe(() => {
+    test.use({ locale });
+    test(`among several voices, ${why} is heard`, async ({ page }) => {
+      const voices = ["pt_MZ", "pt-AO", "pt_BR", "pt_PT", "en-GB"];
+      const heard = await giveVoices(
+        page,
+        voices.map((lang) => ({ lang, localService: true, default: lang === usual })),
+      );
+      await stopClock(page);
+      await open(page, "/pt/little/match");
+      await expect(page.locator("[id^=card-]")).toHaveCount(4);
+      await clearTheBoard(page);
+      await expect.poll(heard).toEqual(Array(2).fill(expect.stringMatching(` ${heardIn}$`)));
+    });
+  });
+}
 
 test("the calendar's weeks begin on the language's day", async ({ page }) => {
   await stopClock(page, "2026-12-24T12:00Z");

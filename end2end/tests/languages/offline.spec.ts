@@ -2,6 +2,7 @@
 
 import { readdirSync, statSync } from "node:fs";
 import { firstVisitBytes } from "../../support/bytes";
+import { startNginx } from "../../support/nginx";
 import { Reader, say, TRANSLATIONS } from "../../support/reader";
 import { changingSite, lookForUpdate, openUntilCached } from "../../support/releases";
 import { ROOT } from "../../support/sandbox";
@@ -64,28 +65,33 @@ test("a language that is chosen later is kept too, also through an update", asyn
   await expect(heading(page)).toHaveText(say("de", "lobby/your-stats"));
 });
 
-test("offline, a shared link opens in the language that is there, and another can't be chosen", async ({
-  page,
-  sandbox,
-  expectedNoise,
-}) => {
-  expectedNoise.push(/ERR_CONNECTION_REFUSED|ERR_FAILED|Failed to fetch/);
-  const server = await sandbox.serve();
-  await openUntilCached(page, `${server.url}/es`);
-  await server.stop();
-  await stopClock(page);
-  await open(page, `${server.url}/simon/play?seed=picnic`);
-  await expect(page).toHaveURL(/\/es\/simon\/play/);
-  const reader = new Reader(page, "es");
-  await reader.follow("common/language");
-  await link(page, "Français").click();
-  await expect(page.getByRole("alert")).toHaveText(reader.say("server/needs-a-connection"));
+for (const behind of ["", " behind a proxy"]) {
+  test(`with the server gone${behind}, a link opens in the language that is there, and no other can be chosen`, async ({
+    page,
+    sandbox,
+    expectedNoise,
+  }) => {
+    expectedNoise.push(/ERR_CONNECTION_REFUSED|ERR_FAILED|Failed to fetch|status of 502/);
+    const server = await sandbox.serve();
+    const url = behind ? await startNginx(sandbox, `location / { proxy_pass ${server.url}; }`) : server.url;
+    await openUntilCached(page, `${url}/es`);
+    await server.stop();
+    await stopClock(page);
+    await open(page, `${url}/simon/play?seed=picnic`);
+    await expect(page).toHaveURL(/\/es\/simon\/play/);
+    const reader = new Reader(page, "es");
+    await reader.follow("common/language");
+    await link(page, "Français").click();
+    await expect(page.getByRole("alert")).toHaveText(reader.say("server/needs-a-connection"));
+    await open(page, url);
+    await expect(page).toHaveURL(`${url}/es`);
 
-  // Chosen, but the connection was lost before it was cached.
-  await page.evaluate(() => localStorage.setItem("parlour.scratch.language", "fr"));
-  await open(page, `${server.url}/fr/daily`);
-  await expect(heading(page)).toHaveText(reader.say("lobby/daily-deals"));
-});
+    // Chosen, but the connection was lost before it was cached.
+    await page.evaluate(() => localStorage.setItem("parlour.scratch.language", "fr"));
+    await open(page, `${url}/fr/daily`);
+    await expect(heading(page)).toHaveText(reader.say("lobby/daily-deals"));
+  });
+}
 
 test("another language adds at most 25 kB to a first visit, and its font", async ({ browser, siteUrl }) => {
   const english = await firstVisitBytes(browser, siteUrl, "/uno/play");

@@ -5,3 +5,5 @@ decline = Nein, danke
 model-translated = Alle Sprachen außer Englisch hat ein KI-Modell übersetzt. Kein Muttersprachler hat sie geprüft.
 suggest-a-correction = Korrektur vorschlagen
 needs-a-connection = Diese Sprache ist noch nicht auf dem Gerät. Versuch es noch mal, wenn du online bist.
+change-loses-progress = Dieser Browser kann dein Spiel und deine Ergebnisse nicht speichern. Beim Sprachwechsel gehen sie verloren.
+change-anyway = Trotzdem wechseln

@@ -15,3 +15,5 @@ decline = No, thanks
 model-translated = The languages other than English are model-translated. No native speaker has checked them.
 suggest-a-correction = Suggest a correction
 needs-a-connection = That language isn’t on this device yet. Try again when you are online.
+change-loses-progress = This browser can’t store your game or your results, so a change of language loses them.
+change-anyway = Change anyway
