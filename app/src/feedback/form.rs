@@ -68,7 +68,7 @@ fn waiting_list(form: Form) -> impl IntoView {
             form.withdraw(&draft);
             device::focus("main h1");
         };
-        view! { <li><q dir="auto">{text}</q><button type="button" class="button small" on:click=withdraw>{t!(feedback::dont_send)}</button></li> }
+        view! { <li><q dir="auto">{text}</q><button type="button" class="button small costly" on:click=withdraw>{t!(feedback::dont_send)}</button></li> }
     };
     let promise = move || match is_kept.get() {
         true => t!(feedback::waiting_kept),

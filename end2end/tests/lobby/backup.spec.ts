@@ -56,6 +56,7 @@ test("export, erase and import bring everything back", async ({ page }) => {
     "match.identity",
     "match.invitation",
     "feedback.original",
+    "feedback.withdrawn",
     "silent-switch",
     "simon.result",
     "uno.result",

@@ -257,3 +257,20 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn waiting_feedback_of_either_version_comes_in_unless_it_was_withdrawn() {
+    let withdrawn =
+        save::decode(include_str!("../../../games/tests/fixtures/feedback.withdrawn-1.json")).unwrap();
+    for text in [
+        include_str!("../../../games/tests/fixtures/feedback.waiting-1.json"),
+        include_str!("../../../games/tests/fixtures/feedback.waiting-2.json"),
+    ] {
+        let file = Browser([(feedback::WAITING.key.into(), text.into())].into()).file();
+        let (mut fresh, mut regretful) =
+            (Browser::default(), Browser::default().with(feedback::WITHDRAWN, &withdrawn));
+        fresh.import_taking(&file, &[]).unwrap();
+        assert_eq!(fresh.get(feedback::WAITING).unwrap().0[0].draft.message, "Written on the train");
+        assert!(!regretful.import_taking(&file, &[]).unwrap().changes_anything());
+    }
+}
