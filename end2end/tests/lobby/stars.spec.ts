@@ -3,19 +3,7 @@ import { deal, flip, lose, win } from "../../support/match";
 import { expectGoodScreen } from "../../support/screens";
 import { share } from "../../support/sharing";
 import { openSimon, playUntilMistake, recordFlashes } from "../../support/simon";
-import {
-  button,
-  expect,
-  fixture,
-  heading,
-  link,
-  open,
-  reload,
-  stopClock,
-  store,
-  test,
-} from "../../support/test";
-import { playRound, sitDown } from "../../support/uno";
+import { button, expect, fixture, heading, link, open, stopClock, store, test } from "../../support/test";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -38,11 +26,11 @@ test("perfect memory makes par, and wasted moves cost stars and say what the nex
   await win(page);
   await expectStars(page, 2);
   await expect(stars(page)).toContainText(
-    `Par is ${par} moves. ${Math.ceil(par * 1.2)} or fewer earn three stars.`,
+    `Par is ${par} moves. ${Math.floor(par * 1.2)} or fewer earn three stars.`,
   );
 });
 
-test("Simon's are at stated lengths, and UNO's go to a well-played loss", async ({ page }) => {
+test("Simon's are at stated lengths", async ({ page }) => {
   await openSimon(page);
   await expect(page.getByText("High score")).toHaveCount(0);
   await expect(button(page, /^Replay/)).toHaveCount(0);
@@ -50,13 +38,6 @@ test("Simon's are at stated lengths, and UNO's go to a well-played loss", async 
   await expectStars(page, 1);
   await expect(stars(page)).toContainText("Score 9 for two stars.");
   await expectGoodScreen(page);
-
-  await sitDown(page, ["R1 Y2 G3", "R9"], { rules: { must_play: true }, clock: "running" });
-  await playRound(page);
-  await expect(page.getByRole("dialog")).toContainText("Fox wins!");
-  await expectStars(page, 3);
-  await reload(page);
-  await expectStars(page, 3);
 });
 
 test("old results get no stars, and stats show whether the new ones are getting better", async ({ page }) => {
@@ -134,20 +115,4 @@ test("a Simon challenge shows the sender's mark", async ({ page, otherDevice: fr
   await open(friend, url.replace(/run=[^&]*/, "run=won"));
   await expect(friend.getByText("To beat: 3 sequences")).toBeVisible();
   await expect(friend.getByTestId("race")).toHaveCount(0);
-});
-
-test("UNO's result stays when its stars can't be fetched, and gets them later", async ({
-  page,
-  expectedNoise,
-}) => {
-  expectedNoise.push(/net::ERR_INTERNET_DISCONNECTED/);
-  await sitDown(page, ["R1", "R9 G2"]);
-  await page.evaluate(() => document.fonts.ready);
-  await page.context().setOffline(true);
-  await Promise.all([page.waitForEvent("requestfailed"), playRound(page)]);
-  await expect(page.getByRole("dialog")).toContainText("You win!");
-  await expect(page.locator("#load-failure")).toBeHidden();
-  await page.context().setOffline(false);
-  await reload(page);
-  await expectStars(page, 3);
 });

@@ -43,11 +43,10 @@ test("a well-played loss has three, and gets them later if they can't be fetched
   expectedNoise,
 }) => {
   expectedNoise.push(/net::ERR_INTERNET_DISCONNECTED/);
-  await sitDown(page, ["R1 R2 R3 W W B8 G7", "R6 R7 R8"]);
+  await sitDown(page, ["R1 R2 R3 R4 R9 W", "R6 R7 R8"], { rules: { must_play: true } });
   await page.evaluate(() => document.fonts.ready);
   await page.context().setOffline(true);
-  const keepingWilds = (choice: string) => page.locator(choice).first().press("Enter");
-  await Promise.all([page.waitForEvent("requestfailed"), playRound(page, keepingWilds)]);
+  await Promise.all([page.waitForEvent("requestfailed"), playRound(page)]);
   await expect(dialog(page)).toContainText("Fox wins!");
   await expect(page.locator("#load-failure")).toBeHidden();
   await page.context().setOffline(false);

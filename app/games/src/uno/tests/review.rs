@@ -156,6 +156,9 @@ fn wasting_a_wild_or_forgetting_the_call_is_a_slip() {
 fn moves_that_a_stand_in_made_are_neither_blamed_nor_praised() {
     let mut game =
         Logged::<UnoState>::deal(settings(HouseRules::OFFICIAL, 2, Level::Easy), Seed::new("away"));
+    while game.view(Some(0)).moves.is_empty() {
+        game.advance(game.next_deadline().unwrap(), &Bots::WITHOUT_HARD);
+    }
     let first = game.view(Some(0)).moves[0];
     game.act(0, SeatAction::Move(first)).unwrap();
     game.hand_over(0, Control::Bot(Level::Easy)).unwrap();
