@@ -17,6 +17,7 @@ pub mod hand;
 mod hard;
 mod instructions;
 mod keys;
+mod last_game;
 mod lineup;
 mod links;
 mod listing;

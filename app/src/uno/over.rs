@@ -1,8 +1,8 @@
 //! The game-over page.
 
-use games::records::Finished;
 use games::uno::UnoState;
 
+use super::last_game::LastGame;
 use super::result::{emblem, heading, standings, tally, together};
 use super::reviewed::review_link;
 use super::{cast, stars, words};
@@ -15,7 +15,9 @@ pub fn OverPage() -> impl IntoView {
     over_page::<UnoState>("uno over", t!(uno::over_title), t!(uno::over_description), result)
 }
 
-fn result(Finished { game, report, .. }: Finished<UnoState>) -> AnyView {
+fn result(last: LastGame) -> AnyView {
+    provide_context(last.people());
+    let LastGame { game, report, .. } = last;
     let view = game.view(Some(game.seat_at_device()).filter(|_| !game.state().has_secrets()));
     let (names, with_hints) = (cast::names(&view.settings), view.hinted);
     let last_round = view.result.as_ref().expect("a finished match shows its last round");

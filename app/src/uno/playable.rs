@@ -2,13 +2,14 @@
 
 use games::backup::BackupError;
 use games::model::{Control, Logged, Rules, Seat};
-use games::records::{Finished, Report};
+use games::records::Report;
 use games::uno::bots::Bots;
 use games::uno::{HouseRules, Level, SeatAction, Setup, Stacking, TableCategory, UnoState};
 
 use super::LISTING;
 use super::firsts::TOLD;
 use super::hard::hard;
+use super::last_game::LastGame;
 use super::people::PEOPLE;
 use super::reviewed::REVIEWED;
 use super::{cast, links, words};
@@ -17,7 +18,7 @@ use crate::importing::Planner;
 use crate::table::{Listing, Names, Parameters, Playable, Query};
 
 impl Playable for UnoState {
-    type LastGame = Finished<Self>;
+    type LastGame = LastGame;
 
     const LISTING: &'static Listing = &LISTING;
 
@@ -54,8 +55,8 @@ impl Playable for UnoState {
         }
     }
 
-    fn last_game(game: &Logged<Self>, report: Report) -> Finished<Self> {
-        Finished::new(game.clone(), report)
+    fn last_game(game: &Logged<Self>, report: Report) -> LastGame {
+        LastGame::new(game.clone(), report)
     }
 
     fn names(game: &Logged<Self>) -> Names {

@@ -1,12 +1,12 @@
 //! The stars of the game that has just been finished. They come a moment after its result, with the networks.
 
 use games::model::Rules;
-use games::records::Finished;
 use games::uno::UnoState;
 use games::uno::review::{Choices, Grade};
 use leptos::task::spawn_local;
 
 use super::hard::hard_bot;
+use super::last_game::LastGame;
 use crate::catalogue::{self, sentences, t};
 use crate::platform::paint::between_frames;
 use crate::platform::{device, network};
@@ -15,7 +15,7 @@ use crate::table::Playable;
 use crate::ui::stars::stars;
 
 pub fn earned() -> Option<AnyView> {
-    let Finished { game, report, .. } =
+    let LastGame { game, report, .. } =
         UnoState::LAST_GAME.read().filter(|last| last.game.state().settings().people() == 1)?;
     let grade = RwSignal::new(None);
     spawn_local(async move {

@@ -1,5 +1,5 @@
 import { expectGoodScreen } from "../../support/screens";
-import { button, expect, heading, link, open, reload, test } from "../../support/test";
+import { button, expect, fixture, heading, link, open, reload, store, test } from "../../support/test";
 import { dialog, hand, inHand, sitDown } from "../../support/uno";
 
 test("a game ends at its table, and a reload finds the result, which counts once", async ({ page }) => {
@@ -22,4 +22,23 @@ test("a game ends at its table, and a reload finds the result, which counts once
 test("with no result, the game-over page leads to the start page", async ({ page }) => {
   await open(page, "/uno/over");
   await expect(page).toHaveURL("/uno");
+});
+
+test("a finished game keeps its names and faces when the people are seated anew", async ({ page }) => {
+  await store(page, fixture("uno.people"));
+  await sitDown(page, ["R1", "G3 G4"], { people: 2 });
+  await button(page, "Show my cards").click();
+  await inHand(page, "Red 1").click();
+  await open(page, "/uno/over");
+  await expect(heading(page)).toContainText("Ann wins");
+  const result = await page.locator(".verdict").innerHTML();
+  await page.evaluate(() => {
+    const people = JSON.parse(localStorage["parlour.uno.people"]);
+    people.data.reverse();
+    localStorage["parlour.uno.people"] = JSON.stringify(people);
+  });
+  await reload(page);
+  await expect.poll(() => page.locator(".verdict").innerHTML()).toBe(result);
+  await open(page, "/uno/review");
+  await expect(page.getByRole("radio").first()).toHaveAccessibleName("Ann");
 });

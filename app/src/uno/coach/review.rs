@@ -20,8 +20,9 @@ use crate::uno::reviewed::{REVIEWED, Reviewed};
 use crate::uno::{LISTING, cast};
 
 fn last_game() -> Option<Reviewed> {
-    let view = UnoState::LAST_GAME.read()?.game.view(None);
-    Reviewed::new(&view, &cast::names(&view.settings), LISTING.path("/over"))
+    let last = UnoState::LAST_GAME.read()?;
+    let view = last.game.view(None);
+    Reviewed::new(&view, &cast::names_of(&view.settings, &last.people()), LISTING.path("/over"))
 }
 
 #[component]
