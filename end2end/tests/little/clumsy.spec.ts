@@ -17,22 +17,26 @@ import {
 } from "../../support/test";
 import { dialog } from "../../support/uno";
 
+const BIG_BOARD = { "parlour.scratch.little-pairs": '{"version":1,"data":6}' };
+
 test.use(PHONE);
 test.beforeEach(({ page }) => stopClock(page));
 
 test("the dropped half of a double tap is gone for good, and no run of taps on the house leads out", async ({
   page,
 }) => {
+  // A board that reaches up to its door.
+  await store(page, BIG_BOARD);
   await open(page, "/little");
   const { press, lift } = await fingers(page);
   const tapDoorAgain = await tapOnce(page, link(page, "Match Me"));
-  await expect(faceDown(page)).toHaveCount(4);
+  await expect(faceDown(page)).toHaveCount(12);
   await tapDoorAgain(200);
   await page.clock.runFor(1000);
   await press({ ...(await pointIn(card(page, 4))), radiusX: 60, radiusY: 60 });
   await lift();
   await settle(page);
-  await expect(faceDown(page)).toHaveCount(4);
+  await expect(faceDown(page)).toHaveCount(12);
 
   const tapHouseAgain = await tapOnce(page, link(page, "Little ones"));
   await expect(heading(page)).toHaveText("Little ones");
@@ -55,7 +59,7 @@ test("one more Enter doesn't press Play again before it can be seen", async ({ p
 });
 
 test("a smaller board is on offer before a game, after a break and at the end", async ({ page }) => {
-  await store(page, { "parlour.scratch.little-pairs": '{"version":1,"data":6}' });
+  await store(page, BIG_BOARD);
   await open(page, "/little/match");
   await button(page, "Play with 8 cards").tap();
   await expect(faceDown(page)).toHaveCount(8);
