@@ -51,8 +51,8 @@ fn choice(
     view! {
         <fieldset class="chips clash">
             <legend>{t!(lobby::clash, game = name)}</legend>
-            <div>{option(t!(lobby::this_devices), here, false)} {option(t!(lobby::the_files), in_file, true)}</div>
             {warnings.into_iter().map(|warning| view! { <p class="hint">{warning}</p> }).collect_view()}
+            <div>{option(t!(lobby::this_devices), here, false)} {option(t!(lobby::the_files), in_file, true)}</div>
         </fieldset>
     }
 }

@@ -198,9 +198,10 @@ test("a daily attempt in a backup is named, and is only practice on a device tha
     await flip(device, 1);
   }
   const [withDaily, without] = [await exportFile(page), await exportFile(other)];
+  await page.setViewportSize({ width: 667, height: 331 });
   await pick(page, without);
   await expect(page.getByRole("radio", { name: "This device’s Daily deal" })).toBeChecked();
-  await expect(dialog(page)).toContainText("Choosing the file’s ends it at the score so far.");
+  await expect(page.getByText("Choosing the file’s ends it at the score so far.")).toBeInViewport();
   await expectGoodScreen(page, { mayScroll: true });
   await pick(other, withDaily);
   await expect(dialog(other)).toContainText("The file’s game is your daily attempt.");
