@@ -11,7 +11,7 @@ instructions-html =
     <h2>Wertung</h2>
     <p>
       Jede geschaffte Folge bringt einen Punkt: Vertippst du dich in Level 7, hast du <b>6</b>. Jeder Modus
-      hat einen Rekord für vier Felder und einen für sechs. Zwischen den Spielen kannst du dir seine letzte und seine längste Folge ansehen.
+      hat einen Rekord für jede Kombination seiner Optionen. Zwischen den Spielen kannst du dir seine letzte und seine längste Folge ansehen.
     </p>
     <table>
       <caption>So viele Punkte bringen Sterne</caption>

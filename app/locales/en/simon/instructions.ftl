@@ -13,7 +13,7 @@ instructions-html =
     <h2>Scoring</h2>
     <p>
       Your score is the number of sequences that you completed: slip at level 7, and you score <b>6</b>. Each mode
-      has a high score for four pads and one for six. Between games you can watch its last and its longest sequence.
+      has a high score for each choice of its options. Between games you can watch its last and its longest sequence.
     </p>
     <table>
       <caption>The scores that earn stars</caption>

@@ -10,8 +10,8 @@ instructions-html =
     </ol>
     <h2>Puntos</h2>
     <p>
-      Ganas un punto por cada secuencia completa: si fallas en el nivel 7, haces <b>6</b>. Cada modo tiene un récord con
-      cuatro botones y otro con seis. Entre partidas puedes ver su última secuencia y la más larga.
+      Ganas un punto por cada secuencia completa: si fallas en el nivel 7, haces <b>6</b>. Cada modo tiene un récord para
+      cada combinación de opciones. Entre partidas puedes ver su última secuencia y la más larga.
     </p>
     <table>
       <caption>Puntos para ganar estrellas</caption>

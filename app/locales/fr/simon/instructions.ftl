@@ -11,7 +11,7 @@ instructions-html =
     <h2>Les points</h2>
     <p>
       Ton score est le nombre de séquences réussies : si tu te trompes au niveau 7, tu marques <b>6</b>. Chaque mode a un
-      record à quatre couleurs et un autre à six. Entre deux parties, tu peux revoir sa dernière séquence et sa plus longue.
+      record par combinaison d’options. Entre deux parties, tu peux revoir sa dernière séquence et sa plus longue.
     </p>
     <table>
       <caption>Les scores qui valent des étoiles</caption>

@@ -11,7 +11,7 @@ instructions-html =
     <h2>Pontuação</h2>
     <p>
       Sua pontuação é o número de sequências que você completou: se errar no nível 7, você faz <b>6</b>. Cada modo
-      tem um recorde para quatro botões e outro para seis. Entre um jogo e outro, dá para rever a última sequência do modo e a maior.
+      tem um recorde para cada combinação de opções. Entre um jogo e outro, dá para rever a última sequência do modo e a maior.
     </p>
     <table>
       <caption>Pontuações que valem estrelas</caption>

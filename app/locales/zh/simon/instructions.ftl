@@ -9,7 +9,7 @@ instructions-html =
       <li>按错一个，游戏就结束。<span class="example pads" role="img" aria-label="西蒙亮起绿色、红色。按绿色、紫色就错了" data-shows="green red - green purple"></span></li>
     </ol>
     <h2>计分</h2>
-    <p>完成几组序列，就得几分：在第7关出错，就得<b>6</b>分。每种模式下，四个色块和六个色块各有一个最高分。两局之间，可以回看该模式上次的序列和最长的序列。</p>
+    <p>完成几组序列，就得几分：在第7关出错，就得<b>6</b>分。每种模式下，每种选项组合各有一个最高分。两局之间，可以回看该模式上次的序列和最长的序列。</p>
     <table>
       <caption>各星级所需的分数</caption>
       <thead>
