@@ -50,9 +50,11 @@ impl Judgement {
             before * (1.0 - after) > (1.0 + share / sight.table.seats as f32) * after * (1.0 - before)
         };
         let slip_from =
-            |slip, before, after| falls_by(NOISE, before, after).then_some((slip, before - after));
-        let no_call = was_fined.then(|| slip_from(Slip::NoCall, left, after_fine())).flatten();
-        let slips = [slip_from(Slip::WorseMove, chance, left), no_call];
+            |slip, share, before, after| falls_by(share, before, after).then_some((slip, before - after));
+        let no_call = was_fined.then(|| slip_from(Slip::NoCall, NOISE, left, after_fine())).flatten();
+        // To put a play off costs little each time, but a whole round can go that way.
+        let puts_off = matches!(played, Move::Draw | Move::Pass) && hint.chosen.card().is_some();
+        let slips = [slip_from(Slip::WorseMove, if puts_off { 0.0 } else { NOISE }, chance, left), no_call];
         let slip = slips.into_iter().flatten().max_by(|one, other| one.1.total_cmp(&other.1));
         let is_worse_play =
             |other: Move| other.card().is_some() && falls_by(ALIKE, left, chance_after(sight, other));

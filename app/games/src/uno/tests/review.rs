@@ -153,6 +153,15 @@ fn wasting_a_wild_or_forgetting_the_call_is_a_slip() {
 }
 
 #[test]
+fn a_round_of_putting_plays_off_is_blamed_on_the_choices() {
+    let reviews: Vec<_> = (0..8).map(|seed| review(arena_round(Player::Idler, seed), 0)).collect();
+    let put_off =
+        reviews.iter().flat_map(|review| &review.moves).filter(|(_, one)| one.hint.chosen.card().is_some());
+    let (slips, others): (Vec<_>, Vec<_>) = put_off.map(|(_, one)| one.slip).partition(Option::is_some);
+    assert!(slips.len() > 2 * others.len(), "{} of {}", slips.len(), slips.len() + others.len());
+}
+
+#[test]
 fn moves_that_a_stand_in_made_are_neither_blamed_nor_praised() {
     let mut game =
         Logged::<UnoState>::deal(settings(HouseRules::OFFICIAL, 2, Level::Easy), Seed::new("away"));
