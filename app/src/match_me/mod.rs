@@ -7,6 +7,7 @@ pub mod effects;
 pub mod events;
 mod hud;
 mod instructions;
+mod late_taps;
 mod links;
 mod listing;
 pub mod options;

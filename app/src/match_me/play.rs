@@ -1,25 +1,25 @@
 //! The game page.
 
-use games::match_me::{Face, Flip, MatchMeState, Mode};
+use games::match_me::MatchMeState;
 use icondata_bs::BsHouseFill;
 
 use super::board::{Board, TAB_STOP};
 use super::effects::Effects;
 use super::events;
 use super::hud::{Bonus, Hud};
-use super::{LISTING, words};
+use super::{LISTING, late_taps, words};
 use crate::catalogue::t;
 use crate::platform::address;
 use crate::prelude::*;
-use crate::table::{GameTitle, PauseButton, PausePanel, RestartButton, Table, local_table};
-use crate::ui::{DockLink, MuteButton, Page, announcer};
+use crate::table::{GameTitle, PauseButton, PausePanel, RestartButton, local_table};
+use crate::ui::{DockLink, MuteButton, Page};
 
 #[component]
 pub fn PlayPage() -> impl IntoView {
     let (table, dialogs) = local_table::<MatchMeState>();
     let effects = Effects::default();
     events::connect(table, effects);
-    table.screen(move |&Flip(card)| !refuse_if_late(table, effects, card));
+    late_taps::refuse(table, effects);
     view! {
         <Page title=t!(match_me::play_title) description=t!(match_me::play_description) class="match play">
             <GameTitle table settings=table.select(|view| words::category(view.settings.category())) />
@@ -38,19 +38,4 @@ pub fn PlayPage() -> impl IntoView {
             {dialogs}
         </Page>
     }
-}
-
-/// A tap on a missed pair that still shows is the last player's, and mustn't spend the next one's first flip.
-fn refuse_if_late(table: Table<MatchMeState>, effects: Effects, card: usize) -> bool {
-    let is_open = |face: &Face| matches!(face, Face::Open(_));
-    let next_player = table.peek(|view| {
-        let is_missed = view.cards.get(card).is_some_and(is_open)
-            && view.cards.iter().filter(|face| is_open(face)).count() == 2;
-        (is_missed && matches!(view.settings.mode(), Mode::Party(_))).then_some(view.turn)
-    });
-    if let Some(seat) = next_player {
-        effects.refused.set(Some(card));
-        announcer::say(&t!(match_me::turn_passed, player = table.person(seat)));
-    }
-    next_player.is_some()
 }

@@ -1,5 +1,6 @@
 //! The keyboard: any ordinary key starts, and each pad has its keys.
 
+use games::Millis;
 use games::simon::{Action, Pad, PadCount, SimonState};
 use leptos::ev;
 use leptos::prelude::*;
@@ -10,6 +11,9 @@ use crate::platform::device;
 use crate::platform::keyboard::{self, Layout};
 use crate::table::Table;
 use crate::ui::{PreferenceStore, grid_neighbour, on_mount, use_listener};
+
+/// A pad's key that follows another as soon as this belongs to the same sequence.
+const TYPING_ON: Millis = 1_000;
 
 /// They lie on the keyboard as the pads do on the screen.
 pub fn places(count: PadCount) -> &'static [char] {
@@ -51,6 +55,7 @@ pub fn connect(table: Table<SimonState>, start: Callback<()>) -> Keyboard {
     let preferences = PreferenceStore::get();
     // By the physical key, since Shift can change what a key is called while it is down.
     let held = StoredValue::new(Vec::<(String, Pad)>::new());
+    let typing_until = StoredValue::new(0);
 
     use_listener(ev::pointerdown, move |_| set_in_use.set(false));
     use_listener(ev::keydown, move |event| {
@@ -73,18 +78,21 @@ pub fn connect(table: Table<SimonState>, start: Callback<()>) -> Keyboard {
             return;
         }
 
+        // Whoever types on after a mistake isn't asking for another game.
+        let pad = pad_for(&key, &code, count, layout.read().is_some());
+        let is_typing_on = pad.is_some() && device::now() < typing_until.get_value();
+        if pad.is_some() {
+            typing_until.set_value(device::now() + TYPING_ON);
+        }
+
         if stage.is_between_games() {
             if is_character || is_activation || key.starts_with("Arrow") || key == "Backspace" {
                 event.prevent_default();
-                if !event.repeat() {
+                if !event.repeat() && !is_typing_on {
                     start.run(());
                 }
             }
-        } else if let Some(pad) = focused
-            .filter(|_| is_activation)
-            .map(|place| count.pads()[place])
-            .or(pad_for(&key, &code, count, layout.read().is_some()))
-        {
+        } else if let Some(pad) = focused.filter(|_| is_activation).map(|place| count.pads()[place]).or(pad) {
             event.prevent_default();
             if !event.repeat() {
                 table.send(Action::Press(pad));

@@ -15,7 +15,9 @@ test("on a shared device, a missed card takes no late tap or held key, and shake
   const tapAgain = await tapOnce(page, card(page, 2));
   await tapAgain(450);
   await expect.poll(async () => (await started(/shake/)).map(({ on }) => on)).toEqual(["card-1"]);
-  await page.clock.runFor(250);
+  // As the pair turns back.
+  await tapAgain(450);
+  await page.clock.runFor(100);
   await expect(faceDown(page)).toHaveCount(16);
   await expect(turn).toContainText("Player 2");
 
@@ -23,7 +25,7 @@ test("on a shared device, a missed card takes no late tap or held key, and shake
   await card(page, 1).tap();
   await card(page, 2).focus();
   await holdKey(page, "Space");
-  await page.clock.runFor(700);
+  await page.clock.runFor(1000);
   await card(page, 1).tap();
   await card(page, 2).focus();
   await page.keyboard.down("Enter");

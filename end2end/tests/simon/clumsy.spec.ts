@@ -32,3 +32,17 @@ test("brushed keys, held keys and double taps cost nothing, and the last mistake
   await expectPhase(page, "over");
   await expect(page.getByTestId("score")).toHaveText("3");
 });
+
+test("typing on after a mistake starts no game, and a pad's key after a pause does", async ({ page }) => {
+  await openSimon(page);
+  await page.keyboard.press("q");
+  expect(await watch(page)).toEqual(["Green"]);
+  for (const key of "qwsaqw") {
+    await page.keyboard.press(key);
+    await page.clock.runFor(500);
+    await expectPhase(page, "over");
+  }
+  await page.clock.runFor(1000);
+  await page.keyboard.press("q");
+  await expectPhase(page, "showing");
+});
