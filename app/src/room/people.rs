@@ -10,6 +10,8 @@ use crate::ui::{Confirm, Icon, memo};
 
 /// So many tints take turns.
 const TINTS: u32 = 8;
+/// More than any bot's number.
+const BOT_IDS: usize = 100;
 
 fn standing(view: &RoomView, id: MemberId) -> String {
     let Some(member) = view.member(id) else { return String::new() };
@@ -49,7 +51,7 @@ pub fn People(
 ) -> impl IntoView {
     let ids = session.select(|view| view.members.iter().map(|member| member.id).collect::<Vec<_>>());
     let may_manage = session.select(move |view| is_managed && view.is_host());
-    let (unwanted, asking) = (StoredValue::new(0), RwSignal::new(false));
+    let (unwanted, asking) = (RwSignal::new(0), RwSignal::new(false));
     let person = move |id: MemberId| {
         let name = session.select(move |view| view.name_of(id));
         let initial = session.peek(|view| view.member(id).map(|member| member.initial.clone()));
@@ -74,15 +76,20 @@ pub fn People(
                     <span class="wins" role="img" aria-label=t!(room::win_count, count = wins.get())><Icon icon=BsTrophyFill />{wins.get().to_string()}</span>
                 })}
                 {move || may_remove.get().then(|| remove_button(name.get(), move || {
-                    unwanted.set_value(id);
+                    unwanted.set(id);
                     asking.set(true);
                 }))}
                 {move || seats.get().into_iter().map(give).collect_view()}
             </li>
         }
     };
-    let bot = move |id: u32| {
-        let id = id as usize;
+    // The rows move when their number changes. So each is then made anew, with a button that isn't ready at once.
+    let bot_keys = move || {
+        let bots = bots.read();
+        bots.iter().map(|bot| (bots.len() * BOT_IDS + bot.0) as u32).collect::<Vec<_>>()
+    };
+    let bot = move |key: u32| {
+        let id = key as usize % BOT_IDS;
         let name = move || bots.get().into_iter().find(|bot| bot.0 == id).unwrap_or_default().1;
         view! {
             <li>
@@ -95,16 +102,16 @@ pub fn People(
     view! {
         <ul class="people" data-testid="seats" aria-label=t!(common::players)>
             <For keys=ids item=person />
-            <For keys={move || bots.read().iter().map(|bot| bot.0 as u32).collect::<Vec<_>>()} item=bot />
+            <For keys=bot_keys item=bot />
         </ul>
         {is_managed.then(|| view! {
             <Confirm
-                title=t!(room::remove_title)
+                title=Signal::derive(move || t!(room::remove_title, name = session.peek(|view| view.name_of(unwanted.get()))))
                 cost=t!(room::remove_cost)
                 asking
                 keep_label=t!(room::let_them_stay)
                 go_label=t!(room::remove)
-                on_go=move || session.ask(Command::Remove(unwanted.get_value()))
+                on_go=move || session.ask(Command::Remove(unwanted.get_untracked()))
             />
         })}
     }
@@ -112,7 +119,7 @@ pub fn People(
 
 fn remove_button(name: String, remove: impl Fn() + 'static + Send) -> AnyView {
     view! {
-        <button type="button" class="icon-button" aria-label=t!(room::remove_named, name) on:click=move |_| remove()>
+        <button type="button" class="icon-button costly" aria-label=t!(room::remove_named, name) on:click=move |_| remove()>
             <Icon icon=BsXLg />
         </button>
     }

@@ -6,7 +6,7 @@ use crate::prelude::*;
 
 #[component]
 pub fn Confirm(
-    title: &'static str,
+    #[prop(into)] title: Signal<String>,
     /// What would be lost.
     #[prop(into)]
     cost: Signal<&'static str>,

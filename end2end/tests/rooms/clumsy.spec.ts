@@ -36,6 +36,12 @@ test("the lobby: Add bot stays under the finger, and a double tap removes one bo
   await friend.until(() => friend.view.choice.clock === "medium");
   expect([friend.view.bots, friend.view.game]).toEqual([2, null]);
   await expect(names(page)).toHaveText(["Ann", "Bo", "Owl", "Bear"]);
+
+  // Too slow for a double tap, and too soon to have seen the rows move.
+  await stopAnimations(page);
+  await button(page, "Remove Owl").click();
+  await expect(people(page)).toHaveCount(3);
+  await expect(button(page, "Remove Bear")).toHaveCSS("pointer-events", "none");
 });
 
 test("UNO: a held Enter draws a card, and doesn't pass the turn", async ({ page, siteUrl }) => {

@@ -129,6 +129,7 @@ test("the host removes a player and locks the room, and the role passes on", asy
   const [bo, cy, di] = [await newPhone(), await newPhone(), await newPhone()];
   const address = await gather([page, bo, cy], "/simon");
   await button(page, "Remove Cy").click();
+  await expect(page.getByRole("dialog")).toHaveAccessibleName("Remove Cy?");
   await button(page, "Remove").click();
   await expect(heading(cy)).toHaveText("You were removed");
   await link(cy, "Make or join another room").click();

@@ -58,7 +58,7 @@ you-are-host = أنت المضيف الآن.
 give-seat = نقل إلى مقعد { $holder }
 remove = إخراج
 remove-named = إخراج { $name }
-remove-title = هل تُخرج هذا اللاعب؟
+remove-title = هل تُخرج { $name }؟
 remove-cost = سيفقد مقعده وانتصاراته. اقفل الغرفة لتضمن ألا يعود.
 let-them-stay = دعه يبقى
 

@@ -53,7 +53,7 @@ you-are-host = You are the host now.
 give-seat = Give them { $holder }’s seat
 remove = Remove
 remove-named = Remove { $name }
-remove-title = Remove this player?
+remove-title = Remove { $name }?
 remove-cost = They lose their seat and their wins. Lock the room to be sure that they stay out.
 let-them-stay = Let them stay
 

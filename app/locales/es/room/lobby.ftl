@@ -47,7 +47,7 @@ you-are-host = Ahora la sala es tuya.
 give-seat = Darle el asiento de { $holder }
 remove = Sacar
 remove-named = Sacar a { $name }
-remove-title = ¿Sacar a esta persona?
+remove-title = ¿Sacar a { $name }?
 remove-cost = Perderá su asiento y sus victorias. Bloquea la sala para que no pueda volver.
 let-them-stay = Que se quede
 

@@ -47,7 +47,7 @@ you-are-host = C’est toi l’hôte, maintenant.
 give-seat = Lui donner la place de { $holder }
 remove = Exclure
 remove-named = Exclure { $name }
-remove-title = Exclure cette personne ?
+remove-title = Exclure { $name } ?
 remove-cost = Elle perd sa place et ses victoires. Verrouille le salon pour l’empêcher de revenir.
 let-them-stay = Ne pas exclure
 

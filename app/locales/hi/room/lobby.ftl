@@ -44,7 +44,7 @@ you-are-host = अब आप होस्ट हैं।
 give-seat = इन्हें { $holder } की सीट दें
 remove = हटाएँ
 remove-named = { $name } को हटाएँ
-remove-title = इस खिलाड़ी को हटाएँ?
+remove-title = { $name } को हटाएँ?
 remove-cost = इनकी सीट और जीत की गिनती चली जाएगी। इन्हें वापस आने से रोकना हो तो रूम लॉक करें।
 let-them-stay = रहने दें
 

@@ -48,7 +48,7 @@ you-are-host = Agora você é líder da sala.
 give-seat = Dar o lugar de { $holder }
 remove = Remover
 remove-named = Remover { $name }
-remove-title = Remover esta pessoa?
+remove-title = Remover { $name }?
 remove-cost = Ela perde o lugar e as vitórias. Tranque a sala para garantir que ela não volte.
 let-them-stay = Deixar ficar
 

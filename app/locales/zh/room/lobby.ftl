@@ -44,7 +44,7 @@ you-are-host = 现在你是房主了。
 give-seat = 让其接替{ $holder }的座位
 remove = 移出
 remove-named = 移出{ $name }
-remove-title = 要移出这名玩家吗？
+remove-title = 要移出{ $name }吗？
 remove-cost = 对方会失去座位和胜局记录。不想让对方再进来，请锁定房间。
 let-them-stay = 不移出
 
