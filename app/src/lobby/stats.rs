@@ -134,7 +134,7 @@ fn details(Summary { rows, recent, trend, wins_in_a_row, days, .. }: Summary) ->
                 <th scope="row">{row.name.clone()}</th>
                 <td>{row.played.to_string()}</td>
                 {has_goal.then(|| view! { <td>{row.won.map_or("–".into(), |won| won.to_string())}</td> })}
-                <td>{words::mark(row.best)}</td>
+                <td>{if row.best.mark > 0 { words::mark(row.best) } else { "–".into() }}</td>
             </tr>
         }
     };
@@ -147,7 +147,7 @@ fn details(Summary { rows, recent, trend, wins_in_a_row, days, .. }: Summary) ->
             })}
             <Stat label=t!(lobby::daily_streak) test_id="daily-streak" value=days.current.to_string() />
         </dl>
-        <p class="hint">{longest}</p>
+        {(wins_in_a_row.longest > 0 || days.longest > 0).then(|| view! { <p class="hint">{longest}</p> })}
         {trend.map(progress)}
         {recent.and_then(chart)}
         <div class="prose">

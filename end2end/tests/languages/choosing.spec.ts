@@ -249,6 +249,8 @@ test.describe("to a browser that asks for Spanish", () => {
 });
 
 test("a notice leaves room for each language's buttons beside UNO's caption", async ({ page, siteUrl }) => {
+  // Fourteen pages, each at every size in an exhaustive run.
+  test.slow();
   // The page isn't the first to play, so an opening Wild's colours never take the caption's place.
   const { code, clients } = await fillRoom(siteUrl, 1, { clock: "off" });
   await stopClock(page);

@@ -80,14 +80,7 @@ test("a best and a chart hold only games with the same settings, and older bests
     "Classic · 4 pads · Slow",
     "Classic · 4 pads · Fast",
   ]);
-  await expect(simon.getByRole("cell")).toHaveText([
-    "2",
-    "2 sequences",
-    "1",
-    "1 sequence",
-    "1",
-    "0 sequences",
-  ]);
+  await expect(simon.getByRole("cell")).toHaveText(["2", "2 sequences", "1", "1 sequence", "1", "–"]);
   await expect(simon.getByTestId("chart")).toContainText("Classic · 4 pads · Fast");
   await expect(simon.getByRole("listitem")).toHaveText(["scored 0 sequences"]);
   await expect(section(page, "UNO").getByRole("rowheader")).toHaveText([

@@ -42,3 +42,13 @@ test("a finished game keeps its names and faces when the people are seated anew"
   await open(page, "/uno/review");
   await expect(page.getByRole("radio").first()).toHaveAccessibleName("Ann");
 });
+
+test("on a sideways phone, the result of ten seats opens at its top", async ({ page }) => {
+  await page.setViewportSize({ width: 568, height: 270 });
+  await sitDown(page, ["R1", ...Array(9).fill(5)]);
+  await inHand(page, "Red 1").click();
+  await open(page, "/uno/over");
+  await expect(heading(page)).toBeFocused();
+  await expect(heading(page)).toBeInViewport({ ratio: 1 });
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
