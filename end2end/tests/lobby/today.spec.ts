@@ -33,15 +33,15 @@ test("one tap on the hub leads through the three deals to the day's summary and 
   await link(page, "Next deal").click();
   await expect(page.getByTestId("table")).toBeVisible();
   await playRound(page);
-  const uno = Number(await page.getByTestId("stars").getAttribute("data-stars"));
+  await expect(page.getByTestId("stars")).toContainText("too few real choices");
   await expectGoodScreen(page);
   await link(page, "Your day").click();
 
-  await expect(page.getByRole("heading", { name: `${3 + uno} of 9 stars` })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "3 of 6 stars" })).toBeVisible();
   await button(page, "Share").click();
   await expect(button(page, "Copied")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-    `My day at Parlour, December 25, 2026: ${3 + uno} of 9 stars. Match Me 3/3 · Simon Says 0/3 · UNO ${uno}/3. Can you do better? ${page.url()}`,
+    `My day at Parlour, December 25, 2026: 3 of 6 stars. Match Me 3/3 · Simon Says 0/3 · UNO. Can you do better? ${page.url()}`,
   );
   await expectGoodScreen(page, { mayScroll: true });
 });
