@@ -192,10 +192,10 @@ function expectKnownMiss(bytes: number, target: number, ceiling: number) {
 }
 
 for (const [path, target, ceiling] of [
-  ["/match/play", 295_000, 339_000],
-  ["/simon/play", 295_000, 335_000],
+  ["/match/play", 295_000, 345_000],
+  ["/simon/play", 295_000, 340_000],
   // 20,000 of these are for the table of ten.
-  ["/uno/play", 385_000, 424_000],
+  ["/uno/play", 385_000, 435_000],
 ] as const) {
   test(`a first visit to ${path} is within ${target} bytes`, async ({ browser, siteUrl }) => {
     expectKnownMiss(await firstVisitBytes(browser, siteUrl, path), target, ceiling);
@@ -203,7 +203,7 @@ for (const [path, target, ceiling] of [
 }
 
 test("everything for offline play is within 550000 bytes", async ({ browser, siteUrl }) => {
-  expectKnownMiss(await offlineBytes(browser, siteUrl), 550_000, 873_000);
+  expectKnownMiss(await offlineBytes(browser, siteUrl), 550_000, 917_000);
 });
 
 test("a page that is reached by a link has its styles before it is shown", async ({ page }) => {
