@@ -38,16 +38,16 @@ test("a round with no real choice says so, and leaves no stars in the record", a
   expect(await storedStars(page)).toBeNull();
 });
 
-test("a well-played loss has three, and gets them later if they can't be fetched", async ({
+test("a well-played win has three, and gets them later if they can't be fetched", async ({
   page,
   expectedNoise,
 }) => {
   expectedNoise.push(/net::ERR_INTERNET_DISCONNECTED/);
-  await sitDown(page, ["R1 R2 R3 R4 R9 W", "R6 R7 R8"], { rules: { must_play: true } });
+  await sitDown(page, ["R1 R2 R3 W", "R6 R6 R7 R7 R8 R8"], { rules: { must_play: true } });
   await page.evaluate(() => document.fonts.ready);
   await page.context().setOffline(true);
   await Promise.all([page.waitForEvent("requestfailed"), playRound(page)]);
-  await expect(dialog(page)).toContainText("Fox wins!");
+  await expect(dialog(page)).toContainText("You win!");
   await expect(page.locator("#load-failure")).toBeHidden();
   await page.context().setOffline(false);
   await page.clock.resume();
@@ -55,5 +55,5 @@ test("a well-played loss has three, and gets them later if they can't be fetched
   await expect(stars(page)).toContainText("Good choices: 3 of 3. Top marks!");
   expect(await storedStars(page)).toEqual(['"stars":3']);
   await link(page, "Review").click();
-  await expect(page.getByRole("heading", { name: "A well-played loss" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "A well-played win" })).toBeVisible();
 });

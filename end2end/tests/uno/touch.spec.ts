@@ -93,5 +93,6 @@ test("the result takes no tap or key until it can be seen", async ({ page, conte
   await settle(page);
   await expect(link(page, "Leave")).toHaveCSS("pointer-events", "auto");
   await page.keyboard.press("Enter");
-  await expect(dialog(page)).toBeHidden();
+  // The new deal may open with a Wild, and so with another dialog.
+  await expect(button(page, "Play again")).toBeHidden();
 });
