@@ -1,6 +1,7 @@
 // Each sound, rendered by an OfflineAudioContext in the place of the speaker.
 import type { Page } from "@playwright/test";
 import { flip } from "../../support/match";
+import { settle } from "../../support/screens";
 import { clearLevels, press, recordFlashes, watch } from "../../support/simon";
 import { button, expect, link, open, stopClock, test } from "../../support/test";
 import { inHand, sitDown } from "../../support/uno";
@@ -115,6 +116,8 @@ const uno =
         .click({ force: true, position: { x: 12, y: 14 } });
     const take = (step: string | number) => (typeof step === "string" ? tap(step) : page.clock.runFor(step));
     for (const step of before) await take(step);
+    // Challenge takes no tap in its first moment.
+    await settle(page);
     return () => take(last);
   };
 const FULL = ["R1 RS RR R+ W B9", "G1 G2 G3"];
