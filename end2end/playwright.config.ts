@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./support/chromium.js";
+import { findLightChromium } from "./support/chromium.js";
 
 export default defineConfig({
   testDir: "tests",
@@ -17,6 +17,6 @@ export default defineConfig({
     serviceWorkers: "block",
     actionTimeout: 15_000,
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: { executablePath: findLightChromium() },
   },
 });

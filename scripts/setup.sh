@@ -125,6 +125,11 @@ need_chromium() {
   fail "Install Chromium or Chrome on your PATH, or name it in PARLOUR_CHROMIUM, then try again."
 }
 
+# The tests pass without it, in twice the time.
+want_headless_shell() {
+  has chromium-headless-shell || ! has chromium || from_debian chromium-headless-shell || true
+}
+
 # need_package PROGRAM PACKAGE
 need_package() {
   has "$1" && return
@@ -179,6 +184,7 @@ case "${1:-}" in
     need_linters
     need_mailpit
     need_chromium
+    want_headless_shell
     need_system_fonts
     need_nginx
     need_postgres
