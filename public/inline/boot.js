@@ -28,6 +28,8 @@
   let startAgain;
   /** @param {unknown} error */
   function recover(error) {
+    // One file that fails rejects several promises, and the later ones mustn't undo a "Later".
+    if (hasFailed && !isReady()) return;
     if (!startAgain || isReady() || !(error instanceof WebAssembly.RuntimeError)) return offerReload(error);
     const start = startAgain;
     startAgain = undefined;
