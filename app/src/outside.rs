@@ -50,6 +50,7 @@ fn picker(path: &str) -> impl IntoView + use<> {
                     <div class="languages" translate="no">{Language::all().map(link).collect_view()}</div>
                     <p class="field-error" role="alert" hidden>{t!(server::needs_a_connection)}</p>
                     <div class="stack change-anyway" tabindex="-1" hidden>
+                        <b translate="no"></b>
                         <p>{t!(server::change_loses_progress)}</p>
                         <button type="button" class="button small">{t!(server::change_anyway)}</button>
                     </div>

@@ -86,7 +86,7 @@
   }
 
   /** @param {HTMLAnchorElement} link */
-  async function choose({ hreflang, href }) {
+  async function choose({ hreflang, href, textContent }) {
     if (hreflang === own) return change(own);
     // The service worker answers for a language that it has, and a proxy for a server that has stopped.
     const answer = await fetch(href).catch(() => {});
@@ -94,6 +94,7 @@
     if (isThere && !root.hasAttribute("data-not-kept")) return change(hreflang);
     openPicker();
     const note = showNote(isThere ? ".change-anyway" : "[role=alert]");
+    Object.assign(note?.querySelector("b") ?? {}, { textContent, lang: hreflang });
     note?.focus();
     const anyway = note?.querySelector("button");
     if (anyway) anyway.onclick = () => change(hreflang);

@@ -8,7 +8,10 @@
   /** @param {EventTarget | null} target */
   const controlOf = (target) => (target instanceof Element ? target.closest("a, button, dialog") : null);
 
-  /** @type {{ control: Element | null, x: number, y: number, liftedAt: number } | undefined} */
+  /** A control that stays can come to mean something else. @param {Element | null} control */
+  const meaningOf = (control) => control?.closest("[data-meaning]")?.getAttribute("data-meaning");
+
+  /** @type {{ control: Element | null, meaning: unknown, x: number, y: number, liftedAt: number } | undefined} */
   let last;
   let isStray = false;
 
@@ -21,8 +24,10 @@
       pause >= SOONEST &&
       pause <= LATEST &&
       Math.hypot(x - last.x, y - last.y) <= SAME_SPOT &&
-      controlOf(document.elementFromPoint(last.x, last.y)) !== last.control;
-    last = isStray ? undefined : { control: controlOf(target), x, y, liftedAt: timeStamp };
+      (controlOf(document.elementFromPoint(last.x, last.y)) !== last.control ||
+        meaningOf(last.control) !== last.meaning);
+    const control = controlOf(target);
+    last = isStray ? undefined : { control, meaning: meaningOf(control), x, y, liftedAt: timeStamp };
     hide(event);
   }
 

@@ -5,7 +5,7 @@ use std::cell::Cell;
 
 use futures::future::abortable;
 use games::Millis;
-use games::save::{LoadError, Saved};
+use games::save::{self, LoadError, Saved};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use serde::{Deserialize, Serialize};
@@ -44,7 +44,7 @@ impl Saved for Waiting {
     const VERSION: u32 = 2;
 
     fn upgrade(_version: u32, data: &Value) -> Result<Self, LoadError> {
-        let drafts = Vec::<Draft>::deserialize(data).map_err(|_| LoadError::Damaged)?;
+        let drafts = save::read::<Vec<Draft>>(data)?;
         Ok(Self(drafts.into_iter().map(|draft| Held { draft, language: None }).collect()))
     }
 }

@@ -28,7 +28,8 @@ impl Withdrawn {
     }
 
     pub fn remove(&mut self, draft: &Draft) {
-        self.0.retain(|&known| known != fingerprint(draft));
+        let unwanted = fingerprint(draft);
+        self.0.retain(|&known| known != unwanted);
     }
 
     pub fn merge(&mut self, mut other: Self) {

@@ -1,4 +1,4 @@
-//! On a shared device, a late tap on a missed pair is the last player's, and mustn't spend the next one's first flip.
+//! On a shared device, a tap that follows a miss at once is the last player's, and mustn't spend the next one's first flip.
 
 use games::Millis;
 use games::match_me::{Face, Flip, MatchMeState, Mode};
@@ -29,8 +29,8 @@ pub fn refuse(table: Table<MatchMeState>, effects: Effects) {
     });
     table.screen(move |&Flip(card)| {
         let (pair, closed_at) = missed.get_value();
-        let is_late = pair.contains(&card)
-            && closed_at.is_none_or(|closed_at| device::now() < closed_at + REACH)
+        let is_late = !pair.is_empty()
+            && closed_at.is_none_or(|closed_at| pair.contains(&card) && device::now() < closed_at + REACH)
             && table.peek(|view| matches!(view.settings.mode(), Mode::Party(_)));
         if is_late {
             effects.refused.set(Some(card));

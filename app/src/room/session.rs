@@ -309,6 +309,9 @@ impl Session {
     fn come_alive(self, status: Status) {
         self.line.note_success();
         if !self.is_live.get() {
+            if [self.status.get(), status] == [Status::Inside; 2] {
+                announcer::add(t!(room::connected_again));
+            }
             self.remark.set(None);
             self.is_live.set(true);
         }

@@ -105,7 +105,7 @@ pub fn news(before: &RoomView, now: &RoomView) -> Option<String> {
     };
     (now.is_host() && !before.is_host())
         .then(|| t!(room::you_are_host).into())
-        .or_else(|| only_in(before, now).map(|name| t!(room::has_left, name)))
+        .or_else(|| only_in(before, now).map(|name| t!(room::is_gone, name)))
         .or_else(stood_in)
         .or_else(|| only_in(now, before).map(|name| t!(room::has_joined, name)))
 }

@@ -24,6 +24,7 @@ pub fn Board(table: Table<SimonState>, effects: Effects, keyboard: Keyboard) -> 
         Stage::Input { .. } | Stage::Adding => "input",
         Stage::Over { .. } => "over",
     });
+    let is_adding = table.select(|view| view.stage == Stage::Adding);
     let (palette, preferences) = (use_palette(), PreferenceStore::get());
     let pads = move || {
         let pad = |(&pad, &place)| view! { <PadButton table effects pad keyboard place /> };
@@ -38,6 +39,8 @@ pub fn Board(table: Table<SimonState>, effects: Effects, keyboard: Keyboard) -> 
             translate="no"
             data-testid="board"
             data-phase=move || phase.get()
+            // So that a double tap on the sequence's last pad doesn't add it too.
+            data-meaning=move || is_adding.get().then_some("new-pad")
             data-pads=move || slugs::pad_count(count.get())
             data-palette=move || palette.get().slug()
             inert=move || table.is_paused()

@@ -9,9 +9,10 @@ use super::hard::hard;
 use super::moments::Moments;
 use super::motion::Motion;
 use crate::platform::audio::{self, Tone, Wave};
+use crate::platform::device;
 use crate::platform::paint::after_paint;
 use crate::table::Table;
-use crate::ui::{after_render, announcer, set_if_changed, use_listener};
+use crate::ui::{after_render, announcer, on_mount, set_if_changed, use_listener};
 
 #[derive(Clone, Copy)]
 pub struct Effects {
@@ -27,7 +28,7 @@ pub struct Effects {
     pub is_result_away: RwSignal<bool>,
     /// The latest input was a touch.
     pub by_finger: RwSignal<bool>,
-    /// The latest input, once it has ended, was a touch or a click.
+    /// The latest input, once it has ended, was a touch or a click. Before any, that is what a phone expects.
     pub by_pointer: RwSignal<bool>,
     /// The latest press was on the bar, past Draw, or the next is likely to be.
     pub is_thumb_on_bar: StoredValue<bool>,
@@ -36,6 +37,7 @@ pub struct Effects {
 impl Effects {
     pub fn new(table: Table<UnoState>) -> Self {
         let (by_finger, by_pointer) = (RwSignal::new(false), RwSignal::new(false));
+        on_mount(move || set_if_changed(by_pointer, device::matches_media("(hover: none)")));
         let is_thumb_on_bar = StoredValue::new(false);
         use_listener(ev::pointerdown, move |event| {
             set_if_changed(by_finger, event.pointer_type() == "touch");

@@ -104,7 +104,7 @@ fn seat(table: Table<UnoState>, seat: Seat) -> AnyView {
             style=("--down", down.to_string())
         >
             {cast::portrait(&setup, &untrack(|| table.names()), seat)}
-            <b dir="auto">{table.person(seat).name}</b>
+            <b dir="auto">{move || table.person(seat).name}</b>
             " "
             <span class="backs" {..changing_markup(move || Markup::from("<i></i>").repeat(cards.get().min(WIDEST_FAN)))}></span>
             <span class="count" aria-hidden="true" data-count=move || cards.get().to_string()></span>

@@ -14,7 +14,7 @@ export const SCROLLS = { mayScroll: true };
 export const expectDialog = (page: Page) => expect(page.locator("dialog[open]").last()).toBeVisible();
 
 /** Tells pictures apart by their drawing. */
-export async function clearTheBoard(page: Page) {
+export async function clearTheBoard(page: Page, afterMiss = async () => {}) {
   const cards = page.locator("[id^=card-]");
   const seen = new Map<string, number>();
   const turn = async (place: number) => {
@@ -30,6 +30,7 @@ export async function clearTheBoard(page: Page) {
     }
     seen.set(picture, place++);
     const other = await turn(place);
+    if (other !== picture) await afterMiss();
     if (!seen.has(other)) seen.set(other, place);
     else if (other !== picture) for (const one of [seen.get(other), place]) await turn(one);
   }

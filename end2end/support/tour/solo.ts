@@ -44,7 +44,7 @@ export const match: Leg = async (reader, show) => {
   await show("match question");
   await reader.press("common/start-the-new-game");
   await show("match party");
-  await clearTheBoard(page);
+  await clearTheBoard(page, () => page.clock.runFor(1500));
   await expect(page.locator(".summary")).toBeVisible();
   await show("match party result");
   await reader.open("/match/play?seed=picnic&difficulty=easy");

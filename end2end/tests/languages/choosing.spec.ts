@@ -93,7 +93,9 @@ for (const [kind, script] of Object.entries(BROKEN_STORAGE)) {
     await flip(page, 1, 7);
     await link(page, "Language").click();
     await link(page, "Español").click();
-    await expect(page.getByText("so a change of language loses them")).toBeVisible();
+    await expect(page.locator(".change-anyway")).toContainText(
+      /^Español.*so a change of language loses them/,
+    );
     await expectGoodScreen(page, { mayScroll: true });
     await link(page, "Close").click();
     await button(page, "Resume").click();

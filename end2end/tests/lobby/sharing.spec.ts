@@ -153,7 +153,9 @@ test("practice is shared as practice, and a score of 0 as no challenge", async (
 
 test("a game of several people is shared as theirs, and is nobody's win", async ({ page }) => {
   await deal(page, "seed=picnic&players=2");
-  await flip(page, 1, 7, 2, 9, 3, 8, 4, 15, 12, 11, 5, 10, 6, 14, 11, 13, 12, 16);
+  await flip(page, 1, 7, 2, 9, 3, 8, 4, 15, 12, 11);
+  await page.clock.runFor(1500);
+  await flip(page, 5, 10, 6, 14, 11, 13, 12, 16);
   expect(await share(page)).toEqual({
     line: "We played Match Me, and it was a tie at 4 pairs. Try the same deal!",
     url: expect.not.stringContaining("beat="),

@@ -35,6 +35,17 @@ test("on a shared device, a missed card takes no late tap or held key, and shake
   await expect(turn).toContainText("Player 2");
 });
 
+test("on a shared device, a quick third tap on another card isn't the next player's flip", async ({
+  page,
+}) => {
+  await deal(page, "seed=picnic&players=2");
+  for (const number of [1, 2, 3]) await card(page, number).tap();
+  await expect(card(page, 3)).toHaveAccessibleName(/face down/);
+  await page.clock.runFor(1500);
+  await card(page, 3).tap();
+  await expect(faceDown(page)).toHaveCount(15);
+});
+
 test("alone, double taps and a held key make one flip each", async ({ page }) => {
   await deal(page, "seed=picnic&time=relaxed");
   for (const number of [1, 2]) await (await tapOnce(page, card(page, number)))(150);

@@ -84,12 +84,15 @@ test("pass-and-play keeps the turn on a match, and shows a tie and a winner", as
   await flip(page, 12, 11);
   await expect(current).toHaveText("Player 2 0");
   await expect(announcer(page)).toHaveText("rocket. No match. Player 2’s turn.");
+  await page.clock.runFor(1500);
   await flip(page, 5, 10, 6, 14, 11, 13, 12, 16);
   await expect(heading(page)).toHaveText("It’s a Tie!");
   await expect(page.getByRole("listitem")).toHaveText(["Player 1 4 Tied", "Player 2 4 Tied"]);
 
   await open(page, "/match/play?seed=picnic&players=2");
-  await flip(page, 12, 11, 1, 7, 2, 9, 3, 8, 4, 15, 5, 10, 6, 14, 11, 13, 12, 16);
+  await flip(page, 12, 11);
+  await page.clock.runFor(1500);
+  await flip(page, 1, 7, 2, 9, 3, 8, 4, 15, 5, 10, 6, 14, 11, 13, 12, 16);
   await expect(heading(page)).toHaveText("Player 2 Won :)");
   await link(page, "Replay").click();
   await expect(current).toHaveText("Player 1 0");

@@ -7,7 +7,7 @@ import type { Client } from "../../support/room_client";
 import { answerAs, recordShows, shown, untilPlainTurn } from "../../support/room_players";
 import { aside, expectConnection, SOCKET_NOISE, start, toggle, withFriend } from "../../support/rooms";
 import { resizeDisk, withSmallDisk } from "../../support/sandbox";
-import { test as base, button, expect, heading, link, open } from "../../support/test";
+import { announcer, test as base, button, expect, heading, link, open } from "../../support/test";
 import { hand, latest } from "../../support/uno";
 
 const NOT_SENT = "Not sent. Reconnecting…";
@@ -58,6 +58,16 @@ async function expectToStartOver(page: Page, friend: Client, pads: string[]) {
   expect(friend.view.game.scene.progress[0].out).toBe(false);
 }
 
+async function recordAnnouncements(page: Page) {
+  await announcer(page).evaluate((region) => {
+    window.announced = "";
+    new MutationObserver(() => {
+      window.announced += region.textContent;
+    }).observe(region, { subtree: true, childList: true, characterData: true });
+  });
+  return () => page.evaluate(() => window.announced);
+}
+
 for (const kind of ["last_one_standing", "add_one"]) {
   test(`${kind}: a pad that can't be sent doesn't light, and the sequence is shown again`, async ({
     page,
@@ -74,8 +84,10 @@ for (const kind of ["last_one_standing", "add_one"]) {
     await press(page, pads.slice(1, 2));
     await expect(aside(page)).toHaveText(NOT_SENT);
     expect(await started(/afterglow/)).toHaveLength(glows);
+    const heard = await recordAnnouncements(page);
     await line.mend();
     await expectToStartOver(page, friend, pads);
+    expect(await heard()).toContain("Connected again.");
   });
 }
 

@@ -88,6 +88,7 @@ test("after two missed turns a bot plays, until its person is back", async ({ pa
   await whoeverHas([page], ["[data-turn=you]"]);
   await expect(page.getByRole("timer")).toHaveText(/00:[0-3]\d/);
   await expect(page.getByText("A bot is playing for you.").first()).toBeVisible({ timeout: 120_000 });
+  await expect(page.locator(".places > .stood-in b")).toHaveText("Ann (bot)");
   await button(page, "I’m back").click();
   await whoeverHas([page], ["[data-turn=you]", "[data-turn=over]"]);
   await expect(button(page, "I’m back")).toBeHidden();

@@ -1,6 +1,6 @@
 // No stray tap or key stalls a game, ends it or begins another.
 import { holdKey, tapOnce } from "../../support/clumsy";
-import { expectPhase, openSimon, watch } from "../../support/simon";
+import { expectPhase, openSimon, status, watch } from "../../support/simon";
 import { button, expect, PHONE, test } from "../../support/test";
 
 test.use(PHONE);
@@ -31,6 +31,18 @@ test("brushed keys, held keys and double taps cost nothing, and the last mistake
   await holdKey(page, "w");
   await expectPhase(page, "over");
   await expect(page.getByTestId("score")).toHaveText("3");
+});
+
+test("in Add one, a double tap on the last pad doesn't add it, and a second thought does", async ({
+  page,
+}) => {
+  await openSimon(page, "mode=add-one");
+  await button(page, "Start").tap();
+  const [pad] = await watch(page);
+  await (await tapOnce(page, button(page, pad)))(150);
+  await expect(status(page)).toHaveText("Player 1, add a pad");
+  await tapOnce(page, button(page, pad));
+  expect(await watch(page)).toEqual([pad, pad]);
 });
 
 test("typing on after a mistake starts no game, and a pad's key after a pause does", async ({ page }) => {

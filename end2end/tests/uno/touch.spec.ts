@@ -16,6 +16,12 @@ test("a touch plays one card, and no click follows to the card that takes its pl
   expect(await page.evaluate(() => window.clicked)).toBeUndefined();
 });
 
+test("a game that is opened by a link has no ring on a card", async ({ page }) => {
+  await open(page, "/uno/play?seed=picnic");
+  await expect(hand(page)).toHaveCount(7);
+  await expect(page.locator(".hand .ringed")).toHaveCount(0);
+});
+
 test("a touch on a wild leaves the picker open, and the focus has no ring until a key", async ({ page }) => {
   await sitDown(page, ["R1 B1 W", 5]);
   await page.keyboard.press("Home");

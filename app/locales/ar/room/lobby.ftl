@@ -53,7 +53,7 @@ win-count = { $count ->
    *[other] { $count } فوز
 }
 has-joined = { $name } معنا الآن.
-has-left = { $name } خارج الغرفة الآن.
+is-gone = { $name } خارج الغرفة الآن.
 you-are-host = أنت المضيف الآن.
 give-seat = نقل إلى مقعد { $holder }
 remove = إخراج

@@ -41,7 +41,7 @@ win-count = { $count ->
    *[other] { $count } Siege
 }
 has-joined = { $name } ist da.
-has-left = { $name } ist gegangen.
+is-gone = { $name } ist nicht mehr da.
 you-are-host = Du bist jetzt Host.
 give-seat = Für { $holder } einwechseln
 remove = Entfernen

@@ -48,7 +48,8 @@ win-count = { $count ->
    *[other] { $count } wins
 }
 has-joined = { $name } has joined.
-has-left = { $name } has left.
+# Of someone who has left, or was removed.
+is-gone = { $name } is no longer here.
 you-are-host = You are the host now.
 give-seat = Give them { $holder }’s seat
 remove = Remove

@@ -1,6 +1,7 @@
 ### A game in a room.
 
 reconnecting = Reconnecting…
+connected-again = Connected again.
 # After a tap while there is no connection.
 not-sent = Not sent. Reconnecting…
 watching = You’re watching until the next game.
@@ -22,7 +23,7 @@ is-stood-in = { $bot ->
     [true] A bot is playing for { $name }.
    *[false] { $name } is being passed over.
 }
-# The seat of someone who has left.
+# The seat of someone for whom a bot plays.
 bot-of = { $name } (bot)
 get-ready = Get ready…
 watching-player = Watching { $name }

@@ -42,7 +42,7 @@ win-count = { $count ->
    *[other] { $count } victorias
 }
 has-joined = Llegó { $name }.
-has-left = { $name } se fue.
+is-gone = { $name } ya no está.
 you-are-host = Ahora la sala es tuya.
 give-seat = Darle el asiento de { $holder }
 remove = Sacar

@@ -42,7 +42,7 @@ win-count = { $count ->
    *[other] { $count } victoires
 }
 has-joined = { $name } a rejoint le salon.
-has-left = { $name } a quitté le salon.
+is-gone = { $name } n’est plus là.
 you-are-host = C’est toi l’hôte, maintenant.
 give-seat = Lui donner la place de { $holder }
 remove = Exclure

@@ -43,7 +43,7 @@ win-count = { $count ->
    *[other] { $count } vitórias
 }
 has-joined = { $name } entrou.
-has-left = { $name } saiu.
+is-gone = { $name } não está mais aqui.
 you-are-host = Agora você é líder da sala.
 give-seat = Dar o lugar de { $holder }
 remove = Remover

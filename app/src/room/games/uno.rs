@@ -1,7 +1,7 @@
 //! UNO in a room.
 
 use games::uno::{HouseRules, Level, SeatAction, UnoState};
-use rooms::{GameView, RoomView};
+use rooms::{GameView, RoomView, SeatView};
 
 use super::kit::Kit;
 use super::uno_result::{after_match, after_round, keep_reviews_told};
@@ -26,13 +26,15 @@ pub const KIT: Kit = Kit { options, summary, bot_name: Some(cast::bot_name), tab
 
 impl Online for UnoState {
     fn names_in(game: &GameView) -> Names {
-        let names = game.seats.iter().map(|seat| match (seat.name.clone(), seat.member) {
-            // Whoever has left wins nothing, though their bot may.
-            (Some(name), None) if seat.stood_in => t!(room::bot_of, name),
-            (Some(name), _) => name,
-            (None, _) => cast::bot_name(seat.bot.unwrap_or_default()),
+        // Whoever has left wins nothing, though their bot may. Whoever is only away has the result.
+        let is_bots = |seat: &SeatView| seat.stood_in && (seat.member.is_none() || game.winners.is_none());
+        let names = game.seats.iter().map(|seat| match seat.name.clone() {
+            Some(name) if is_bots(seat) => t!(room::bot_of, name),
+            Some(name) => name,
+            None => cast::bot_name(seat.bot.unwrap_or_default()),
         });
-        let person = |(seat, name)| Person { name, is_reader: game.seat == Some(seat) };
+        let person =
+            |(seat, name)| Person { name, is_reader: game.seat == Some(seat) && !is_bots(&game.seats[seat]) };
         Names(told_apart(names).into_iter().enumerate().map(person).collect())
     }
 
