@@ -17,6 +17,7 @@ export default defineConfig({
     serviceWorkers: "block",
     actionTimeout: 15_000,
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: findLightChromium() },
+    // Without hinting, text is as wide in the headless shell as in a whole browser.
+    launchOptions: { executablePath: findLightChromium(), args: ["--font-render-hinting=none"] },
   },
 });

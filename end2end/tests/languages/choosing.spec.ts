@@ -80,7 +80,7 @@ test("Back keeps the choice, whatever language the earlier pages were in", async
   await expect(page).toHaveURL("/de/settings");
   await pick(page, "fr");
   for (const path of ["/fr", "/fr/stats"]) {
-    await page.evaluate(() => history.back());
+    await page.evaluate(() => setTimeout(() => history.back()));
     await expect(page).toHaveURL(path);
     await expectLanguage(page, "fr");
   }

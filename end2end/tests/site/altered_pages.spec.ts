@@ -182,7 +182,7 @@ for (const [what, download] of [
     await expect(heading(page)).toHaveText("Report a bug");
     const release = await hold(page, download);
     await page.reload({ waitUntil: "domcontentloaded" });
-    await page.evaluate(() => history.back());
+    await page.evaluate(() => setTimeout(() => history.back()));
     await expect(page).toHaveURL("/simon");
     release();
     await ready(page);
