@@ -188,6 +188,7 @@ case "${1:-}" in
     need_system_fonts
     need_nginx
     need_postgres
+    need_package sqlite3 sqlite3
     ;;
   --for-browsers)
     has firefox || need_package firefox-esr firefox-esr

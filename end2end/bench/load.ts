@@ -46,7 +46,7 @@ function fields(pid: number | string) {
 }
 
 /** Of these processes and their children, living or ended. */
-function cpuSeconds(pids: number[]) {
+export function cpuSeconds(pids: number[]) {
   const children = readdirSync("/proc").filter((pid) => /^\d+$/.test(pid) && pids.includes(fields(pid)[1]));
   const ticks = [...pids, ...children].flatMap((pid) => fields(pid).slice(11, 15));
   return ticks.reduce((sum, count) => sum + count) / 100;

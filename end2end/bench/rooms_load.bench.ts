@@ -9,7 +9,7 @@ import { expect, test } from "../support/test";
 import { many, type OnClose, parlourTable, play, residentMegabytes, type Table } from "./load";
 import { median, percentile } from "./measure";
 
-const LIMITS = ["--rooms-per-hour", "--sockets-per-client", "--max-connections", "--max-rooms"];
+const LIMITS = ["--rooms-per-hour", "--sockets-per-client", "--max-rooms"];
 const UNLIMITED = LIMITS.flatMap((flag) => [flag, "100000"]);
 
 type Contender = (

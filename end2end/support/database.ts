@@ -1,7 +1,8 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { note } from "./feedback";
-import type { Sandbox } from "./sandbox";
+import { ROOT, type Sandbox } from "./sandbox";
 
 const PAGE = 4096;
 
@@ -23,4 +24,17 @@ export function damage(file: string, ...texts: string[]) {
     bytes.fill(0xff, start, start + PAGE);
   }
   writeFileSync(file, bytes);
+}
+
+export const roomsFile = (sandbox: Sandbox) => `${sandbox.dataDir}/rooms.sqlite3`;
+
+/** Returns what the statements print, with `|` between columns. */
+export const askRooms = (sandbox: Sandbox, sql: string) =>
+  execFileSync("sqlite3", ["-bail", roomsFile(sandbox)], { input: sql, encoding: "utf8" }).trim();
+
+/** As the first release stored them: a game of each kind, under way, and used just now. */
+export function storeReleasedRooms(sandbox: Sandbox) {
+  mkdirSync(sandbox.dataDir);
+  askRooms(sandbox, readFileSync(`${ROOT}/server/fixtures/rooms-1.sql`, "utf8"));
+  askRooms(sandbox, "UPDATE room SET used_at = unixepoch()");
 }

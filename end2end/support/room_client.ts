@@ -9,8 +9,8 @@ export const newToken = () => randomBytes(16).toString("hex");
 export const askForRoom = (url: string, kind = "uno", headers = {}) =>
   fetch(`${url}/api/rooms`, { method: "POST", body: JSON.stringify({ kind }), headers });
 
-export const makeRoom = async (url: string, kind = "uno"): Promise<string> =>
-  (await (await askForRoom(url, kind)).json()).code;
+export const makeRoom = async (url: string, kind = "uno", headers = {}): Promise<string> =>
+  (await (await askForRoom(url, kind, headers)).json()).code;
 
 export class Client {
   readonly socket: WebSocket;
@@ -52,8 +52,8 @@ export class Client {
     return client;
   }
 
-  static async join(url: string, code: string, name: string) {
-    const client = await Client.knock(url, code);
+  static async join(url: string, code: string, name: string, headers = {}) {
+    const client = await Client.knock(url, code, newToken(), headers);
     await client.exchange({ join: { name } });
     return client;
   }
@@ -107,10 +107,11 @@ export class Client {
 }
 
 /** A room with so many people in it, the host first. */
-export async function fillRoom(url: string, count: number, choice = {}) {
-  const code = await makeRoom(url);
+export async function fillRoom(url: string, count: number, choice = {}, headers = {}) {
+  const code = await makeRoom(url, "uno", headers);
   const clients: Client[] = [];
-  for (let place = 0; place < count; place++) clients.push(await Client.join(url, code, `Player ${place}`));
+  for (let place = 0; place < count; place++)
+    clients.push(await Client.join(url, code, `Player ${place}`, headers));
   await clients[0].command({ choose: choice });
   return { code, clients };
 }
@@ -121,8 +122,8 @@ export async function catchUp(clients: Client[]) {
   for (const client of clients) await client.until(() => client.update.version >= version);
 }
 
-export async function startGame(url: string, count: number, choice = {}) {
-  const room = await fillRoom(url, count, choice);
+export async function startGame(url: string, count: number, choice = {}, headers = {}) {
+  const room = await fillRoom(url, count, choice, headers);
   await room.clients[0].command("start");
   await catchUp(room.clients);
   return room;

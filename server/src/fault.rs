@@ -61,3 +61,11 @@ impl From<rusqlite_migration::Error> for Fault {
         }
     }
 }
+
+/// Passes over damage, but not over trouble that could end and leave the row readable.
+pub fn readable<T>(result: Result<T, impl Into<Fault>>) -> Result<Option<T>, Fault> {
+    match result.map_err(Into::into) {
+        Err(Fault::Damaged | Fault::Other(_)) => Ok(None),
+        result => result.map(Some),
+    }
+}

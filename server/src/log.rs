@@ -1,6 +1,7 @@
 //! The server's log, which must never fail or hold up the work that it tells of.
 
 use std::io::IsTerminal;
+use std::sync::atomic::{AtomicI64, Ordering};
 
 use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 
@@ -22,4 +23,30 @@ pub fn start(format: LogFormat) -> WorkerGuard {
         LogFormat::Json => log.json().flatten_event(true).init(),
     }
     guard
+}
+
+/// Warns at most once a minute, of what a client can bring about at will.
+macro_rules! warn_seldom {
+    ($($line:tt)*) => {{
+        static TURN: $crate::log::EachMinute = $crate::log::EachMinute::new();
+        if TURN.is_due() {
+            tracing::warn!($($line)*);
+        }
+    }};
+}
+pub(crate) use warn_seldom;
+
+pub struct EachMinute(AtomicI64);
+
+impl EachMinute {
+    pub const fn new() -> Self {
+        Self(AtomicI64::new(0))
+    }
+
+    pub fn is_due(&self) -> bool {
+        let now = crate::time::now();
+        self.0
+            .fetch_update(Ordering::Relaxed, Ordering::Relaxed, |due| (due <= now).then_some(now + 60))
+            .is_ok()
+    }
 }

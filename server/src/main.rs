@@ -13,6 +13,8 @@ mod metrics;
 mod online;
 mod outbox;
 mod postgres;
+mod rate_limit;
+mod set_aside;
 mod sync;
 mod terminal;
 mod time;

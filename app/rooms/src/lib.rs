@@ -10,7 +10,9 @@ mod code;
 mod contest;
 mod member;
 mod name;
+mod news;
 mod outbox;
+mod request;
 mod room;
 mod sitting;
 #[cfg(test)]
@@ -20,11 +22,13 @@ mod wire;
 
 pub use choice::{Choice, Kind, TurnClock};
 pub use code::{BadCode, Code};
-pub use contest::News;
 pub use member::{Key, MemberId, Token};
 pub use name::LONGEST_NAME;
+pub use news::News;
 pub use outbox::Outbox;
-pub use room::{Input, Line, MOST_MEMBERS, Room, ServerId};
+pub use request::Unreadable;
+pub use room::{Input, LONG_GRACE, Line, MOST_MEMBERS, Room, ServerId, Step, Updates};
+pub use sitting::MOST_INPUTS;
 pub use view::{
     Board, GameView, MemberView, Played, Progress, PutAway, Rematch, RoomView, Scene, SeatView, Showing,
 };

@@ -57,6 +57,9 @@ pub(crate) struct Member {
     pub name: String,
     /// `None` while they are connected.
     pub away_since: Option<Millis>,
+    /// They have been away for long while the room's time stood.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_long_gone: bool,
     /// The id of their last command that was carried out.
     pub acked: u32,
     pub wins: u32,

@@ -1,5 +1,7 @@
 //! What people call themselves.
 
+use icu_properties::props::{DefaultIgnorableCodePoint, GeneralCategory};
+use icu_properties::{CodePointMapData, CodePointSetData};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_security::skeleton;
@@ -14,12 +16,12 @@ const MOST_CODE_POINTS: usize = 100;
 
 /// Controls, marks of direction, and what only takes up no room or blank room.
 fn is_unwanted(symbol: char) -> bool {
-    symbol.is_control()
-        || matches!(
-            symbol,
-            '\u{ad}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{180e}' | '\u{200b}' | '\u{200e}' | '\u{200f}'
-            | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{2800}' | '\u{3164}' | '\u{feff}' | '\u{ffa0}'
-        )
+    let category = CodePointMapData::<GeneralCategory>::new().get(symbol);
+    let shows_nothing = matches!(category, GeneralCategory::Control | GeneralCategory::Format)
+        || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(symbol)
+        // Symbols that are drawn blank: Braille's, music's, and the one that stands for an object.
+        || matches!(symbol, '\u{2800}' | '\u{1d159}' | '\u{fffc}');
+    shows_nothing && !is_joiner(symbol)
 }
 
 /// Persian, Indic scripts and emoji need these, but they show nothing by themselves.
@@ -81,12 +83,22 @@ mod tests {
 
     #[test]
     fn a_name_has_1_to_20_characters_as_a_reader_counts_them() {
-        for blank in ["", " \t", "\u{200d}\u{301}", "\u{3164}"] {
+        for blank in
+            ["", " \t", "\u{200d}\u{301}", "\u{3164}", "\u{fff9}", "\u{1d173}", "\u{13430}", "\u{e0fff}"]
+        {
             assert_eq!(tidy(blank), Err(Refusal::NameEmpty), "{blank:?}");
         }
         assert!(tidy(&"कि".repeat(20)).is_ok());
         assert_eq!(tidy(&"a".repeat(21)), Err(Refusal::NameTooLong));
         assert_eq!(tidy(&format!("a{}", "\u{301}".repeat(200))), Err(Refusal::NameTooLong));
+    }
+
+    #[test]
+    fn nothing_invisible_makes_a_twin() {
+        for hidden in ['\u{fff9}', '\u{1d173}', '\u{34f}', '\u{1bca0}', '\u{200d}', '\u{e0041}'] {
+            let name = told_apart(&tidy(&format!("An{hidden}n")).unwrap(), ["Ann"].into_iter());
+            assert!(name.ends_with(" 2"), "{hidden:?}");
+        }
     }
 
     #[test]

@@ -11,7 +11,8 @@ use games::{Millis, Seed};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-pub use self::steps::{Input, Line, ServerId};
+pub use self::steps::{Input, Line, ServerId, Step};
+pub use self::viewing::Updates;
 use crate::member::Member;
 use crate::sitting::Sitting;
 use crate::{Choice, Closed, Key, Kind, MemberId, News, PutAway, Refusal, name};
@@ -20,8 +21,8 @@ use crate::{Choice, Closed, Key, Kind, MemberId, News, PutAway, Refusal, name};
 pub const MOST_MEMBERS: usize = 40;
 /// After this long without a connection, a game stops waiting for someone.
 const GRACE: Millis = 30_000;
-/// A host who has gone to send the link keeps the role for this long.
-const LONG_GRACE: Millis = 120_000;
+/// A host who has gone to send the link keeps the role for this long, and anyone their place in a full room.
+pub const LONG_GRACE: Millis = 120_000;
 const MOST_REMEMBERED_AS_REMOVED: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,9 +49,6 @@ pub struct Room {
     put_away: Option<PutAway>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     lines: Vec<(MemberId, Line)>,
-    /// The last steps, while several servers have members. As text, so that they are no part of the format.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    recent: Vec<String>,
 }
 
 impl Saved for Room {
@@ -85,7 +83,6 @@ impl Room {
             sitting: None,
             put_away: None,
             lines: Vec::new(),
-            recent: Vec::new(),
         }
     }
 
@@ -96,6 +93,16 @@ impl Room {
 
     pub fn member_with(&self, key: &Key) -> Option<MemberId> {
         self.members.iter().find(|member| member.key == *key).map(|member| member.id)
+    }
+
+    /// Whether it is a member's or the founder's, who have no need to guess a code.
+    pub fn knows(&self, key: &Key) -> bool {
+        self.founder.as_ref() == Some(key) || self.member_with(key).is_some()
+    }
+
+    /// Whether a member's command with this id has been carried out, or one after it.
+    pub fn has_obeyed(&self, from: MemberId, id: u32) -> bool {
+        self.member(from).is_some_and(|member| id <= member.acked)
     }
 
     /// Whether someone who isn't a member may become one.
@@ -128,6 +135,7 @@ impl Room {
             key,
             name,
             away_since: None,
+            is_long_gone: false,
             acked: 0,
             wins: 0,
             last_played: 0,
@@ -141,11 +149,9 @@ impl Room {
     /// A member has connected, and has their seat back.
     pub(crate) fn arrive(&mut self, id: MemberId, news: &mut News) {
         let Some(member) = self.member_mut(id) else { return };
-        member.away_since = None;
-        if let Some(sitting) = &mut self.sitting
-            && let Some(seat) = sitting.seat_of(id)
-        {
-            sitting.welcome_back(seat, self.now, news);
+        (member.away_since, member.is_long_gone) = (None, false);
+        if let Some(sitting) = &mut self.sitting {
+            sitting.welcome_back(id, self.now, news);
         }
         self.settle(news);
     }
@@ -179,7 +185,7 @@ impl Room {
         }
     }
 
-    fn is_attended(&self) -> bool {
+    pub fn is_attended(&self) -> bool {
         self.members.iter().any(|member| member.away_since.is_none())
     }
 
@@ -193,12 +199,15 @@ impl Room {
 
     /// Who would make way for a newcomer in a full room.
     fn long_gone(&self) -> Option<MemberId> {
-        let is_seated = |id| self.sitting.as_ref().is_some_and(|sitting| sitting.seat_of(id).is_some());
-        let gone = self
-            .members
-            .iter()
-            .filter(|member| member.has_been_away(LONG_GRACE, self.now) && !is_seated(member.id));
+        let is_playing = |id| self.sitting.as_ref().is_some_and(|sitting| sitting.has_place_for(id));
+        let is_gone = |member: &&Member| member.is_long_gone || member.has_been_away(LONG_GRACE, self.now);
+        let gone = self.members.iter().filter(is_gone).filter(|member| !is_playing(member.id));
         gone.min_by_key(|member| member.away_since).map(|member| member.id)
+    }
+
+    /// Whether a member's seat is no longer held for them.
+    fn is_gone(&self, id: MemberId) -> bool {
+        self.member(id).is_none_or(|member| member.has_been_away(GRACE, self.now))
     }
 
     fn dismiss(&mut self, id: MemberId, news: &mut News) {

@@ -1,15 +1,19 @@
 //! One game in a room: who holds each seat, and how long play has waited for them.
 
+mod seats;
+
 use games::model::{LAG, Seat, Viewer};
 use games::{Millis, Seed};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::contest::{Contest, Game, game_over};
-use crate::{Board, Choice, GameView, Kind, MemberId, News, Refusal, Scene, SeatView, TurnClock};
+use crate::{Board, Choice, GameView, Kind, MemberId, News, Progress, Refusal, Scene, SeatView, TurnClock};
 
 /// In a row, after which a seat is stood in for.
 const MOST_MISSED_TURNS: u8 = 2;
+/// In a game's logs. It then goes to whoever is ahead.
+pub const MOST_INPUTS: usize = 20_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Sitting {
@@ -22,9 +26,11 @@ pub(crate) struct Sitting {
     /// Who brought the latest step about, if a person did.
     last_mover: Viewer,
     is_counted: bool,
-    /// The winners, in the place of the game's own, if someone left before its end.
+    /// The winners, in the place of the game's own, if someone left before its end or it was cut short.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     awarded: Option<Vec<Seat>>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_cut_short: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -32,6 +38,9 @@ struct Place {
     holder: Option<MemberId>,
     /// `None` for a bot.
     name: Option<String>,
+    /// Who was dealt in here, and their name, while the host has given the seat to another.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    owner: Option<(MemberId, String)>,
     /// A bot's number. Without one, it has that of its place among the bots.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     bot: Option<usize>,
@@ -70,6 +79,7 @@ impl Sitting {
             last_mover: None,
             is_counted: false,
             awarded: None,
+            is_cut_short: false,
         };
         sitting.wind_clocks(now);
         sitting
@@ -83,14 +93,6 @@ impl Sitting {
 
     pub fn replays(&self) -> bool {
         self.game.contest().replays()
-    }
-
-    pub fn seat_of(&self, member: MemberId) -> Viewer {
-        self.places.iter().position(|place| place.holder == Some(member))
-    }
-
-    pub fn holder(&self, seat: Seat) -> Option<MemberId> {
-        self.places.get(seat)?.holder
     }
 
     pub fn winners(&self) -> Option<Vec<Seat>> {
@@ -160,111 +162,72 @@ impl Sitting {
         self.wind_clocks(now);
     }
 
-    pub fn stand_in(&mut self, seat: Seat, now: Millis, news: &mut News) {
-        if self.winners().is_none() && !std::mem::replace(&mut self.places[seat].stood_in, true) {
-            self.change(None, now, news, |game, news| game.set_present(seat, false, news));
-            self.outdate_actions(seat);
-        }
-    }
-
-    pub fn take_back(&mut self, seat: Seat, now: Millis, news: &mut News) {
-        if std::mem::take(&mut self.places[seat].stood_in) && self.awarded.is_none() {
-            self.places[seat].missed_turns = 0;
-            self.change(None, now, news, |game, news| game.set_present(seat, true, news));
-        }
-    }
-
-    /// For a holder whose page may have missed something.
-    pub fn welcome_back(&mut self, seat: Seat, now: Millis, news: &mut News) {
-        self.take_back(seat, now, news);
-        // A pad that has been acknowledged stays pressed.
-        if !self.game.contest().has_begun_repeating(seat) {
-            self.start_turn_over(seat, now, news);
-        }
-    }
-
     /// It buys no time, or a reload now and then would hold the game up for ever.
     pub fn start_turn_over(&mut self, seat: Seat, now: Millis, news: &mut News) {
         if self.winners().is_none() && self.game.contest_mut().show_again(seat, news) {
             (self.last_mover, self.places[seat].watches_again) = (None, true);
             self.outdate_actions(seat);
+            self.award();
             self.wind_clocks(now);
         }
     }
 
-    pub fn vacate(&mut self, member: MemberId, now: Millis, news: &mut News) {
-        if let Some(seat) = self.seat_of(member) {
-            self.places[seat].holder = None;
-            if self.winners().is_none() {
-                self.stand_in(seat, now, news);
-                self.award();
-                self.wind_clocks(now);
-            }
-        }
-    }
-
-    pub fn give(
-        &mut self,
-        seat: Seat,
-        to: MemberId,
-        name: String,
-        now: Millis,
-        news: &mut News,
-    ) -> Result<(), Refusal> {
-        if self.winners().is_some() {
-            return Err(Refusal::NoSuchGame);
-        }
-        let is_watching = self.seat_of(to).is_none();
-        let place = self
-            .places
-            .get_mut(seat)
-            .filter(|place| place.name.is_some() && is_watching)
-            .ok_or(Refusal::SeatTaken)?;
-        (place.holder, place.name, place.waiting_since) = (Some(to), Some(name), None);
-        self.welcome_back(seat, now, news);
-        Ok(())
-    }
-
-    pub fn view<B: From<Board>>(
-        &self,
-        number: u32,
-        member: MemberId,
-        clock: TurnClock,
-        now: Millis,
-    ) -> GameView<B> {
-        let seat = self.seat_of(member);
+    /// `is_gone` says whether a member's grace is over.
+    pub fn seats(&self, clock: TurnClock, now: Millis, is_gone: impl Fn(MemberId) -> bool) -> Vec<SeatView> {
         let people = self.places.iter().filter(|place| place.name.is_some()).count();
+        let is_under_way = self.winners().is_none();
         let seats = self.places.iter().enumerate().map(|(seat, place)| SeatView {
             member: place.holder,
             name: place.name.clone(),
             bot: place.bot.or(seat.checked_sub(people)),
             stood_in: place.stood_in,
+            vacant: is_under_way && place.name.is_some() && place.holder.is_none_or(&is_gone),
             awaited: place.waiting_since.is_some(),
             time_left: place.turn_ends(clock).map(|end| end.saturating_sub(now)),
         });
-        let Scene { board, whose, showing, progress } = self.game.contest().scene(seat);
+        seats.collect()
+    }
+
+    pub fn progress(&self) -> Vec<Progress> {
+        self.game.contest().progress()
+    }
+
+    /// Around [`Self::seats`] and [`Self::progress`], in whatever form.
+    pub fn view<S, P>(
+        &self,
+        number: u32,
+        seat: Viewer,
+        seats: S,
+        progress: P,
+    ) -> GameView<Scene<Board, P>, S> {
+        let Scene { board, whose, showing, progress: () } = self.game.contest().scene(seat);
         let showing = showing.filter(|_| self.awarded.is_none());
         GameView {
             number,
             kind: self.kind,
             step: self.step,
             seat,
-            seats: seats.collect(),
-            scene: Scene { board: board.into(), whose, showing, progress },
+            seats,
+            scene: Scene { board, whose, showing, progress },
             winners: self.winners(),
+            cut_short: self.is_cut_short,
         }
     }
 
     /// Only those still in the room can win, and one alone has nobody to play. Where there are bots, one plays on
     /// for whoever has left.
     fn award(&mut self) {
-        if self.kind.has_bots() || self.is_counted {
+        if self.is_counted {
             return;
         }
-        let stayed: Vec<Seat> = (0..self.places.len()).filter(|&seat| self.holder(seat).is_some()).collect();
-        let game = self.game.contest();
-        if stayed.len() < self.places.len() && (stayed.len() < 2 || game.winners().is_some()) {
+        let has_stayed = |&seat: &Seat| self.holder(seat).is_some() || self.places[seat].name.is_none();
+        let stayed: Vec<Seat> = (0..self.places.len()).filter(has_stayed).collect();
+        let (game, has_lost_some) =
+            (self.game.contest(), !self.kind.has_bots() && stayed.len() < self.places.len());
+        if has_lost_some && (stayed.len() < 2 || game.winners().is_some()) {
             self.awarded = Some(game.best_of(stayed));
+        } else if game.inputs() >= MOST_INPUTS && game.winners().is_none() {
+            (self.awarded, self.is_cut_short) = (Some(game.leaders(stayed)), true);
         }
     }
 

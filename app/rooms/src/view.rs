@@ -9,12 +9,13 @@ use serde_json::Value;
 
 use crate::{Choice, Kind, MemberId};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct RoomView<B = Value> {
+/// The server puts in the parts that viewers share as text that it has written once.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RoomView<Game = GameView, Members = Vec<MemberView>> {
     pub you: MemberId,
     pub host: MemberId,
     /// In the order in which they joined.
-    pub members: Vec<MemberView>,
+    pub members: Members,
     pub locked: bool,
     pub choice: Choice,
     /// As many as the next game has seats for.
@@ -30,7 +31,7 @@ pub struct RoomView<B = Value> {
     /// The viewer's own, of the games that have ended since their last move.
     pub results: Vec<Played>,
     /// Under way, or just over.
-    pub game: Option<GameView<B>>,
+    pub game: Option<Game>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -72,7 +73,7 @@ pub struct MemberView {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct GameView<B = Value> {
+pub struct GameView<Sight = Scene, Seats = Vec<SeatView>> {
     /// From 1, in each room.
     pub number: u32,
     pub kind: Kind,
@@ -80,10 +81,13 @@ pub struct GameView<B = Value> {
     pub step: u32,
     /// The viewer's.
     pub seat: Viewer,
-    pub seats: Vec<SeatView>,
-    pub scene: Scene<B>,
+    pub seats: Seats,
+    pub scene: Sight,
     /// Once it is over. Several in a tie.
     pub winners: Option<Vec<Seat>>,
+    /// It reached the limit of inputs, and went to whoever was ahead.
+    #[serde(default)]
+    pub cut_short: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -96,6 +100,9 @@ pub struct SeatView {
     pub bot: Option<usize>,
     /// A bot plays for them, or they are passed over.
     pub stood_in: bool,
+    /// The host may give it to a watcher.
+    #[serde(default)]
+    pub vacant: bool,
     /// Play waits for them.
     pub awaited: bool,
     /// While play waits for the seat, and there is a clock.
@@ -103,14 +110,14 @@ pub struct SeatView {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Scene<B = Value> {
+pub struct Scene<B = Value, P = Vec<Progress>> {
     /// The game's own view.
     pub board: B,
     /// Whose board, or whose turn at it, this is.
     pub whose: Seat,
     pub showing: Option<Showing>,
     /// For each seat. UNO has none.
-    pub progress: Vec<Progress>,
+    pub progress: P,
 }
 
 /// A board as the server holds it, to be written straight out. A page holds plain JSON until it has the game's code.
@@ -120,12 +127,6 @@ pub enum Board {
     Uno(Box<games::uno::SeatView>),
     MatchMe(<MatchMeState as Rules>::View),
     Simon(games::simon::SeatView),
-}
-
-impl From<Board> for Value {
-    fn from(board: Board) -> Self {
-        serde_json::to_value(board).expect("a game's messages have text keys")
-    }
 }
 
 /// Simon's sequence, for each device to flash by its own clock.
@@ -142,6 +143,25 @@ pub struct Progress {
     pub of: usize,
     pub turn: bool,
     pub out: bool,
+}
+
+impl Default for RoomView {
+    fn default() -> Self {
+        Self {
+            you: 0,
+            host: 0,
+            members: Vec::new(),
+            locked: false,
+            choice: Choice::default(),
+            bots: 0,
+            bot_ids: Vec::new(),
+            host_time_left: None,
+            rematch: None,
+            put_away: None,
+            results: Vec::new(),
+            game: None,
+        }
+    }
 }
 
 impl RoomView {

@@ -58,22 +58,6 @@ pub enum Request {
     Ping,
 }
 
-impl Request {
-    pub fn parse(text: &str) -> Result<Self, Refusal> {
-        serde_json::from_str(text).map_err(|_| Refusal::Malformed)
-    }
-
-    /// The token in a first message. The protocol is looked at first, since another may have another hello.
-    pub fn parse_hello(text: &str) -> Result<Token, Closed> {
-        let message: Value = serde_json::from_str(text).map_err(|_| Closed::NoHello)?;
-        match (message["hello"]["protocol"].as_u64(), Self::parse(text)) {
-            (Some(protocol), _) if protocol != u64::from(PROTOCOL) => Err(Closed::Outdated),
-            (_, Ok(Self::Hello { token, .. })) => Ok(token),
-            _ => Err(Closed::NoHello),
-        }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Command {
@@ -97,7 +81,7 @@ pub enum Command {
     /// By its number in `bot_ids`.
     DismissBot(usize),
     Remove(MemberId),
-    /// Of someone who is away, to someone who is watching.
+    /// Of someone who has been away for a while, to someone who is watching.
     GiveSeat {
         seat: Seat,
         to: MemberId,
@@ -126,7 +110,7 @@ impl Reaction {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Reply<B = Value> {
+pub enum Reply<View = RoomView, Events = Vec<Value>> {
     /// To someone who may join.
     Door {
         kind: Kind,
@@ -135,8 +119,8 @@ pub enum Reply<B = Value> {
     Update {
         version: u64,
         acked: u32,
-        view: Box<RoomView<B>>,
-        events: Vec<Value>,
+        view: Box<View>,
+        events: Events,
     },
     /// `id` is the command's, if it was one.
     Refused {

@@ -1,5 +1,6 @@
 //! This site's server, by request or by WebSocket.
 
+use js_sys::Array;
 use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -7,10 +8,17 @@ use web_sys::{MessageEvent, RequestInit, Response, WebSocket};
 
 use super::sharing::origin;
 
+/// It tells the server what this site is called, which a proxy may hide. The server then lets a socket in too.
+fn request(method: &str) -> RequestInit {
+    let (request, header) = (RequestInit::new(), Array::of2(&"x-page-origin".into(), &origin().into()));
+    request.set_method(method);
+    request.set_headers(&Array::of1(&header));
+    request
+}
+
 /// The answer's text, whatever its status. `None` if there was none.
 pub async fn post(path: &str, body: &str) -> Option<String> {
-    let request = RequestInit::new();
-    request.set_method("POST");
+    let request = request("POST");
     request.set_body(&body.into());
     let response: Response =
         JsFuture::from(window().fetch_with_str_and_init(path, &request)).await.ok()?.unchecked_into();
@@ -26,9 +34,7 @@ pub async fn has_files() -> bool {
 
 /// Whether the server itself answers. The service worker leaves a `HEAD` alone.
 pub async fn is_server_up() -> bool {
-    let request = RequestInit::new();
-    request.set_method("HEAD");
-    let answer = JsFuture::from(window().fetch_with_str_and_init("/icon.svg", &request)).await;
+    let answer = JsFuture::from(window().fetch_with_str_and_init("/icon.svg", &request("HEAD"))).await;
     // A proxy answers for a server that has stopped.
     answer.is_ok_and(|response| response.unchecked_into::<Response>().status() < 500)
 }

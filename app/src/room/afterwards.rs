@@ -37,15 +37,18 @@ pub fn WhatNext(session: Session, #[prop(optional, into)] also: ViewFn) -> impl 
     }
 }
 
-/// For a game that has no result of its own. Escape puts it away, for a look at the board.
+/// For a game that has no result of its own. With `is_away`, Escape puts it away, for a look at the board.
 #[component]
-pub fn ResultDialog(session: Session, is_away: RwSignal<bool>) -> impl IntoView {
+pub fn ResultDialog(session: Session, #[prop(optional)] is_away: Option<RwSignal<bool>>) -> impl IntoView {
     let is_over = session.select_game(|game| game.winners.is_some());
+    let is_cut_short = session.select_game(|game| game.cut_short);
+    let open = Signal::derive(move || is_over.get() && !is_away.is_some_and(|is_away| is_away.get()));
     let has_won =
         session.select_game(|game| game.winners.iter().flatten().any(|&seat| game.seat == Some(seat)));
     view! {
-        <Dialog title=session.select_game(words::result) class="outcome-dialog" open=Signal::derive(move || is_over.get() && !is_away.get()) on_escape=move || is_away.set(true)>
+        <Dialog title=session.select_game(words::result) class="outcome-dialog" open on_escape=move || is_away.into_iter().for_each(|is_away| is_away.set(true))>
             {move || has_won.get().then(|| view! { <Confetti /> <div class="cup" aria-hidden="true"><Icon icon=BsTrophyFill /></div> })}
+            {move || is_cut_short.get().then(|| view! { <p class="hint">{t!(room::cut_short)}</p> })}
             <WhatNext session />
         </Dialog>
     }

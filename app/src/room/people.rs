@@ -31,14 +31,9 @@ fn standing(view: &RoomView, id: MemberId) -> String {
 
 /// The seats of people who are away, if this member could take one over.
 fn open_seats(view: &RoomView, id: MemberId) -> Vec<(usize, String)> {
-    let is_here = |id| view.member(id).is_some_and(|member| !member.away);
-    let game = view
-        .game
-        .iter()
-        .filter(|game| view.is_host() && is_here(id) && game.winners.is_none() && game.seat_of(id).is_none());
-    let seats = game
-        .flat_map(|game| game.seats.iter().enumerate())
-        .filter(|(_, seat)| !seat.member.is_some_and(is_here));
+    let is_here = view.member(id).is_some_and(|member| !member.away);
+    let game = view.game.iter().filter(|game| view.is_host() && is_here && game.seat_of(id).is_none());
+    let seats = game.flat_map(|game| game.seats.iter().enumerate()).filter(|(_, seat)| seat.vacant);
     seats.filter_map(|(seat, view)| Some((seat, view.name.clone()?))).collect()
 }
 

@@ -1,8 +1,9 @@
 // What becomes of a game, its result and its rematch when people go.
 import type { Page } from "@playwright/test";
+import { askRooms, storeReleasedRooms } from "../../support/database";
 import { LANGUAGES, Reader } from "../../support/reader";
 import { Client, findPairs } from "../../support/room_client";
-import { asGuest, people, start, withFriend } from "../../support/rooms";
+import { asGuest, giveName, people, start, withFriend } from "../../support/rooms";
 import { expectGoodScreen } from "../../support/screens";
 import { button, expect, open, test } from "../../support/test";
 
@@ -90,5 +91,21 @@ for (const isBack of [false, true]) {
     }
     await open(page, "/stats");
     await expect(page.getByTestId("online")).toHaveText(/1\D+1/);
+  });
+}
+
+for (const [kind, code] of [
+  ["uno", "CFHJKLMQ"],
+  ["race", "CFHJKLMS"],
+]) {
+  test(`${kind}: a game at its limit of inputs ends, and says why`, async ({ page, sandbox }) => {
+    storeReleasedRooms(sandbox);
+    const pauses = '[0,"resume"],'.repeat(20_000);
+    askRooms(sandbox, `UPDATE room SET state = replace(state, '"entries":[[', '"entries":[${pauses}[')`);
+    const { url } = await sandbox.serve();
+    await open(page, `${url}/room/${code}`);
+    await giveName(page, "Zoë");
+    await expect(page.getByRole("dialog")).toContainText("The game reached its limit of moves");
+    await expectGoodScreen(page);
   });
 }

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { startNginx } from "../../support/nginx";
+import { Client, makeRoom } from "../../support/room_client";
 import {
   byKeyboard,
   byTouch,
@@ -18,6 +19,7 @@ import {
   aside,
   expectConnection,
   gather,
+  join,
   mortalServer,
   people,
   SOCKET_NOISE,
@@ -90,12 +92,29 @@ test("UNO, and then a rematch", async ({ phones, sandbox }) => {
 });
 
 test("UNO through the manual's nginx", async ({ phones, sandbox }) => {
-  const server = await sandbox.serve(["--trusted-proxies", "1"]);
+  const server = await sandbox.serve();
   const [, example] = readFileSync(`${ROOT}/docs/hosting.md`, "utf8").match(/```nginx\n(.*?)```/s);
   const url = await startNginx(sandbox, example.replaceAll("http://127.0.0.1:3000", server.url));
   expect(await gather(phones, `${url}/uno`)).toContain(url);
   await start(phones, "No limit");
   await finishUno(phones);
+});
+
+test("a room behind a proxy that hides the site's name", async ({ phones, sandbox, expectedNoise }) => {
+  expectedNoise.push(/Unexpected response code: 403/);
+  const server = await sandbox.serve();
+  const [, example] = readFileSync(`${ROOT}/docs/hosting.md`, "utf8").match(/```nginx\n(.*?)```/s);
+  const bare = example
+    .replace(/proxy_set_header Host .*/, "")
+    .replaceAll("http://127.0.0.1:3000", server.url);
+  const url = await startNginx(sandbox, bare);
+  // Made by a script, so that no page has told the server its origin yet.
+  const code = await makeRoom(server.url);
+  await join(phones[0], `${url}/room/${code}`, "Ann");
+  await expect(Client.knock(url, code, undefined, { origin: "https://other.example" })).rejects.toThrow(
+    "403",
+  );
+  expect(server.output()).toContain("have the proxy pass Host on");
 });
 
 test("Match Me in turns, at one board", async ({ phones, sandbox }) => {

@@ -179,13 +179,19 @@ test("the host gives an absent player's seat to the same person in another brows
   await start([page, inApp], "No limit");
   await expect(hand(inApp).nth(6)).toBeVisible();
   const cards = await hand(inApp).evaluateAll((all) => all.map((card) => card.ariaLabel));
-  await inApp.close();
+  await inApp.goto("about:blank");
   await join(inBrowser, address, "Bo again");
   await page.keyboard.press("Escape");
-  await button(page, "Give them Bo’s seat").click();
+  await expect(people(page).filter({ hasText: "Away" })).toHaveCount(1);
+  await expect(button(page, "Give them Bo’s seat")).toBeHidden();
+  // After the server's half minute of grace.
+  await button(page, "Give them Bo’s seat").click({ timeout: 60_000 });
   await expect
     .poll(() => hand(inBrowser).evaluateAll((all) => all.map((card) => card.ariaLabel)))
     .toEqual(cards);
+  await open(inApp, address);
+  await expect(hand(inApp)).toHaveCount(cards.length);
+  await expect(inBrowser.getByText("You’re watching until the next game.").first()).toBeVisible();
 });
 
 test("a reaction is seen and heard, but not by someone who has muted them", async ({ page, newPhone }) => {

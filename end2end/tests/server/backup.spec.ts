@@ -96,3 +96,23 @@ test("a file that is no sound backup is refused, and the database stays", async 
   expect(readdirSync(sandbox.dataDir)).toEqual(["feedback.sqlite3"]);
   expect(readFileSync(sandbox.database).equals(before)).toBe(true);
 });
+
+test("a message is erased from the damaged and the replaced database too, and the others stay there", async ({
+  sandbox,
+}) => {
+  await fill(sandbox, 8);
+  const backup = `${sandbox.folder}/backup.sqlite3`;
+  sandbox.parlour(["backup", backup]);
+  sandbox.parlour(["restore", backup]);
+  damage(sandbox.database, "Message 3");
+  await (await sandbox.serve()).stop();
+  const holders = (text: string) =>
+    readdirSync(sandbox.dataDir).filter((name) => readFileSync(`${sandbox.dataDir}/${name}`).includes(text));
+  expect(holders("Message 2")).toHaveLength(3);
+  for (const number of [2, 4, 7]) {
+    const { status, stderr } = sandbox.parlour(["feedback", "delete", `${number + 1}`]);
+    expect(status, stderr).toBe(0);
+    expect([...holders(`Message ${number}`), ...holders(note(number).email)]).toEqual([]);
+  }
+  expect(holders("Message 5")).toHaveLength(3);
+});

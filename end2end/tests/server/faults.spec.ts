@@ -33,7 +33,7 @@ async function treacherousLink(sandbox: Sandbox, databasePort: number) {
     for (const end of [client, database])
       end.on("error", () => {}).on("close", () => client.destroy() && database.end());
     client.on("data", (part) => {
-      if (link.cutsLeft === 0 || !part.includes('"sitting"')) return;
+      if (link.cutsLeft === 0 || !part.includes('"obey"')) return;
       link.cutsLeft--;
       client.destroy();
     });
@@ -77,7 +77,10 @@ async function openRooms(sandbox: Sandbox, urls: string[], count: number, { hasB
 }
 
 /** Where the stored logs differ from what the players were told. */
-function audit(database: Database, rooms: { code: string; players: TirelessPlayer[] }[]) {
+async function audit(database: Database, rooms: { code: string; players: TirelessPlayer[] }[]) {
+  // A room that everyone has left has its whole log in its snapshot.
+  for (const player of rooms.flatMap((room) => room.players)) player.stop();
+  await expect.poll(() => database.ask("SELECT code FROM room WHERE servers <> '{}'"), LONG).toEqual([]);
   const rows = database.ask(
     "SELECT json_build_array(code, state::json #> '{data,sitting,game,uno,log,entries}') FROM room",
   );
@@ -149,7 +152,7 @@ test("nothing acknowledged is lost or doubled, and every game ends", async ({ sa
   await crowd.untilOver();
 
   expect(link.cutsLeft).toBe(0);
-  expect([...crowd.forks, ...audit(database, crowd.rooms)]).toEqual([]);
+  expect([...crowd.forks, ...(await audit(database, crowd.rooms))]).toEqual([]);
   expect(sandbox.parlour(["check-rooms", ...database.flags]).stdout).toBe(
     `Rooms that are sound: ${ROOMS}.\n`,
   );
@@ -176,7 +179,7 @@ test("the audit finds moves that were acknowledged before their commit", async (
   await database.start();
   crowd.allow(Number.POSITIVE_INFINITY);
   await crowd.untilOver();
-  expect(audit(database, crowd.rooms)).toContainEqual(
+  expect(await audit(database, crowd.rooms)).toContainEqual(
     expect.stringContaining("isn't its acknowledged moves"),
   );
 });

@@ -34,8 +34,10 @@ test("the honeypot and another site's origin are refused, unless switched off", 
   ).toEqual([200, 200, 200]);
 });
 
-test("the 21st message in an hour gets 429, whatever the client claims to be", async ({ sandbox }) => {
-  const server = await sandbox.serve();
+test("the 21st message in an hour gets 429, whatever an untrusted client claims to be", async ({
+  sandbox,
+}) => {
+  const server = await sandbox.serve(["--trusted-proxies", "0"]);
   const from = (number: number) => server.post(note(number), { "X-Forwarded-For": `192.0.2.${number}` });
   for (let number = 0; number < 20; number++) expect((await from(number)).status).toBe(200);
   expect((await from(0)).status, "a retry").toBe(200);
@@ -45,16 +47,20 @@ test("the 21st message in an hour gets 429, whatever the client claims to be", a
   expect(sandbox.stored()).toHaveLength(20);
 });
 
-test("behind a trusted proxy, each client has its own allowance", async ({ sandbox }) => {
-  const server = await sandbox.serve(["--trusted-proxies", "1", "--messages-per-hour", "1"]);
-  const from = async (number: number, hops: string) =>
-    (await server.post(note(number), { "X-Forwarded-For": hops })).status;
-  expect([
-    await from(1, "192.0.2.1"),
-    await from(2, "192.0.2.2"),
-    await from(3, "192.0.2.9, 192.0.2.1"),
-  ]).toEqual([200, 200, 429]);
-});
+for (const flags of [[], ["--trusted-proxies", "1"]]) {
+  test(`behind a proxy on this machine, each client has its own allowance with [${flags}]`, async ({
+    sandbox,
+  }) => {
+    const server = await sandbox.serve([...flags, "--messages-per-hour", "1"]);
+    const from = async (number: number, hops: string) =>
+      (await server.post(note(number), { "X-Forwarded-For": hops })).status;
+    expect([
+      await from(1, "192.0.2.1"),
+      await from(2, "192.0.2.2"),
+      await from(3, "192.0.2.9, 192.0.2.1"),
+    ]).toEqual([200, 200, 429]);
+  });
+}
 
 for (const [flags, receipts] of [
   [[], [true, true, true, false]],

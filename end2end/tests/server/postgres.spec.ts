@@ -108,7 +108,7 @@ test("the manual's two servers behind nginx are upgraded one at a time under a g
   sandbox,
 }) => {
   const database = await startPostgres(sandbox);
-  const flags = [...database.flags, "--trusted-proxies", "1"];
+  const { flags } = database;
   const servers = [await mortalServer(sandbox, flags), await mortalServer(sandbox, flags)];
   const manual = readFileSync(`${ROOT}/docs/scaling.md`, "utf8").replace(
     /127.0.0.1:300([12])/g,
@@ -133,6 +133,7 @@ test("the manual's two servers behind nginx are upgraded one at a time under a g
     await open(visitor, `${url}/simon/play`);
     await visitor.waitForLoadState("networkidle");
   }
+  for (const server of servers) await server.kill("SIGTERM");
   const flips = database.ask("SELECT state::jsonb #> '{data,sitting,game,race,0,log,entries}' FROM room");
   expect(JSON.parse(flips[0]).map((entry) => entry[1].act[1])).toEqual([0, 1]);
 });
@@ -153,7 +154,7 @@ test("a wrong URL, port, password, database or certificate is named, and the pas
     [databaseUrl(await freePort()), /at 127.0.0.1:\d+ .*Connection refused/],
     [databaseUrl(port, `${PASSWORD}!`), /password authentication failed for user "parlour"/],
     [`${url}x`, /database "postgresx" does not exist/],
-    [`${url}?sslmode=verify-full`, /invalid peer certificate/],
+    [`${url}?sslmode=verify-full`, /invalid peer certificate.*; add sslrootcert=FILE/],
     [`${url}?sslrootcert=missing.pem`, /can't read sslrootcert, missing.pem/],
   ] as const) {
     const { status, stderr, stdout } = sandbox.parlour(["serve"], { PARLOUR_DATABASE_URL: wrong });
@@ -199,12 +200,13 @@ test("a data folder is copied, twice if need be, and its games go on", async ({ 
   const list = sandbox.parlour(["feedback", "list", "--json", ...database.flags]);
   expect(JSON.parse(list.stdout)).toEqual(sandbox.stored());
 
-  const { url } = await sandbox.serve(database.flags);
+  const { url, stop } = await sandbox.serve(database.flags);
   const back = await Promise.all(clients.map(({ token }) => Client.knock(url, code, token)));
   expect(back.map((client) => board(client).hand)).toEqual(clients.map((client) => board(client).hand));
   await catchUp(back);
   expect(await playUnoMove(back)).toBeUndefined();
 
+  await stop();
   database.ask(
     `UPDATE room SET state = jsonb_set(state::jsonb, '{data,sitting,game,uno,log,entries}', '[]')`,
   );

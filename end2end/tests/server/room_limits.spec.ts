@@ -15,15 +15,19 @@ test("another site's page can neither make a room nor open a socket", async ({ s
   own.hangUp();
 });
 
+test("with --allow-any-origin it can, and can read its room's code", async ({ sandbox }) => {
+  const [{ url }, foreign] = [
+    await sandbox.serve(["--allow-any-origin"]),
+    { origin: "https://other.example" },
+  ];
+  const answer = await askForRoom(url, "uno", foreign);
+  expect(answer.headers.get("access-control-allow-origin")).toBe("*");
+  const guest = await Client.knock(url, (await answer.json()).code, newToken(), foreign);
+  expect(guest.heard[0].door).toBeTruthy();
+});
+
 test("rooms are limited for each client, and in all", async ({ sandbox }) => {
-  const { url } = await sandbox.serve([
-    "--rooms-per-hour",
-    "2",
-    "--max-rooms",
-    "3",
-    "--trusted-proxies",
-    "1",
-  ]);
+  const { url, output } = await sandbox.serve(["--rooms-per-hour", "2", "--max-rooms", "3"]);
   const answers = [];
   for (const headers of [{}, {}, {}, ANOTHER_CLIENT, ANOTHER_CLIENT]) {
     const answer = await askForRoom(url, "uno", headers);
@@ -31,10 +35,11 @@ test("rooms are limited for each client, and in all", async ({ sandbox }) => {
   }
   expect(answers).toEqual(["201 made", "201 made", "429 too_many_rooms", "201 made", "503 server_full"]);
   expect((await askForRoom(url, "chess")).status).toBe(400);
+  await expect.poll(output).toMatch(/over --rooms-per-hour.*at --max-rooms/s);
 });
 
 test("sockets are limited for each client", async ({ sandbox }) => {
-  const { url } = await sandbox.serve(["--sockets-per-client", "2", "--trusted-proxies", "1"]);
+  const { url } = await sandbox.serve(["--sockets-per-client", "2"]);
   const { code, clients } = await fillRoom(url, 2);
   expect(await new Client(url, code).closed).toBe("too_many_sockets");
   expect((await Client.knock(url, code, newToken(), ANOTHER_CLIENT)).heard[0].door).toBeTruthy();
@@ -42,16 +47,22 @@ test("sockets are limited for each client", async ({ sandbox }) => {
   await expect(async () => expect((await Client.knock(url, code)).heard[0].door).toBeTruthy()).toPass();
 });
 
-test("after too many wrong codes a right one tells nothing, but a member still gets back in", async ({
+test("after too many wrong codes a right one tells nothing, but a room's own people still get in", async ({
   sandbox,
 }) => {
   const { url } = await sandbox.serve(["--wrong-codes-per-hour", "2"]);
-  const { code, clients } = await fillRoom(url, 3);
+  const founder = newToken();
+  const elsewhere = { method: "POST", body: JSON.stringify({ token: founder }), headers: ANOTHER_CLIENT };
+  const { code } = await (await fetch(`${url}/api/rooms`, elsewhere)).json();
   const reasons = [];
-  for (const guess of ["CFHJKLMQ", "CFHJKLMR", "CFHJKLMS", code])
+  for (const guess of ["CFHJKLMQ", "CFHJKLMQ", "CFHJKLMQ", "CFHJKLMR", "CFHJKLMS", code, "CFHJKLMQ"])
     reasons.push(await (await Client.knock(url, guess)).closed);
-  expect(reasons).toEqual(["no_such_room", "no_such_room", "too_many_guesses", "too_many_guesses"]);
-  expect((await Client.knock(url, code, clients[0].token)).view.members).toHaveLength(3);
+  const [wrong, barred] = ["no_such_room", "too_many_guesses"];
+  expect(reasons).toEqual([wrong, wrong, wrong, wrong, barred, barred, wrong]);
+
+  expect((await Client.knock(url, code, founder)).heard[0].door).toBeTruthy();
+  for (const classroom of [code, await makeRoom(url)])
+    expect((await Client.join(url, classroom, "Classmate")).view.members).toHaveLength(1);
 });
 
 test("a bad message gets a typed refusal, and a large one or a flood closes only its own socket", async ({
@@ -63,6 +74,10 @@ test("a bad message gets a typed refusal, and a large one or a flood closes only
   const isRefusal = (reply) => reply.refused;
   for (const request of [{}, null, { do: { id: -1, command: "start" } }, { react: "rude" }])
     expect(await host.exchange(request, isRefusal)).toEqual({ refused: { id: null, reason: "malformed" } });
+  for (const command of ["dance", { choose: { rules: { jumpin: true } } }])
+    expect(await host.command(command)).toBe("malformed");
+  expect(await host.command({ choose: { rules: { jump_in: true } } })).toBeUndefined();
+  expect(host.view.choice.rules).toMatchObject({ jump_in: true, stacking: "same_type" });
   host.send({ react: "wow" });
   expect((await host.exchange({ react: "wow" }, isRefusal)).refused.reason).toBe("too_fast");
 

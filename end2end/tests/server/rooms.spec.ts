@@ -1,5 +1,6 @@
 // What a room promises, on the wire.
 import { readdirSync, readFileSync } from "node:fs";
+import { expectMonitor } from "../../support/feedback";
 import {
   Client,
   catchUp,
@@ -100,8 +101,10 @@ test("on a full disk nothing is acknowledged, and the room goes on when there is
     refused: "not_saved",
   });
   expect(clients.map(board)).toEqual(before);
+  await expectMonitor(server.url, "the disk is full or failing\nrooms can't be stored");
   resizeDisk(server.pid, "unlimited");
   expect(await playUnoMove(clients)).toBeUndefined();
+  await expectMonitor(server.url, "ok");
   expect(clients.map(board)).not.toEqual(before);
 });
 

@@ -1,9 +1,10 @@
 //! `parlour copy-to-postgres`
 
 use anyhow::{Context, Result, ensure};
+use games::save;
 
 use crate::config::Shared;
-use crate::online::{Added, Found, Sqlite, Store};
+use crate::online::{Added, Found, PostgresRooms, Sqlite, Store};
 use crate::outbox::Folder;
 use crate::postgres::Postgres;
 use crate::terminal;
@@ -23,11 +24,12 @@ pub async fn run(shared: &Shared) -> Result<()> {
     let copied = database.import(&messages).await.context("can't copy the messages")?;
     terminal::say(&format!("Messages copied: {copied}. Already there: {}.", messages.len() - copied));
 
-    let (file, mut copied) = (Sqlite::start(folder.path()), 0);
+    let (file, shared, mut copied) = (Sqlite::for_command(folder.path()), PostgresRooms::start(database), 0);
     let codes = file.codes().await.context("can't read the rooms")?;
     for &code in &codes {
-        if let Found::Room(room) = file.load(code).await.context("can't read a room")? {
-            let added = database.add(code, room.state, u32::MAX).await.context("can't copy a room")?;
+        if let Found::Room(room) = file.load(code, None).await.context("can't read a room")? {
+            let room = room.restore().with_context(|| format!("can't read room {code}"))?;
+            let added = shared.add(code, save::encode(&room), u32::MAX).await.context("can't copy a room")?;
             copied += usize::from(added == Added::Yes);
         }
     }

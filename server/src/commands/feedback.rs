@@ -35,7 +35,12 @@ fn run_in_folder(shared: &Shared, action: &FeedbackAction) -> Result<()> {
         FeedbackAction::Retry => {
             print_queued(change(&folder, |database| database.requeue_failed(time::now()))?)
         }
-        FeedbackAction::Delete { id } => print_erased(id, change(&folder, |database| database.delete(id))?),
+        FeedbackAction::Delete { id } => {
+            let (reference, was_found) =
+                change(&folder, |database| Ok((database.reference(id)?, database.delete(id)?)))?;
+            let was_kept = folder.delete_from_kept(reference.as_deref().unwrap_or(id))?;
+            print_erased(id, was_found || was_kept)
+        }
     }
 }
 

@@ -8,11 +8,11 @@ use tokio::signal::unix::{SignalKind, signal};
 use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 
-use crate::config::{Connections, Limits, Serve, Shared};
+use crate::config::{Connections, Limits, RoomLimits, Serve, Shared};
 use crate::http::{self, Bundle, LimitedOutbox, Monitor, Pages, RoomEndpoints, Vitals};
 use crate::mail::{Courier, worker::Worker};
 use crate::metrics::Metrics;
-use crate::online::{self, Rooms, Sqlite};
+use crate::online::{self, PostgresRooms, Rooms, Sqlite};
 use crate::outbox::{FeedbackStore, Folder, SharedDatabase};
 use crate::postgres::Postgres;
 use crate::{log, terminal};
@@ -29,10 +29,12 @@ struct Storage {
 }
 
 impl Storage {
-    async fn open(shared: &Shared, has_rooms: bool, metrics: &Arc<Metrics>) -> Result<Self> {
+    async fn open(shared: &Shared, limits: RoomLimits, metrics: &Arc<Metrics>) -> Result<Self> {
+        let (has_rooms, lifetime) = (!limits.no_rooms, limits.room_lifetime);
         if let Some(settings) = shared.database()? {
             let database = Postgres::start(&settings).await?;
-            let rooms = has_rooms.then(|| Rooms::new(database.clone(), None, metrics.clone()));
+            let rooms = has_rooms
+                .then(|| Rooms::new(PostgresRooms::start(database.clone()), None, lifetime, metrics.clone()));
             if let Some(rooms) = &rooms {
                 online::attend(rooms, database.clone()).await?;
             }
@@ -45,8 +47,9 @@ impl Storage {
         let folder = Folder::new(&shared.data_dir()?)?;
         Ok(Self {
             database: FeedbackStore::Sqlite(SharedDatabase::start(folder.clone()).await?),
-            rooms: has_rooms
-                .then(|| Rooms::new(Sqlite::start(folder.path()), Some(Sqlite::SERVER), metrics.clone())),
+            rooms: has_rooms.then(|| {
+                Rooms::new(Sqlite::for_server(folder.path()), Some(Sqlite::SERVER), lifetime, metrics.clone())
+            }),
             flag: format!("--data-dir '{}'", folder.path().display()),
         })
     }
@@ -61,20 +64,16 @@ pub async fn run(shared: &Shared, options: &Serve) -> Result<()> {
         options.metrics_listen.map(|address| http::listen(address, "--metrics-listen")).transpose()?;
     let _log = log::start(options.log_format);
     let metrics = Arc::new(Metrics::new());
-    let Storage { database, rooms, flag } = Storage::open(shared, !options.rooms.no_rooms, &metrics).await?;
+    let Storage { database, rooms, flag } = Storage::open(shared, options.rooms, &metrics).await?;
 
     let (new_mail, stop) = (Arc::new(Notify::new()), CancellationToken::new());
     let limits = Limits { no_receipts: options.limits.no_receipts || courier.is_none(), ..options.limits };
     let outbox = LimitedOutbox::new(database.clone(), limits, new_mail.clone());
-    let monitor = Monitor::new(database.clone(), limits.outbox_limit, courier.is_some());
+    let monitor = Monitor::new(database.clone(), rooms.clone(), limits.outbox_limit, courier.is_some());
     let pages = Pages::render(&bundle, site.clone(), !options.rooms.no_rooms).await;
-    let clients = http::ClientPolicy {
-        public_url: site.public_url,
-        trusted_proxies: options.trusted_proxies as usize,
-        limits,
-    };
+    let clients = http::ClientPolicy::new(site.public_url, options.trusted_proxies, limits);
     let endpoints = rooms.clone().map(|rooms| {
-        tokio::spawn(rooms.clone().erase_idle_rooms(options.rooms.room_lifetime, stop.clone()));
+        tokio::spawn(rooms.clone().erase_idle_rooms(stop.clone()));
         RoomEndpoints::new(rooms, clients.clone(), options.rooms, stop.clone())
     });
     let sockets = endpoints.as_ref().map(|endpoints| endpoints.sockets.clone()).unwrap_or_default();
@@ -111,8 +110,8 @@ pub async fn run(shared: &Shared, options: &Serve) -> Result<()> {
     let finished = async {
         futures::future::join_all([web].into_iter().chain(mail)).await;
         sockets.wait().await;
-        // So that other servers know at once who has left this one.
-        if let Some(rooms) = rooms.filter(|rooms| rooms.is_shared()) {
+        // So that each room has a snapshot, and other servers know at once who has left this one.
+        if let Some(rooms) = rooms.filter(|rooms| rooms.server().is_some()) {
             rooms.closed().await;
         }
     };

@@ -1,20 +1,31 @@
 //! `--database-url`. No error here repeats the URL, which holds a password.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use percent_encoding::percent_decode_str;
 use tokio_postgres::Config;
-use tokio_postgres::config::{Host, SslMode};
-use url::Url;
+use tokio_postgres::config::{Host, SslMode, TargetSessionAttrs};
 
 use super::{Shared, non_blank};
 
+/// For each host, so that one that is silent leaves time for the next.
+const CONNECT_TIMEOUT: Duration = Duration::from_millis(1500);
+
 pub struct DatabaseSettings {
     pub config: Config,
-    pub root_certificate: Option<PathBuf>,
+    pub trust: Trust,
     pub connections: usize,
     /// For messages.
     pub name: String,
+}
+
+/// Which certificates the database may show.
+pub struct Trust {
+    /// Of authorities, or of the database's own certificate. Without it, the system's authorities.
+    pub file: Option<PathBuf>,
+    pub checks_name: bool,
 }
 
 impl Shared {
@@ -27,44 +38,70 @@ impl Shared {
 
 impl DatabaseSettings {
     pub fn parse(text: &str, connections: usize) -> Result<Self> {
-        const SHAPE: &str = "--database-url must be like postgres://USER:PASSWORD@HOST/DATABASE, \
-                             with any / ? # or % in the password percent-encoded";
-        // An @ further on means that a / or ? in the password has ended the host early.
-        let is_whole =
-            |url: &Url| url.fragment().is_none() && !url[url::Position::BeforePath..].contains('@');
-        let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "postgres" | "postgresql"));
-        let mut url = url.filter(is_whole).context(SHAPE)?;
-
+        let (address, query) = split(text).context(
+            "--database-url must be like postgres://USER:PASSWORD@HOST/DATABASE, \
+             with any / ? # or % in the password percent-encoded",
+        )?;
         // tokio-postgres knows neither the stricter modes nor sslrootcert.
-        let option = |name| url.query_pairs().find(|pair| pair.0 == name).map(|pair| pair.1.into_owned());
-        let (mode, root_certificate) = (option("sslmode"), option("sslrootcert"));
-        let is_own = |pair: &&str| pair.starts_with("sslmode=") || pair.starts_with("sslrootcert=");
-        let rest: Vec<_> = url.query().unwrap_or_default().split('&').filter(|pair| !is_own(pair)).collect();
-        url.set_query(Some(rest.join("&")).filter(|rest| !rest.is_empty()).as_deref());
+        let (own, rest): (Vec<_>, Vec<_>) = (query.split('&').filter(|pair| !pair.is_empty()))
+            .partition(|pair| pair.starts_with("sslmode=") || pair.starts_with("sslrootcert="));
+        let option = |name| {
+            let value = own.iter().find_map(|pair| pair.strip_prefix(name))?;
+            Some(percent_decode_str(value).decode_utf8_lossy().into_owned())
+        };
+        let (mode, file) = (option("sslmode="), option("sslrootcert="));
 
-        let mut config: Config = url
-            .as_str()
+        let mut config: Config = format!("{address}?{}", rest.join("&"))
             .parse()
             .map_err(|error| anyhow!("--database-url has an {:#}", anyhow::Error::new(error)))?;
-        let host = match config.get_hosts().first().context(SHAPE)? {
-            Host::Tcp(host) => host.clone(),
-            Host::Unix(folder) => folder.display().to_string(),
-        };
+        ensure!(!config.get_hosts().is_empty(), "--database-url needs a HOST, or ?host=FOLDER for a socket");
         config.ssl_mode(match mode.as_deref() {
-            None if root_certificate.is_none() && config.get_hosts().iter().all(is_local) => SslMode::Disable,
+            None if file.is_none() && config.get_hosts().iter().all(is_local) => SslMode::Disable,
             None | Some("require" | "verify-ca" | "verify-full") => SslMode::Require,
             Some("prefer") => SslMode::Prefer,
             Some("disable") => SslMode::Disable,
-            Some(_) => bail!("sslmode in --database-url must be verify-full, prefer or disable"),
+            Some(_) => {
+                bail!("sslmode in --database-url must be verify-full, verify-ca, require, prefer or disable")
+            }
         });
+        // After a failover, the first host may be a standby.
+        config.target_session_attrs(TargetSessionAttrs::ReadWrite);
         if config.get_application_name().is_none() {
             config.application_name("parlour");
         }
-        let database = config.get_dbname().or(config.get_user()).unwrap_or_default();
-        let name = format!("'{database}' at {host}:{}", config.get_ports().first().unwrap_or(&5432));
-        let root_certificate = root_certificate.filter(|file| file != "system").map(PathBuf::from);
-        Ok(Self { config, root_certificate, connections, name })
+        if config.get_connect_timeout().is_none() {
+            config.connect_timeout(CONNECT_TIMEOUT);
+        }
+        let file = file.filter(|file| file != "system").map(PathBuf::from);
+        // Anyone can get a certificate from one of the system's authorities, so there the name is all that counts.
+        let checks_name = file.is_none() || mode.as_deref() != Some("verify-ca");
+        Ok(Self { name: name(&config), config, trust: Trust { file, checks_name }, connections })
     }
+}
+
+/// Into what comes before the `?` and what comes after. It is no URL to the `url` crate, which takes one host only.
+fn split(text: &str) -> Option<(String, &str)> {
+    let (scheme, rest) = text.split_once("://")?;
+    let (authority, rest) = rest.split_at(rest.find(['/', '?']).unwrap_or(rest.len()));
+    let (path, query) = rest.split_once('?').unwrap_or((rest, ""));
+    // An @ further on means that a / or ? in the password has ended the host early.
+    let is_whole = !text.contains('#') && !rest.contains('@');
+    let is_postgres = ["postgres", "postgresql"].contains(&scheme.to_ascii_lowercase().as_str());
+    let authority = authority.replacen('@', "%40", authority.matches('@').count().saturating_sub(1));
+    (is_whole && is_postgres).then(|| (format!("postgres://{authority}{path}"), query))
+}
+
+fn name(config: &Config) -> String {
+    let ports = config.get_ports();
+    let hosts = config.get_hosts().iter().enumerate().map(|(place, host)| {
+        let port = ports.get(place).or(ports.first()).unwrap_or(&5432);
+        match host {
+            Host::Tcp(host) => format!("{host}:{port}"),
+            Host::Unix(folder) => format!("{}:{port}", folder.display()),
+        }
+    });
+    let database = config.get_dbname().or(config.get_user()).unwrap_or_default();
+    format!("'{database}' at {}", hosts.collect::<Vec<_>>().join(","))
 }
 
 fn is_local(host: &Host) -> bool {
@@ -98,6 +135,28 @@ mod tests {
                 "{rest}"
             );
         }
+    }
+
+    #[test]
+    fn a_socket_and_several_hosts_are_written_as_for_libpq() {
+        for (url, name) in [
+            ("postgres://ann:pw@/games?host=/run/pg", "'games' at /run/pg:5432"),
+            ("postgres://ann:pw@%2Frun%2Fpg:5433/games", "'games' at /run/pg:5433"),
+            ("postgres://ann:pw@h1:5432,h2:5433/games?sslmode=require", "'games' at h1:5432,h2:5433"),
+            ("Postgres://ann:p@w@h1,[::1]", "'ann' at h1:5432,::1:5432"),
+        ] {
+            assert_eq!(parse(url).unwrap().name, name);
+        }
+        assert_eq!(parse("postgres://ann:p@w@h1").unwrap().config.get_password(), Some(&b"p@w"[..]));
+        assert!(parse("postgres://ann:pw@/games").err().unwrap().to_string().contains("needs a HOST"));
+    }
+
+    #[test]
+    fn only_verify_ca_with_a_file_leaves_the_name_unchecked() {
+        let options = ["", "sslmode=verify-ca", "sslrootcert=ca.pem", "sslmode=verify-ca&sslrootcert=ca.pem"];
+        let checks =
+            |options| parse(&format!("postgres://db.example/games?{options}")).unwrap().trust.checks_name;
+        assert_eq!(options.map(checks), [true, true, true, false]);
     }
 
     #[test]

@@ -13,7 +13,7 @@ use anyhow::{Context, Result};
 use clap::builder::BoolishValueParser;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 
-pub use database::DatabaseSettings;
+pub use database::{DatabaseSettings, Trust};
 pub use smtp::{MailSettings, Security};
 pub use values::full_name;
 use values::{count, non_blank, seconds};
@@ -164,9 +164,10 @@ pub struct Serve {
     #[arg(long, env = "PARLOUR_PUBLIC_URL", value_name = "URL")]
     public_url: Option<String>,
 
-    /// How many proxies stand in front, each adding to X-Forwarded-For
-    #[arg(long, env = "PARLOUR_TRUSTED_PROXIES", default_value = "0", value_parser = count(0..=16), value_name = "HOPS")]
-    pub trusted_proxies: u32,
+    /// How many proxies stand in front, each adding to X-Forwarded-For [default: any that have a
+    /// loopback or private address]
+    #[arg(long, env = "PARLOUR_TRUSTED_PROXIES", value_parser = count(0..=16), value_name = "HOPS")]
+    pub trusted_proxies: Option<u32>,
 
     /// A link for the footer, as URL or LABEL=URL, in place of the share links. Repeat the flag,
     /// or separate links with commas
@@ -217,8 +218,8 @@ pub struct Connections {
     #[arg(long, env = "PARLOUR_IDLE_TIMEOUT", default_value = "130", value_parser = seconds(1..=7200), value_name = "SECONDS")]
     pub idle_timeout: Duration,
 
-    /// Connections at which a new one takes the place of the quietest
-    #[arg(long, env = "PARLOUR_MAX_CONNECTIONS", default_value = "4096", value_parser = count(1..=1_000_000), value_name = "COUNT")]
+    /// Connections at which a new one takes the place of the quietest that isn't a player's
+    #[arg(long, env = "PARLOUR_MAX_CONNECTIONS", default_value = "12000", value_parser = count(1..=1_000_000), value_name = "COUNT")]
     pub max_connections: u32,
 }
 
@@ -267,7 +268,7 @@ pub struct RoomLimits {
     #[arg(long, env = "PARLOUR_ROOM_LIFETIME", default_value = "86400", value_parser = seconds(1..=2_592_000), value_name = "SECONDS")]
     pub room_lifetime: Duration,
 
-    /// Rooms that one client may make in any hour
+    /// Rooms that one client may make in any hour, and rooms that it may keep from being erased
     #[arg(long, env = "PARLOUR_ROOMS_PER_HOUR", default_value = "60", value_parser = count(1..=1_000_000), value_name = "COUNT")]
     pub rooms_per_hour: u32,
 
@@ -275,7 +276,7 @@ pub struct RoomLimits {
     #[arg(long, env = "PARLOUR_SOCKETS_PER_CLIENT", default_value = "200", value_parser = count(1..=1_000_000), value_name = "COUNT")]
     pub sockets_per_client: u32,
 
-    /// Codes of no room that one client may try in any hour
+    /// Different codes of no room that one client may try in any hour
     #[arg(long, env = "PARLOUR_WRONG_CODES_PER_HOUR", default_value = "100", value_parser = count(1..=1_000_000), value_name = "COUNT")]
     pub wrong_codes_per_hour: u32,
 }
@@ -284,4 +285,12 @@ pub struct RoomLimits {
 pub enum LogFormat {
     Text,
     Json,
+}
+
+#[cfg(test)]
+impl Serve {
+    pub fn defaults() -> Self {
+        let Command::Serve(serve) = Cli::parse_from(["parlour", "serve"]).command else { unreachable!() };
+        *serve
+    }
 }

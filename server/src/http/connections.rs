@@ -27,6 +27,10 @@ const SPARE_FILES: u64 = 100;
 /// With the usual 128, some of a burst of connections would have to try again a second later.
 const BACKLOG: u32 = 4096;
 const LARGEST_HEAD: usize = 32 * 1024;
+/// A connection that isn't a player's can hold far more memory. So they have this many places, or a third of all.
+const VISITORS: usize = 4096;
+/// Players leave one place in this many free, so that pages are still served.
+const ONE_FREE_IN: usize = 32;
 
 pub fn listen(address: SocketAddr, flag: &str) -> Result<TcpListener> {
     let listen = || {
@@ -46,7 +50,8 @@ pub fn listen(address: SocketAddr, flag: &str) -> Result<TcpListener> {
 /// Serves until stopped, and then finishes the requests that are under way.
 pub async fn serve(listener: TcpListener, router: Router, limits: Connections, stop: CancellationToken) {
     let connections = TaskTracker::new();
-    let crowd = Crowd::new(most_connections(limits.max_connections));
+    let places = most_connections(limits.max_connections);
+    let crowd = Crowd::sharing(places, places - places.div_ceil(ONE_FREE_IN), VISITORS.max(places / 3));
     let mut http = http1::Builder::new();
     // hyper counts the wait between two requests as reading headers.
     http.timer(TokioTimer::new()).header_read_timeout(limits.idle_timeout).max_buf_size(LARGEST_HEAD);
@@ -64,6 +69,9 @@ pub async fn serve(listener: TcpListener, router: Router, limits: Connections, s
             }
         };
         let _ = stream.set_nodelay(true);
+        // Or the kernel would hold megabytes for each client that has stopped reading.
+        #[cfg(target_os = "linux")]
+        let _ = socket2::SockRef::from(&stream).set_tcp_notsent_lowat(32 * 1024);
         let mut stream = TimeoutWriter::new(stream);
         stream.set_timeout(Some(limits.request_timeout));
 

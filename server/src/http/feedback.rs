@@ -66,7 +66,7 @@ pub async fn receive(
     let (request, body) = request.into_parts();
     let language = language_of(&request);
     let (draft, answer) = match read(&request.headers, body, &large_bodies).await {
-        Ok(Form { draft, .. }) if !clients.allows_origin(&request.headers) => {
+        Ok(Form { draft, .. }) if !clients.allows_origin(peer.ip(), &request.headers) => {
             tracing::warn!("feedback refused: it came from another origin; behind a proxy, set --public-url");
             (draft, Err(Refusal::ForeignOrigin))
         }

@@ -8,10 +8,10 @@ use app::feedback::{Accepted, Feedback, Outbox, Refusal};
 use futures::future::BoxFuture;
 use tokio::sync::Notify;
 
-use super::rate_limit::{MOST_CLIENTS, RateLimit};
 use crate::config::Limits;
 use crate::fault::Fault;
 use crate::outbox::{FeedbackStore, Intake};
+use crate::rate_limit::{BEHIND_A_PROXY, MOST_CLIENTS, RateLimit};
 use crate::sync::lock;
 use crate::time;
 
@@ -44,9 +44,7 @@ impl LimitedOutbox {
             }
             Ok(Intake::AlreadyStored(accepted)) => Ok(accepted),
             Ok(Intake::OverAllowance) => {
-                tracing::warn!(
-                    "feedback refused: over the hourly limit; behind a proxy, set --trusted-proxies"
-                );
+                tracing::warn!("feedback refused: a client is over --messages-per-hour; {BEHIND_A_PROXY}");
                 Err(Refusal::TooMany { retry_after: admitted.err().unwrap_or_default() })
             }
             Ok(Intake::Full) => {

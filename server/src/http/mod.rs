@@ -10,7 +10,6 @@ mod limited_outbox;
 mod monitor;
 mod offline;
 mod pages;
-mod rate_limit;
 mod renderer;
 mod resource;
 mod room_socket;
@@ -24,10 +23,11 @@ use std::time::Duration;
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
 use axum::http::{StatusCode, header};
-use axum::middleware::map_response_with_state;
+use axum::middleware::{map_request_with_state, map_response_with_state};
 use axum::response::Redirect;
 use axum::routing::{get, post};
 use tower_http::catch_panic::CatchPanicLayer;
+use tower_http::cors::CorsLayer;
 use tower_http::timeout::TimeoutLayer;
 
 pub use bundle::Bundle;
@@ -60,7 +60,7 @@ pub fn router(
     let pages = Arc::new(pages);
     let endpoint = feedback::Endpoint {
         outbox: Arc::new(outbox),
-        clients: Arc::new(clients),
+        clients: Arc::new(clients.clone()),
         pages: pages.clone(),
         large_bodies: Crowd::new(feedback::MOST_LARGE_BODIES),
     };
@@ -69,12 +69,14 @@ pub fn router(
         .route("/api/feedback", post(feedback::receive).get(feedback::back_to_form).with_state(endpoint))
         .merge(rooms.map(room_routes).unwrap_or_default())
         .merge(if bundle::is_developing() { bundle.live_routes() } else { Router::new() })
-        .fallback_service(get(pages::show).with_state(pages));
+        .fallback_service(get(pages::show).with_state(pages))
+        .layer(map_request_with_state(clients, client::note_page_origin));
     guarded(routes, timeout).layer(map_response_with_state(Arc::new(headers), security::add))
 }
 
 fn room_routes(endpoints: Arc<RoomEndpoints>) -> Router {
-    Router::new()
+    let is_open_to_all = endpoints.clients.limits.allow_any_origin;
+    let routes = Router::new()
         .route("/api/rooms", post(rooms::make).layer(DefaultBodyLimit::max(::rooms::LARGEST_MESSAGE)))
         .route(
             "/api/rooms/{code}/results",
@@ -82,7 +84,9 @@ fn room_routes(endpoints: Arc<RoomEndpoints>) -> Router {
         )
         .route("/api/rooms/{code}/socket", get(room_socket::accept))
         .route("/api/rooms/{code}/qr", get(rooms::qr_code))
-        .with_state(endpoints)
+        .with_state(endpoints);
+    // Or another site's page could make a room, and not read its code.
+    if is_open_to_all { routes.layer(CorsLayer::permissive()) } else { routes }
 }
 
 fn guarded(routes: Router, timeout: Duration) -> Router {

@@ -1,4 +1,4 @@
-//! `/healthz/feedback`: whether feedback is flowing. Anyone can ask, so it names causes and nothing else.
+//! `/healthz/feedback`: whether feedback is flowing and rooms are stored. Anyone can ask, so it names causes and nothing else.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -8,6 +8,7 @@ use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 
 use crate::fault::Fault;
+use crate::online::Rooms;
 use crate::outbox::{Backlog, FeedbackStore};
 use crate::sync::Recent;
 use crate::time;
@@ -19,14 +20,20 @@ type Troubles = Vec<&'static str>;
 
 pub struct Monitor {
     database: FeedbackStore,
+    rooms: Option<Arc<Rooms>>,
     outbox_limit: u32,
     sends_mail: bool,
     last_look: Recent<Troubles>,
 }
 
 impl Monitor {
-    pub fn new(database: FeedbackStore, outbox_limit: u32, sends_mail: bool) -> Self {
-        Self { database, outbox_limit, sends_mail, last_look: Recent::default() }
+    pub fn new(
+        database: FeedbackStore,
+        rooms: Option<Arc<Rooms>>,
+        outbox_limit: u32,
+        sends_mail: bool,
+    ) -> Self {
+        Self { database, rooms, outbox_limit, sends_mail, last_look: Recent::default() }
     }
 
     async fn troubles(&self) -> Troubles {
@@ -54,6 +61,7 @@ impl Monitor {
         if self.database.has_met_damage().await {
             troubles.push("the database was damaged");
         }
+        troubles.extend(self.rooms.iter().flat_map(|rooms| rooms.troubles()));
         troubles
     }
 }

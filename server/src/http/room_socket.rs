@@ -1,6 +1,5 @@
 //! One client's WebSocket: its hello, its limits and its heartbeat. The room's own task does the rest.
 
-use std::net::{IpAddr, SocketAddr};
 use std::pin::pin;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -8,17 +7,16 @@ use std::time::{Duration, Instant};
 
 use axum::Extension;
 use axum::extract::ws::{CloseFrame, Message, WebSocket};
-use axum::extract::{ConnectInfo, Path, State, WebSocketUpgrade};
-use axum::http::{HeaderMap, StatusCode};
+use axum::extract::{Path, State, WebSocketUpgrade};
 use axum::response::Response;
-use rooms::{Closed, Code, Key, LARGEST_MESSAGE, Refusal, Reply, Request};
+use rooms::{Closed, Code, Key, LARGEST_MESSAGE, Refusal, Reply, Request, Unreadable};
 use tokio::sync::mpsc;
-use tokio::time::timeout;
+use tokio::time::{sleep_until, timeout};
 
 use super::crowd::Place;
-use super::rooms::{RoomEndpoints, refused};
-use crate::online::{Hello, Mail, Outgoing, SocketId};
-use crate::sync::lock;
+use super::rooms::RoomEndpoints;
+use crate::log::warn_seldom;
+use crate::online::{COMMAND, Client, Feed, Hello, Mail, SocketId, feed};
 
 const HEARTBEAT: Duration = Duration::from_secs(5);
 const LONGEST_SILENCE: Duration = Duration::from_secs(15);
@@ -26,8 +24,6 @@ const LONGEST_FAREWELL: Duration = Duration::from_secs(1);
 /// In each heartbeat.
 const MOST_MESSAGES: u32 = 150;
 const BETWEEN_REACTIONS: Duration = Duration::from_secs(1);
-/// A client that is this many messages behind is dropped.
-const LONGEST_QUEUE: usize = 256;
 /// axum's 128 KiB for each socket would be most of the server's memory.
 const READ_BUFFER: usize = 1024;
 const LARGEST_WRITE: usize = 256 * 1024;
@@ -40,15 +36,11 @@ type End = Option<Closed>;
 pub async fn accept(
     State(endpoints): State<Arc<RoomEndpoints>>,
     Path(code): Path<String>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
     Extension(place): Extension<Arc<Place>>,
-    headers: HeaderMap,
+    client: Client,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    if !endpoints.clients.is_own_origin(&headers) {
-        return refused(StatusCode::FORBIDDEN, "origin");
-    }
-    let (client, running) = (endpoints.clients.client(peer.ip(), &headers), endpoints.sockets.token());
+    let running = endpoints.sockets.token();
     let upgrade = upgrade.max_message_size(LARGEST_MESSAGE).max_frame_size(LARGEST_MESSAGE);
     let upgrade =
         upgrade.read_buffer_size(READ_BUFFER).write_buffer_size(0).max_write_buffer_size(LARGEST_WRITE);
@@ -74,7 +66,7 @@ pub async fn accept(
 struct Line<'a> {
     id: SocketId,
     socket: WebSocket,
-    client: IpAddr,
+    client: Client,
     endpoints: &'a RoomEndpoints,
     place: &'a Place,
     mailbox: Option<mpsc::Sender<Mail>>,
@@ -82,7 +74,7 @@ struct Line<'a> {
 
 impl Line<'_> {
     async fn serve(&mut self, code: Option<Code>) -> End {
-        let Some(_counted) = self.endpoints.count_socket(self.client) else {
+        let Some(_counted) = self.client.count_socket() else {
             return Some(Closed::TooManySockets);
         };
         let key = match timeout(LONGEST_SILENCE, self.socket.recv()).await {
@@ -90,44 +82,60 @@ impl Line<'_> {
             _ => Err(Closed::NoHello),
         };
         match async { self.knock(code.ok_or(Closed::NoSuchRoom)?, key?).await }.await {
-            Ok((first, inbox)) => {
+            Ok(_) if !self.place.keep() => {
+                warn_seldom!("a player was turned away: the server is at --max-connections");
+                Some(Closed::Unavailable)
+            }
+            Ok((first, feed)) => {
                 self.socket.send(first.into()).await.ok()?;
-                self.relay(inbox).await
+                self.relay(feed).await
             }
             Err(reason) => Some(reason),
         }
     }
 
-    /// A client that has tried too many codes learns nothing of any room, but is still let back to its own seats.
-    async fn knock(&mut self, code: Code, key: Key) -> Result<(String, mpsc::Receiver<Outgoing>), Closed> {
-        // Counted first, or a burst of guesses would all pass.
-        let is_for_members_only = lock(&self.endpoints.guesses).admit(self.client, Instant::now()).is_err();
-        let (outgoing, mut inbox) = mpsc::channel(LONGEST_QUEUE);
+    /// A client that has tried too many codes learns nothing of any other room, but is still let into its own.
+    async fn knock(&mut self, code: Code, key: Key) -> Result<(String, Feed), Closed> {
+        let _turn = self.client.begin_errand().await.ok_or(Closed::TooFast)?;
+        let (must_be_known, (feeder, feed)) = (!self.client.may_try(code), feed());
         let mailbox = self.mailbox.insert(self.endpoints.rooms.mailbox(code));
-        let hello = Hello { socket: self.id, key, outgoing, is_for_members_only, mailbox: mailbox.clone() };
+        let (socket, client) = (self.id, self.client.clone());
+        let hello = Hello { socket, key, client, feeder, must_be_known, mailbox: mailbox.clone() };
         _ = mailbox.send(Mail::Hello(hello.into())).await;
-        match inbox.recv().await.unwrap_or(Err(Closed::Unavailable)) {
-            Err(Closed::NoSuchRoom | Closed::Expired) if is_for_members_only => Err(Closed::TooManyGuesses),
-            Err(Closed::NoSuchRoom) => Err(Closed::NoSuchRoom),
-            first => {
-                if !is_for_members_only {
-                    lock(&self.endpoints.guesses).refund(self.client);
+        match feed.next().await.map_err(|end| end.unwrap_or(Closed::Unavailable)) {
+            Ok(first) => {
+                self.client.was_right(code);
+                // Everyone is told of its coming, and later of its going.
+                self.client.spend(feed.price());
+                Ok((first, feed))
+            }
+            Err(Closed::NoSuchRoom | Closed::Expired) if must_be_known => Err(Closed::TooManyGuesses),
+            Err(reason) => {
+                if reason != Closed::NoSuchRoom {
+                    self.client.refund_guess(code);
                 }
-                Ok((first?, inbox))
+                Err(reason)
             }
         }
     }
 
-    async fn relay(&mut self, mut inbox: mpsc::Receiver<Outgoing>) -> End {
+    async fn relay(&mut self, feed: Feed) -> End {
         let mut heartbeat = tokio::time::interval_at(tokio::time::Instant::now() + HEARTBEAT, HEARTBEAT);
         let (mut last_heard, mut messages, mut last_reaction) = (Instant::now(), 0, None::<Instant>);
+        // A request that waits for its client's share of the server. Nothing more is read meanwhile.
+        let mut held = None;
         loop {
+            let due = held.as_ref().map(|&(due, _)| due);
             let message = tokio::select! {
-                outgoing = inbox.recv() => {
-                    match outgoing? {
+                next = feed.next() => {
+                    match next {
                         Ok(text) => self.socket.send(text.into()).await.ok()?,
-                        Err(reason) => return Some(reason),
+                        Err(end) => return end,
                     }
+                    continue;
+                }
+                () = async { Box::pin(sleep_until(due.expect("checked"))).await }, if due.is_some() => {
+                    self.pass_on(held.take()?.1).await?;
                     continue;
                 }
                 _ = heartbeat.tick() => {
@@ -137,16 +145,16 @@ impl Line<'_> {
                     self.socket.send(Message::Ping(Default::default())).await.ok()?;
                     continue;
                 }
-                message = self.socket.recv() => message?,
+                message = self.socket.recv(), if due.is_none() => message?,
             };
             (last_heard, messages) = (Instant::now(), messages + 1);
-            self.place.hear();
+            self.client.spend(1);
             let request = match message {
                 _ if messages > MOST_MESSAGES => return Some(Closed::TooFast),
                 // Or the connection is broken, and nobody hears the reason.
                 Err(_) => return Some(Closed::TooLarge),
                 Ok(Message::Text(text)) => Request::parse(&text),
-                Ok(Message::Binary(_)) => Err(Refusal::Malformed),
+                Ok(Message::Binary(_)) => Err(Unreadable(None)),
                 Ok(Message::Ping(_) | Message::Pong(_) | Message::Close(_)) => continue,
             };
             match request {
@@ -158,11 +166,18 @@ impl Line<'_> {
                 }
                 Ok(request) => {
                     last_reaction = matches!(request, Request::React(_)).then(Instant::now).or(last_reaction);
-                    self.mailbox.as_ref()?.send(Mail::Request(self.id, request)).await.ok()?;
+                    match self.client.spend(COMMAND + feed.price()) {
+                        Some(due) => held = Some((due, request)),
+                        None => self.pass_on(request).await?,
+                    }
                 }
-                Err(reason) => self.say(Reply::Refused { id: None, reason }).await?,
+                Err(Unreadable(id)) => self.say(Reply::Refused { id, reason: Refusal::Malformed }).await?,
             }
         }
+    }
+
+    async fn pass_on(&mut self, request: Request) -> Option<()> {
+        self.mailbox.as_ref()?.send(Mail::Request(self.id, request)).await.ok()
     }
 
     async fn say(&mut self, reply: Reply) -> Option<()> {

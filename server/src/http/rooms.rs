@@ -1,32 +1,29 @@
-//! The rooms' endpoints, and each client's share of them.
+//! The rooms' endpoints.
 
-use std::collections::HashMap;
-use std::net::{IpAddr, SocketAddr};
-use std::sync::{Arc, Mutex};
-use std::time::Instant;
+use std::net::SocketAddr;
+use std::sync::Arc;
 
 use axum::Json;
 use axum::body::Bytes;
-use axum::extract::{ConnectInfo, Path, Query, State};
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::extract::{ConnectInfo, FromRequestParts, Path, Query, State};
+use axum::http::request::Parts;
+use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use qrcode::QrCode;
 use qrcode::render::svg;
 use rooms::{Code, Made, NewRoom, Whose};
 use serde::Deserialize;
 use serde_json::json;
+use tokio::sync::OwnedSemaphorePermit;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use url::Url;
 
 use super::ClientPolicy;
-use super::rate_limit::{MOST_CLIENTS, RateLimit};
+use super::client::LONGEST_ORIGIN;
 use crate::config::RoomLimits;
-use crate::online::Rooms;
-use crate::sync::lock;
-
-/// A host name's longest, with a scheme and a port.
-const LONGEST_ORIGIN: usize = 270;
+use crate::log::warn_seldom;
+use crate::online::{Allowances, Client, Rooms};
 
 pub struct RoomEndpoints {
     pub(super) rooms: Arc<Rooms>,
@@ -34,10 +31,8 @@ pub struct RoomEndpoints {
     pub(super) stop: CancellationToken,
     /// They outlive their connections, so a shutdown waits for them here.
     pub sockets: TaskTracker,
-    limits: RoomLimits,
-    made: Mutex<RateLimit>,
-    pub(super) guesses: Mutex<RateLimit>,
-    open_sockets: Mutex<HashMap<IpAddr, u32>>,
+    allowances: Arc<Allowances>,
+    most_rooms: u32,
 }
 
 impl RoomEndpoints {
@@ -47,96 +42,84 @@ impl RoomEndpoints {
         limits: RoomLimits,
         stop: CancellationToken,
     ) -> Arc<Self> {
-        let hourly = |count: u32| Mutex::new(RateLimit::new(count as usize, MOST_CLIENTS));
-        Arc::new(Self {
-            rooms,
-            clients,
-            stop,
-            sockets: TaskTracker::new(),
-            limits,
-            made: hourly(limits.rooms_per_hour),
-            guesses: hourly(limits.wrong_codes_per_hour),
-            open_sockets: Mutex::default(),
-        })
-    }
-
-    pub(super) fn count_socket(&self, client: IpAddr) -> Option<CountedSocket<'_>> {
-        let mut open = lock(&self.open_sockets);
-        let count =
-            Some(open.entry(client).or_default()).filter(|count| **count < self.limits.sockets_per_client)?;
-        *count += 1;
-        Some(CountedSocket { open: &self.open_sockets, client })
+        let (allowances, most_rooms) = (Allowances::new(limits), limits.max_rooms);
+        Arc::new(Self { rooms, clients, stop, sockets: TaskTracker::new(), allowances, most_rooms })
     }
 }
 
-pub(super) struct CountedSocket<'a> {
-    open: &'a Mutex<HashMap<IpAddr, u32>>,
-    client: IpAddr,
-}
-
-impl Drop for CountedSocket<'_> {
-    fn drop(&mut self) {
-        let mut open = lock(self.open);
-        if let Some(count @ 2..) = open.remove(&self.client) {
-            open.insert(self.client, count - 1);
-        }
-    }
-}
-
-pub(super) fn refused(status: StatusCode, reason: &str) -> Response {
+fn refused(status: StatusCode, reason: &str) -> Response {
     (status, Json(json!({ "refused": reason }))).into_response()
+}
+
+/// Only of a request from a page that is allowed, or from a script.
+impl FromRequestParts<Arc<RoomEndpoints>> for Client {
+    type Rejection = Response;
+
+    async fn from_request_parts(
+        request: &mut Parts,
+        endpoints: &Arc<RoomEndpoints>,
+    ) -> Result<Self, Response> {
+        let ConnectInfo(peer): &ConnectInfo<SocketAddr> =
+            request.extensions.get().expect("every connection has one");
+        if !endpoints.clients.allows_origin(peer.ip(), &request.headers) {
+            warn_seldom!(
+                "a player came from another origin; if that is your site, have the proxy pass Host on, or set --public-url"
+            );
+            return Err(refused(StatusCode::FORBIDDEN, "origin"));
+        }
+        Ok(endpoints.allowances.of(endpoints.clients.client(peer.ip(), &request.headers)))
+    }
+}
+
+async fn take_turn(client: &Client) -> Result<OwnedSemaphorePermit, Response> {
+    client.begin_errand().await.ok_or_else(|| refused(StatusCode::TOO_MANY_REQUESTS, "too_fast"))
 }
 
 pub(super) async fn make(
     State(endpoints): State<Arc<RoomEndpoints>>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    headers: HeaderMap,
+    client: Client,
     body: Bytes,
-) -> Response {
-    if !endpoints.clients.is_own_origin(&headers) {
-        return refused(StatusCode::FORBIDDEN, "origin");
-    }
-    let Ok(wanted) = (if body.is_empty() { Ok(NewRoom::default()) } else { serde_json::from_slice(&body) })
-    else {
-        return refused(StatusCode::BAD_REQUEST, "malformed");
-    };
-    let client = endpoints.clients.client(peer.ip(), &headers);
-    if let Err(wait) = lock(&endpoints.made).admit(client, Instant::now()) {
-        let retry_after = [(header::RETRY_AFTER, wait)];
-        return (retry_after, refused(StatusCode::TOO_MANY_REQUESTS, "too_many_rooms")).into_response();
-    }
-    let reason = match endpoints.rooms.make(wanted, endpoints.limits.max_rooms).await {
+) -> Result<Response, Response> {
+    let wanted = if body.is_empty() { Ok(NewRoom::default()) } else { serde_json::from_slice(&body) };
+    let wanted = wanted.map_err(|_| refused(StatusCode::BAD_REQUEST, "malformed"))?;
+    let _turn = take_turn(&client).await?;
+    client.make_room().map_err(|wait| {
+        ([(header::RETRY_AFTER, wait)], refused(StatusCode::TOO_MANY_REQUESTS, "too_many_rooms"))
+            .into_response()
+    })?;
+    let reason = match endpoints.rooms.make(wanted, endpoints.most_rooms).await {
         Ok(Some(code)) => {
-            return (StatusCode::CREATED, [(header::LOCATION, code.path())], Json(Made { code }))
-                .into_response();
+            client.was_right(code);
+            return Ok(
+                (StatusCode::CREATED, [(header::LOCATION, code.path())], Json(Made { code })).into_response()
+            );
         }
-        Ok(None) => "server_full",
+        Ok(None) => {
+            warn_seldom!(rooms = endpoints.most_rooms, "a room was refused: the server is at --max-rooms");
+            "server_full"
+        }
         Err(fault) => {
             tracing::error!(%fault, "can't store a new room");
             "not_saved"
         }
     };
-    lock(&endpoints.made).refund(client);
-    refused(StatusCode::SERVICE_UNAVAILABLE, reason)
+    client.refund_room();
+    Err(refused(StatusCode::SERVICE_UNAVAILABLE, reason))
 }
 
 /// For a page that isn't in the room. A stranger can't tell a room from none, and so this is no way to try codes.
 pub(super) async fn results(
     State(endpoints): State<Arc<RoomEndpoints>>,
     Path(code): Path<String>,
-    headers: HeaderMap,
+    client: Client,
     body: Bytes,
-) -> Response {
-    if !endpoints.clients.is_own_origin(&headers) {
-        return refused(StatusCode::FORBIDDEN, "origin");
-    }
+) -> Result<Response, Response> {
     let (Ok(code), Ok(Whose { token })) = (code.parse(), serde_json::from_slice(&body)) else {
-        return refused(StatusCode::BAD_REQUEST, "malformed");
+        return Err(refused(StatusCode::BAD_REQUEST, "malformed"));
     };
-    match endpoints.rooms.results(code, &token.key()).await {
-        Some(results) => Json(results).into_response(),
-        None => refused(StatusCode::SERVICE_UNAVAILABLE, "unavailable"),
-    }
+    let _turn = take_turn(&client).await?;
+    let results = endpoints.rooms.results(code, &token.key(), &client).await;
+    Ok(Json(results.ok_or_else(|| refused(StatusCode::SERVICE_UNAVAILABLE, "unavailable"))?).into_response())
 }
 
 #[derive(Deserialize)]
@@ -146,15 +129,20 @@ pub(super) struct Site {
 }
 
 /// It doesn't look the room up, and so is no way to try codes.
-pub(super) async fn qr_code(Path(code): Path<Code>, Query(Site { origin }): Query<Site>) -> Response {
+pub(super) async fn qr_code(
+    Path(code): Path<Code>,
+    Query(Site { origin }): Query<Site>,
+    client: Client,
+) -> Result<Response, Response> {
+    let _turn = take_turn(&client).await?;
     let site =
         Url::parse(&origin).ok().filter(|url| url.origin().is_tuple() && origin.len() <= LONGEST_ORIGIN);
     let Some(picture) =
         site.and_then(|site| QrCode::new(site.origin().ascii_serialization() + &code.path()).ok())
     else {
-        return refused(StatusCode::BAD_REQUEST, "malformed");
+        return Err(refused(StatusCode::BAD_REQUEST, "malformed"));
     };
     let headers =
         [(header::CONTENT_TYPE, "image/svg+xml"), (header::CACHE_CONTROL, "private, max-age=86400")];
-    (headers, picture.render::<svg::Color>().module_dimensions(1, 1).build()).into_response()
+    Ok((headers, picture.render::<svg::Color>().module_dimensions(1, 1).build()).into_response())
 }

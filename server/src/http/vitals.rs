@@ -36,7 +36,7 @@ impl Vitals {
 
     async fn reaches_database(&self) -> bool {
         let FeedbackStore::Postgres(database) = &self.store else { return true };
-        self.last_look.get(FRESH_FOR, async { database.query("SELECT", &[]).await.is_ok() }).await
+        self.last_look.get(FRESH_FOR, database.takes_writes()).await
     }
 }
 

@@ -12,6 +12,7 @@ use tokio_postgres::Client;
 use super::postgres::{channel, read_codes};
 use super::{Mail, Rooms};
 use crate::fault::Fault;
+use crate::log::warn_seldom;
 use crate::postgres::{Postgres, in_time};
 
 /// The schema's `running_server` allows five of these.
@@ -26,11 +27,15 @@ pub async fn attend(rooms: &Arc<Rooms>, database: Postgres) -> Result<(), Fault>
             let Err(fault) = session.keep_up(&rooms).await;
             tracing::error!(%fault, "rooms wait for the database");
             rooms.server.send_replace(None);
+            database.close_idle_connections();
             rooms.versions().into_iter().for_each(|(code, _)| rooms.post(code, Mail::Lost));
             session = loop {
                 match Session::begin(&rooms, &database, Some(session.server)).await {
                     Ok(session) => break session,
-                    Err(_) => sleep(BETWEEN_TRIES).await,
+                    Err(fault) => {
+                        warn_seldom!(%fault, "rooms still wait for the database");
+                        sleep(BETWEEN_TRIES).await;
+                    }
                 }
             };
             tracing::info!("rooms go on");

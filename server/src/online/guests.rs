@@ -1,25 +1,19 @@
 //! The sockets in one room. Nothing here waits for a client.
 
-use rooms::{Board, Closed, Key, MemberId, Reply};
-use tokio::sync::mpsc;
+use rooms::{Closed, Key, MemberId, Reply, Updates};
+
+use super::allowance::{Client, work_of_sending};
+use super::feed::Feeder;
 
 pub type SocketId = u64;
-/// A message's text, or the reason to close.
-pub type Outgoing = Result<String, Closed>;
 
 pub struct Guest {
     pub socket: SocketId,
     pub key: Key,
+    pub client: Client,
     /// `None` at the door.
     pub member: Option<MemberId>,
-    pub outgoing: mpsc::Sender<Outgoing>,
-}
-
-/// With space for most updates from the start, or each would be copied as it grew.
-fn write(reply: &Reply<Board>) -> String {
-    let mut json = Vec::with_capacity(4096);
-    serde_json::to_writer(&mut json, reply).expect("plain data");
-    String::from_utf8(json).expect("JSON is text")
+    pub feeder: Feeder,
 }
 
 #[derive(Default)]
@@ -51,45 +45,31 @@ impl Guests {
     }
 
     pub fn close(&mut self, reason_for: impl Fn(&Guest) -> Option<Closed>) {
-        self.0.retain(|guest| reason_for(guest).map(|reason| guest.outgoing.try_send(Err(reason))).is_none());
+        self.0.retain(|guest| reason_for(guest).map(|reason| guest.feeder.close(reason)).is_none());
+    }
+
+    pub fn update_members(&self, mut updates: Updates) {
+        let mut price = 0;
+        for guest in &self.0 {
+            if let Some(text) = guest.member.and_then(|member| updates.for_member(member)) {
+                price += work_of_sending(text.len());
+                guest.feeder.update(text);
+            }
+        }
+        self.0.iter().for_each(|guest| guest.feeder.set_price(price));
+    }
+
+    pub fn tell_members(&mut self, reply: &Reply) {
+        self.tell(reply, |guest| guest.member.is_some());
+    }
+
+    pub fn tell_one(&mut self, socket: SocketId, reply: &Reply) {
+        self.tell(reply, |guest| guest.socket == socket);
     }
 
     /// Whoever is too far behind to take it is dropped.
-    pub fn tell(&mut self, reply_for: impl Fn(&Guest) -> Option<Reply<Board>>) {
-        self.0.retain(|guest| {
-            let text = reply_for(guest).map(|reply| write(&reply));
-            text.is_none_or(|text| guest.outgoing.try_send(Ok(text)).is_ok())
-        });
-    }
-
-    pub fn tell_one(&mut self, socket: SocketId, reply: Reply<Board>) {
-        self.tell(|guest| (guest.socket == socket).then(|| reply.clone()));
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use rooms::Token;
-
-    use super::*;
-
-    #[test]
-    fn a_member_who_stops_reading_is_dropped_and_the_others_miss_nothing() {
-        let mut guests = Guests::default();
-        let [_stuck, mut reading] = [1, 2].map(|id: u8| {
-            let (outgoing, inbox) = mpsc::channel(2);
-            guests.add(Guest {
-                socket: id.into(),
-                key: Token::from_entropy([id; 16]).key(),
-                member: Some(id.into()),
-                outgoing,
-            });
-            inbox
-        });
-        for _ in 0..5 {
-            guests.tell(|_| Some(Reply::Pong));
-            assert_eq!(reading.try_recv(), Ok(Ok("\"pong\"".into())));
-        }
-        assert_eq!([1, 2].map(|socket| guests.get(socket).is_some()), [false, true]);
+    fn tell(&mut self, reply: &Reply, is_for: impl Fn(&Guest) -> bool) {
+        let text = serde_json::to_string(reply).expect("plain data");
+        self.0.retain(|guest| !is_for(guest) || guest.feeder.say(text.clone()));
     }
 }

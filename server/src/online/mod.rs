@@ -1,6 +1,8 @@
 //! Runs rooms: a task for each that has a socket in it, over a store that has them all.
 
+mod allowance;
 mod attendance;
+mod feed;
 mod guests;
 mod open_room;
 mod postgres;
@@ -11,7 +13,7 @@ mod store;
 mod tests;
 
 use std::collections::HashMap;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicI64, AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
@@ -23,10 +25,13 @@ use rooms::{Code, Key, NewRoom, Results, Room, ServerId};
 use tokio::sync::{mpsc, watch};
 use tokio_util::sync::CancellationToken;
 
+pub use allowance::{Allowances, COMMAND, Client};
 pub use attendance::attend;
-pub use guests::{Outgoing, SocketId};
+pub use feed::{Feed, feed};
+pub use guests::SocketId;
 use open_room::OpenRoom;
 pub use open_room::{Hello, Mail};
+pub use postgres::PostgresRooms;
 pub use sqlite::Sqlite;
 pub use store::{Added, Found, Store};
 
@@ -36,10 +41,16 @@ use crate::time::{Seconds, now};
 
 const MAILBOX: usize = 128;
 const LONGEST_BETWEEN_SWEEPS: Duration = Duration::from_secs(60);
+/// How long the monitor is told of a failed write that no other has followed.
+const FAILURE_REMEMBERED: Seconds = 10 * 60;
 
 pub struct Rooms {
     store: Box<dyn Store>,
+    /// Of an idle room.
+    lifetime: Duration,
     metrics: Arc<Metrics>,
+    /// When the last write was, if it failed, and otherwise 0.
+    failed_at: AtomicI64,
     /// `None` while the database doesn't count this server as running.
     server: watch::Sender<Option<ServerId>>,
     open: Mutex<HashMap<Code, Task>>,
@@ -52,10 +63,17 @@ struct Task {
 }
 
 impl Rooms {
-    pub fn new(store: impl Store, server: Option<ServerId>, metrics: Arc<Metrics>) -> Arc<Self> {
+    pub fn new(
+        store: impl Store,
+        server: Option<ServerId>,
+        lifetime: Duration,
+        metrics: Arc<Metrics>,
+    ) -> Arc<Self> {
         Arc::new(Self {
             store: Box::new(store),
+            lifetime,
             metrics,
+            failed_at: AtomicI64::new(0),
             server: watch::Sender::new(server),
             open: Mutex::default(),
         })
@@ -65,9 +83,25 @@ impl Rooms {
         *self.server.borrow()
     }
 
-    /// Whether other servers may be waiting to hear from this one.
-    pub fn is_shared(&self) -> bool {
-        self.server().is_some_and(|server| server != Sqlite::SERVER)
+    /// For the owner's monitor.
+    pub fn troubles(&self) -> impl Iterator<Item = &'static str> + use<> {
+        let is_failing = now() - self.failed_at.load(Ordering::Relaxed) < FAILURE_REMEMBERED;
+        let is_damaged = self.store.has_met_damage();
+        is_failing
+            .then_some("rooms can't be stored")
+            .into_iter()
+            .chain(is_damaged.then_some("the rooms' database was damaged"))
+    }
+
+    /// A database that is away has a report of its own.
+    fn note_write<T>(&self, result: &Result<T, Fault>) {
+        let has_failed = result.as_ref().is_err_and(|fault| !matches!(fault, Fault::Away(_)));
+        self.failed_at.store(if has_failed { now() } else { 0 }, Ordering::Relaxed);
+    }
+
+    /// A room's time of use is set ahead by this much, so that few moves have to write it.
+    fn time_between_renewals(&self) -> Seconds {
+        (self.lifetime / 1000).as_secs() as Seconds
     }
 
     pub fn count_open(&self) -> usize {
@@ -77,10 +111,12 @@ impl Rooms {
     /// `None` if there are `most` already.
     pub async fn make(&self, wanted: NewRoom, most: u32) -> Result<Option<Code>, Fault> {
         let secret = Seed::from_entropy(UnwrapErr(SysRng).random());
-        let state = save::encode(&Room::new(wanted.kind, wanted.token.map(|token| token.key()), secret));
+        let snapshot = save::encode(&Room::new(wanted.kind, wanted.token.map(|token| token.key()), secret));
         loop {
             let code = Code::from_entropy(UnwrapErr(SysRng).next_u64());
-            match self.store.add(code, state.clone(), most).await? {
+            let added = self.store.add(code, snapshot.clone(), most).await;
+            self.note_write(&added);
+            match added? {
                 Added::Yes => return Ok(Some(code)),
                 Added::TooMany => return Ok(None),
                 Added::CodeTaken => {}
@@ -89,10 +125,11 @@ impl Rooms {
     }
 
     /// A member's, from the room as it is stored. `None` if that can't be read.
-    pub async fn results(&self, code: Code, key: &Key) -> Option<Results> {
-        match self.store.load(code).await.ok()? {
+    pub async fn results(&self, code: Code, key: &Key, client: &Client) -> Option<Results> {
+        match self.store.load(code, None).await.ok()? {
             Found::Room(stored) => {
-                Some(save::decode::<Room>(&stored.state).ok()?.results(key).unwrap_or_default())
+                client.spend(allowance::work_of_loading(stored.bytes()));
+                Some(stored.restore().ok()?.results(key).unwrap_or_default())
             }
             Found::Erased | Found::Nothing => Some(Results::default()),
         }
@@ -118,10 +155,10 @@ impl Rooms {
         })
     }
 
-    pub async fn erase_idle_rooms(self: Arc<Self>, lifetime: Duration, stop: CancellationToken) {
-        let mut sweeps = tokio::time::interval(LONGEST_BETWEEN_SWEEPS.min(lifetime / 2));
+    pub async fn erase_idle_rooms(self: Arc<Self>, stop: CancellationToken) {
+        let mut sweeps = tokio::time::interval(LONGEST_BETWEEN_SWEEPS.min(self.lifetime / 2));
         while stop.run_until_cancelled(sweeps.tick()).await.is_some() {
-            match self.store.erase_idle(now() - lifetime.as_secs() as Seconds).await {
+            match self.store.erase_idle(now() - self.lifetime.as_secs() as Seconds).await {
                 Ok(erased) => erased.into_iter().for_each(|code| self.post(code, Mail::LookAgain)),
                 Err(fault) => tracing::warn!(%fault, "can't erase idle rooms"),
             }

@@ -10,7 +10,9 @@ use tokio::sync::mpsc;
 use tokio::time::{sleep_until, timeout};
 
 use super::Rooms;
-use super::guests::{Guest, Guests, Outgoing, SocketId};
+use super::allowance::{Client, work_of_loading};
+use super::feed::Feeder;
+use super::guests::{Guest, Guests, SocketId};
 use super::replica::{Outcome, Replica};
 use super::store::Notice;
 
@@ -30,8 +32,10 @@ pub enum Mail {
 pub struct Hello {
     pub socket: SocketId,
     pub key: Key,
-    pub outgoing: mpsc::Sender<Outgoing>,
-    pub is_for_members_only: bool,
+    pub client: Client,
+    pub feeder: Feeder,
+    /// Its client has tried too many codes.
+    pub must_be_known: bool,
     pub mailbox: mpsc::Sender<Mail>,
 }
 
@@ -58,6 +62,7 @@ impl OpenRoom {
             };
             let reason = match Replica::load(code, rooms.clone(), version.clone()).await {
                 Ok(replica) => {
+                    hello.iter().for_each(|hello| _ = hello.client.spend(work_of_loading(replica.bytes())));
                     let mut open = Self { replica, guests: Guests::default() };
                     let Err(reason) = open.attend(hello, &mut mailbox).await else { return };
                     // Those who are sent away come back, to the room as it is stored.
@@ -65,7 +70,7 @@ impl OpenRoom {
                     reason
                 }
                 Err(reason) => {
-                    hello.into_iter().for_each(|hello| _ = hello.outgoing.try_send(Err(reason)));
+                    hello.into_iter().for_each(|hello| hello.feeder.close(reason));
                     reason
                 }
             };
@@ -98,13 +103,13 @@ impl OpenRoom {
     async fn read(&mut self, mail: Mail, mailbox: &mut Mailbox) -> Result<(), Closed> {
         match mail {
             Mail::Hello(hello) => {
-                self.catch_up().await.inspect_err(|&reason| _ = hello.outgoing.try_send(Err(reason)))?;
+                self.catch_up().await.inspect_err(|&reason| hello.feeder.close(reason))?;
                 self.greet(*hello, mailbox).await?;
             }
             Mail::Request(socket, request) => self.answer(socket, request).await?,
             Mail::Gone(socket) => self.guests.remove(socket),
             Mail::Notice(Notice::Reacted(member, reaction)) => {
-                self.guests.tell(|guest| guest.member.map(|_| Reply::Reacted { member, reaction }));
+                self.guests.tell_members(&Reply::Reacted { member, reaction });
             }
             Mail::Notice(Notice::Changed(version)) if version <= self.replica.version() => {}
             Mail::Notice(Notice::Changed(_)) | Mail::LookAgain => self.catch_up().await?,
@@ -114,24 +119,28 @@ impl OpenRoom {
     }
 
     async fn greet(&mut self, hello: Hello, mailbox: &mut Mailbox) -> Result<(), Closed> {
-        let Hello { socket, key, outgoing, is_for_members_only, .. } = hello;
+        let Hello { socket, key, client, feeder, must_be_known, .. } = hello;
         mailbox.keep_open = Some(hello.mailbox);
+        let has_lain_still = self.replica.has_lain_still();
         self.note_departures().await?;
+        if has_lain_still && !self.replica.room().is_attended() {
+            self.change(&Input::Deserted).await?;
+        }
         let (room, line) = (self.replica.room(), self.replica.line(socket));
         let member = room.member_with(&key);
         let admission = match member {
             Some(_) => Ok(()),
-            None if is_for_members_only => Err(Closed::TooManyGuesses),
+            None if must_be_known && !room.knows(&key) => Err(Closed::TooManyGuesses),
             None => room.admits(&key),
         };
         if let Err(reason) = admission {
-            _ = outgoing.try_send(Err(reason));
+            feeder.close(reason);
             return Ok(());
         }
-        self.guests.add(Guest { socket, key, member: None, outgoing });
+        self.guests.add(Guest { socket, key, client, member: None, feeder });
         match member {
             Some(member) => while self.change(&Input::Arrive { member, line }).await?.is_none() {},
-            None => self.guests.tell_one(socket, room.door()),
+            None => self.guests.tell_one(socket, &room.door()),
         }
         Ok(())
     }
@@ -141,14 +150,22 @@ impl OpenRoom {
         while let Some(guest) = self.guests.get(socket) {
             let (id, verdict) = match (&request, guest.member) {
                 (Request::Join { name }, None) => {
+                    self.replica.note_use(&guest.client);
                     (None, self.join(socket, guest.key.clone(), name.clone()).await?)
                 }
                 (Request::Join { .. }, Some(_)) => (None, Some(Ok(()))),
+                (&Request::Do { id, .. }, Some(member)) if self.replica.room().has_obeyed(member, id) => {
+                    let (room, version) = (self.replica.room(), self.replica.version());
+                    let update = room.updates(version, &News::default()).for_member(member);
+                    update.into_iter().for_each(|update| guest.feeder.update(update));
+                    (None, Some(Ok(())))
+                }
                 (&Request::Do { id, ref command }, Some(member)) => {
+                    self.replica.note_use(&guest.client);
                     (Some(id), self.change(&Input::Obey { member, id, command: command.clone() }).await?)
                 }
                 (&Request::React(reaction), Some(member)) => {
-                    self.guests.tell(|guest| guest.member.map(|_| Reply::Reacted { member, reaction }));
+                    self.guests.tell_members(&Reply::Reacted { member, reaction });
                     self.replica.notify(self.replica.room().servers(), Notice::Reacted(member, reaction));
                     (None, Some(Ok(())))
                 }
@@ -157,7 +174,7 @@ impl OpenRoom {
                 (Request::Hello { .. } | Request::Ping, _) => (None, Some(Err(Refusal::Malformed))),
             };
             if let Some(Err(reason)) = &verdict {
-                self.guests.tell_one(socket, Reply::Refused { id, reason: reason.clone() });
+                self.guests.tell_one(socket, &Reply::Refused { id, reason: reason.clone() });
             }
             if verdict.is_some() {
                 break;
@@ -194,8 +211,7 @@ impl OpenRoom {
         let was_stalled = self.replica.is_stalled();
         let outcome = self.replica.change(input).await?;
         if self.replica.is_stalled() && !was_stalled {
-            self.guests
-                .tell(|guest| guest.member.map(|_| Reply::Refused { id: None, reason: Refusal::NotSaved }));
+            self.guests.tell_members(&Reply::Refused { id: None, reason: Refusal::NotSaved });
         }
         Ok(match outcome {
             Outcome::Made(news) => {
@@ -230,7 +246,7 @@ impl OpenRoom {
             Some((_, None)) => Some(Closed::Unavailable),
             Some((_, line)) => (!is_own(guest, line)).then_some(Closed::Replaced),
         });
-        self.guests.tell(|guest| room.update(guest.member?, replica.version(), news));
+        self.guests.update_members(room.updates(replica.version(), news));
     }
 }
 

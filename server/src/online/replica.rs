@@ -4,17 +4,23 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use games::{Millis, save};
-use rooms::{Closed, Code, Command, Input, Line, MemberId, News, Refusal, Room, ServerId};
+use games::Millis;
+use games::save::{self, LoadError};
+use rooms::{Closed, Code, Command, Input, LONG_GRACE, Line, MemberId, News, Refusal, Room, ServerId};
 use tokio::time::Instant;
 
 use super::Rooms;
+use super::allowance::Client;
 use super::guests::SocketId;
 use super::store::{Commit, Found, Notice, Stored};
 use crate::fault::Fault;
-use crate::time::now;
+use crate::log::warn_seldom;
+use crate::time::{Seconds, now};
 
 const BETWEEN_TRIES_TO_SAVE: Duration = Duration::from_secs(1);
+/// A snapshot is taken when the steps since the last are as large as it was, and at least this large. So over a
+/// game, a move writes a fixed multiple of its step.
+const LEAST_BYTES_BETWEEN_SNAPSHOTS: usize = 32 * 1024;
 
 pub struct Replica {
     code: Code,
@@ -26,6 +32,14 @@ pub struct Replica {
     version: Arc<AtomicU64>,
     /// When it was the room's present time.
     as_of: Instant,
+    changed_at: Seconds,
+    used_at: Seconds,
+    /// What the next commit sets that to.
+    renewal: Option<Seconds>,
+    /// Of what was loaded whole.
+    bytes: usize,
+    /// Of steps. It is 0 after a whole room is loaded, so that no step follows a snapshot in an older format.
+    bytes_until_snapshot: usize,
     /// The last commit failed. Time stands until one succeeds.
     is_stalled: bool,
 }
@@ -37,10 +51,10 @@ pub enum Outcome {
     Overtaken,
 }
 
-async fn fetch(rooms: &Rooms, code: Code, server: ServerId) -> Result<Stored, Closed> {
-    match rooms.store.load(code).await {
+async fn fetch(rooms: &Rooms, code: Code, server: ServerId, known: Option<u64>) -> Result<Stored, Closed> {
+    match rooms.store.load(code, known).await {
         Ok(Found::Room(stored)) if stored.running_servers.contains(&server) => Ok(stored),
-        Ok(Found::Room(_)) | Err(Fault::Away(_)) => Err(Closed::Unavailable),
+        Ok(Found::Room(_)) => Err(Closed::Unavailable),
         Ok(Found::Erased) => Err(Closed::Expired),
         Ok(Found::Nothing) => Err(Closed::NoSuchRoom),
         Err(fault) => Err(unreadable(&fault)),
@@ -48,23 +62,53 @@ async fn fetch(rooms: &Rooms, code: Code, server: ServerId) -> Result<Stored, Cl
 }
 
 fn unreadable(error: &dyn std::error::Error) -> Closed {
-    tracing::error!(%error, "can't read a room from the rooms' database");
+    warn_seldom!(%error, "can't read a room from the rooms' database");
     Closed::Unavailable
-}
-
-fn decode(stored: &Stored) -> Result<(Room, Instant), Closed> {
-    let room = save::decode(&stored.state).map_err(|error| unreadable(&error))?;
-    Ok((room, Instant::now().checked_sub(stored.age).unwrap_or_else(Instant::now)))
 }
 
 impl Replica {
     pub async fn load(code: Code, rooms: Arc<Rooms>, version: Arc<AtomicU64>) -> Result<Self, Closed> {
         let server = rooms.server().ok_or(Closed::Unavailable)?;
-        let stored = fetch(&rooms, code, server).await?;
-        let (room, as_of) = decode(&stored)?;
-        version.store(stored.version, Ordering::Relaxed);
-        let running_servers = stored.running_servers;
-        Ok(Self { code, rooms, server, running_servers, room, version, as_of, is_stalled: false })
+        let stored = fetch(&rooms, code, server, None).await?;
+        let mut this = Self {
+            code,
+            rooms,
+            server,
+            running_servers: Vec::new(),
+            room: stored.restore().map_err(|error| unreadable(&error))?,
+            version,
+            as_of: Instant::now(),
+            changed_at: 0,
+            used_at: 0,
+            renewal: None,
+            bytes: stored.bytes(),
+            bytes_until_snapshot: 0,
+            is_stalled: false,
+        };
+        this.take_version(stored);
+        Ok(this)
+    }
+
+    fn take_version(&mut self, Stored { version, used_at, changed_at, age, running_servers, .. }: Stored) {
+        self.version.store(version, Ordering::Relaxed);
+        self.as_of = Instant::now().checked_sub(age).unwrap_or_else(Instant::now);
+        (self.used_at, self.changed_at, self.running_servers) = (used_at, changed_at, running_servers);
+        self.is_stalled = false;
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.bytes
+    }
+
+    /// Whether the room has been in use, and unchanged since for as long as a place is kept.
+    pub fn has_lain_still(&self) -> bool {
+        self.version() > 0 && now() - self.changed_at >= (LONG_GRACE / 1000) as Seconds
+    }
+
+    /// Before a change that someone asks for. Only that keeps a room from being idle.
+    pub fn note_use(&mut self, client: &Client) {
+        let is_due = now() > self.used_at && client.keeps_room(self.code);
+        self.renewal = is_due.then(|| now() + self.rooms.time_between_renewals());
     }
 
     pub fn room(&self) -> &Room {
@@ -100,34 +144,57 @@ impl Replica {
 
     /// Returns the news, if another server has changed the room.
     pub async fn catch_up(&mut self) -> Result<Option<News>, Closed> {
-        let stored = fetch(&self.rooms, self.code, self.server).await?;
-        self.running_servers.clone_from(&stored.running_servers);
+        let stored = fetch(&self.rooms, self.code, self.server, Some(self.version())).await?;
         if stored.version == self.version() {
+            self.running_servers = stored.running_servers;
             return Ok(None);
         }
-        let (room, as_of) = decode(&stored)?;
-        let news = self.room.news_until(&room, stored.version.saturating_sub(self.version()) as usize);
-        self.version.store(stored.version, Ordering::Relaxed);
-        (self.room, self.as_of, self.is_stalled) = (room, as_of, false);
+        // It may hold comings and goings that aren't stored, and that no step follows from.
+        let stored =
+            if self.is_stalled { fetch(&self.rooms, self.code, self.server, None).await? } else { stored };
+        let news = self.follow(&stored).map_err(|error| unreadable(&error))?;
+        self.take_version(stored);
         Ok(Some(news))
     }
 
-    pub async fn change(&mut self, input: &Input) -> Result<Outcome, Closed> {
-        let waited = self.as_of.elapsed().as_millis() as Millis;
-        let (mut room, mut news) = (self.room.clone(), News::default());
-        if let Err(refusal) = room.step(if self.is_stalled { 0 } else { waited }, input, &mut news) {
-            return Ok(Outcome::Refused(refusal));
+    fn follow(&mut self, stored: &Stored) -> Result<News, LoadError> {
+        let mut news = News::default();
+        if stored.snapshot.is_some() {
+            (self.room, self.bytes_until_snapshot) = (stored.restore()?, 0);
+        } else {
+            self.room.follow(&stored.steps, &mut news)?;
+            self.bytes_until_snapshot = self.bytes_until_snapshot.saturating_sub(stored.bytes());
         }
+        Ok(news)
+    }
+
+    pub async fn change(&mut self, input: &Input) -> Result<Outcome, Closed> {
+        let (waited, used_at) = (self.as_of.elapsed().as_millis() as Millis, self.renewal.take());
+        let (mut room, mut news) = (self.room.clone(), News::default());
+        let step = match room.step(if self.is_stalled { 0 } else { waited }, input, &mut news) {
+            Ok(step) => save::encode(&step),
+            Err(refusal) => return Ok(Outcome::Refused(refusal)),
+        };
+        // A room that is left is quick to open, in any later release.
+        let is_snapshot_due =
+            step.len() > self.bytes_until_snapshot || self.is_stalled || !room.is_attended();
+        let snapshot = is_snapshot_due.then(|| save::encode(&room));
+        let bytes_until_snapshot = match &snapshot {
+            Some(snapshot) => snapshot.len().max(LEAST_BYTES_BETWEEN_SNAPSHOTS),
+            None => self.bytes_until_snapshot - step.len(),
+        };
         let (version, began) = (self.version(), Instant::now());
         let stored = self.rooms.store.commit(Commit {
             code: self.code,
             version,
-            state: save::encode(&room),
-            used_at: matches!(input, Input::Join { .. } | Input::Obey { .. }).then(now),
+            step: Some(step).filter(|_| !self.is_stalled),
+            snapshot,
+            used_at,
             by: self.server,
             servers: room.servers(),
         });
         let stored = stored.await;
+        self.rooms.note_write(&stored);
         if stored == Ok(false) {
             return Ok(Outcome::Overtaken);
         }
@@ -140,11 +207,15 @@ impl Replica {
                 let before = std::mem::replace(&mut self.room, room);
                 self.notify([before.servers(), self.room.servers()].concat(), Notice::Changed(version + 1));
                 self.version.store(version + 1, Ordering::Relaxed);
-                self.is_stalled = false;
+                (self.changed_at, self.used_at) = (now(), used_at.unwrap_or(self.used_at));
+                (self.bytes_until_snapshot, self.is_stalled) = (bytes_until_snapshot, false);
                 Ok(Outcome::Made(news))
             }
             // It may have been stored, so it can't be refused. Its sender connects again, and learns from `acked`.
-            Err(Fault::Away(_)) => Err(Closed::Unavailable),
+            Err(fault @ Fault::Away(_)) => {
+                warn_seldom!(%fault, "a room's players must connect again");
+                Err(Closed::Unavailable)
+            }
             Err(fault) => Ok(self.stall(&fault, input)),
         }
     }

@@ -1,6 +1,6 @@
 //! What the owner does with stored feedback.
 
-use rusqlite::{Result, Row};
+use rusqlite::{OptionalExtension, Result, Row};
 use serde::Serialize;
 
 use super::Database;
@@ -84,6 +84,13 @@ impl Database {
     /// Gives each failed mail a new three days. Returns how many there were.
     pub fn requeue_failed(&mut self, now: Seconds) -> Result<usize> {
         self.0.execute(REQUEUE_FAILED, [now])
+    }
+
+    /// Of the message with this number or reference.
+    pub fn reference(&self, id: &str) -> Result<Option<String>> {
+        let find =
+            "SELECT reference FROM feedback WHERE CAST(id AS TEXT) = $1 OR replace(reference, '-', '') = $1";
+        self.0.query_row(find, [bare(id)], |row| row.get(0)).optional()
     }
 
     /// Erases the message with this number or reference. Returns whether there was one.

@@ -10,6 +10,7 @@ use tempfile::NamedTempFile;
 use super::damage::salvage;
 use super::{Database, Folder};
 use crate::fault::Fault;
+use crate::set_aside::{self, REPLACED};
 
 impl Database {
     /// Into an empty file. Returns how many messages that is.
@@ -69,7 +70,7 @@ impl Folder {
             let new = NamedTempFile::new_in(self.path())?;
             let messages = backup.copy_to(new.path())?;
             drop(backup);
-            Ok((messages, self.replace_database(new, "replaced")?))
+            Ok((messages, set_aside::replace(&self.database(), new, REPLACED)?))
         };
         replace().map_err(|fault| self.explain(fault))
     }

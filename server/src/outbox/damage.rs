@@ -9,13 +9,13 @@ use rusqlite_migration::Migrations;
 use tempfile::NamedTempFile;
 
 use super::{Database, Entry, Folder, SCHEMA};
-use crate::fault::Fault;
+use crate::fault::{Fault, readable};
+use crate::set_aside::{self, DAMAGED};
 
 /// Parents first. Each numbers its rows from 1, with AUTOINCREMENT.
 const TABLES: [&str; 2] = ["feedback", "mail"];
 /// How far to look for rows when the records of their numbers are damaged too.
 const HIGHEST_NUMBER: i64 = 1_000_000;
-const DAMAGED: &str = "damaged";
 
 pub struct Repair {
     pub messages_saved: u32,
@@ -47,21 +47,25 @@ impl Folder {
         }
         let new = NamedTempFile::new_in(self.path())?;
         let messages_saved = salvage(&self.database(), &mut Database::as_it_is(new.path())?)?;
-        let damaged_file = self.replace_database(new, DAMAGED)?;
+        let damaged_file = set_aside::replace(&self.database(), new, DAMAGED)?;
         Ok(damaged_file.map(|damaged_file| Repair { messages_saved, damaged_file }))
     }
 
     /// What a repair has set aside, for as long as the owner leaves it there.
     pub fn damaged_file(&self) -> Option<PathBuf> {
-        self.kept(DAMAGED)
+        set_aside::kept(&self.database(), DAMAGED).pop()
     }
 
     /// The messages that can be read in a damaged database, which stays as it is.
     pub fn list_readable(&self) -> Result<Vec<Entry>, Fault> {
-        let mut copy = Database(Connection::open_in_memory()?);
-        salvage(&self.database(), &mut copy)?;
-        Ok(copy.list()?)
+        list_readable(&self.database())
     }
+}
+
+pub(super) fn list_readable(file: &Path) -> Result<Vec<Entry>, Fault> {
+    let mut copy = Database(Connection::open_in_memory()?);
+    salvage(file, &mut copy)?;
+    Ok(copy.list()?)
 }
 
 /// Fills an empty database with what can be read of a damaged one. Returns how many messages that is.
@@ -113,12 +117,4 @@ fn copy_rows(from: &Connection, to: &Connection, table: &str) -> Result<(), Faul
 
 fn values(row: &Row) -> rusqlite::Result<Vec<Value>> {
     (0..row.as_ref().column_count()).map(|column| row.get(column)).collect()
-}
-
-/// Passes over damage, but not over trouble that could end and leave the row readable.
-fn readable<T>(result: Result<T, impl Into<Fault>>) -> Result<Option<T>, Fault> {
-    match result.map_err(Into::into) {
-        Err(Fault::Damaged | Fault::Other(_)) => Ok(None),
-        result => result.map(Some),
-    }
 }

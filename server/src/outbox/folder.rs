@@ -1,21 +1,15 @@
 //! The data folder, which servers and commands may use at the same time.
 
-use std::fs::{self, DirBuilder, File, TryLockError};
-use std::io::{self, ErrorKind};
-use std::os::unix::fs::{DirBuilderExt, MetadataExt, OpenOptionsExt, fchown};
+use std::fs::{DirBuilder, File, TryLockError};
+use std::io;
+use std::os::unix::fs::{DirBuilderExt, MetadataExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
-
-use tempfile::NamedTempFile;
 
 use super::Database;
 use crate::fault::Fault;
-use crate::time::{now, system_time};
 
 const DATABASE: &str = "feedback.sqlite3";
 const DELIVERY_LOCK: &str = "delivery.lock";
-/// The files that SQLite keeps beside a database, and would apply to the next one of that name.
-const COMPANIONS: [&str; 3] = ["-journal", "-wal", "-shm"];
-const ROOT: u32 = 0;
 
 #[derive(Clone)]
 pub struct Folder(PathBuf);
@@ -76,46 +70,4 @@ impl Folder {
             Err(TryLockError::Error(error)) => Err(error),
         }
     }
-
-    /// Makes `new` the database, under `lock`. Returns where the old one is kept, if there was one.
-    pub(super) fn replace_database(&self, new: NamedTempFile, why: &str) -> io::Result<Option<PathBuf>> {
-        // What root puts here is for the service to open.
-        if new.as_file().metadata()?.uid() == ROOT {
-            let mut owners = [self.0.clone(), self.database()].into_iter().flat_map(fs::metadata);
-            if let Some(owner) = owners.find(|about| about.uid() != ROOT) {
-                fchown(new.as_file(), Some(owner.uid()), Some(owner.gid()))?;
-            }
-        }
-        new.as_file().sync_all()?;
-
-        let time = humantime::format_rfc3339(system_time(now())).to_string();
-        let prefix = format!("feedback.{why}-{}-", &time[.."2000-01-01".len()]);
-        let kept = tempfile::Builder::new().prefix(&prefix).suffix(".sqlite3").tempfile_in(&self.0)?;
-        let kept = self.database().try_exists()?.then(|| kept.keep()).transpose()?.map(|(_, path)| path);
-        for ending in [""].into_iter().chain(COMPANIONS) {
-            let old = with_ending(&self.database(), ending);
-            let moved = match &kept {
-                Some(kept) => fs::rename(old, with_ending(kept, ending)),
-                None => fs::remove_file(old),
-            };
-            moved.or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(()) } else { Err(error) })?;
-        }
-        new.persist(self.database())?;
-        File::open(&self.0)?.sync_all()?;
-        Ok(kept)
-    }
-
-    /// A database that `replace_database` has kept for this reason, until the owner moves it away.
-    pub(super) fn kept(&self, why: &str) -> Option<PathBuf> {
-        let prefix = format!("feedback.{why}-");
-        let is_kept = |name: &str| name.starts_with(&prefix) && name.ends_with(".sqlite3");
-        let mut entries = fs::read_dir(&self.0).ok()?.flatten();
-        entries.find(|entry| is_kept(&entry.file_name().to_string_lossy())).map(|entry| entry.path())
-    }
-}
-
-fn with_ending(path: &Path, ending: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(ending);
-    name.into()
 }

@@ -9,6 +9,7 @@ mod damage;
 mod folder;
 mod health;
 mod intake;
+mod kept;
 mod postgres;
 mod queue;
 mod shared;

@@ -9,7 +9,7 @@ use super::queue::{self, Fate};
 use super::{Backlog, DAY, Intake, Job, Kind, health};
 use crate::config::Limits;
 use crate::fault::Fault;
-use crate::postgres::Postgres;
+use crate::postgres::{NO_TIME_LIMIT, Postgres};
 use crate::time::Seconds;
 
 /// PostgreSQL's text can hold every character but this one.
@@ -130,8 +130,9 @@ impl Postgres {
             owner_mail: delivery(row, 6),
             receipt_mail: delivery(row, 9),
         };
-        // However long it takes.
-        Ok(self.client().await?.query(admin::LIST, &[]).await?.iter().map(entry).collect())
+        let client = self.client().await?;
+        client.batch_execute(NO_TIME_LIMIT).await?;
+        Ok(client.query(admin::LIST, &[]).await?.iter().map(entry).collect())
     }
 
     pub async fn requeue_failed(&self, now: Seconds) -> Result<usize, Fault> {

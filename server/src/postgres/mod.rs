@@ -8,23 +8,29 @@ mod tls;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use deadpool_postgres::{Manager, Object, Pool, PoolError};
+use deadpool_postgres::{Hook, HookError, Manager, Object, Pool, PoolError};
 use futures::StreamExt;
 use rand::Rng;
 use rand::rand_core::UnwrapErr;
 use rand::rngs::SysRng;
 use tokio::sync::mpsc;
-use tokio::time::timeout;
-use tokio_postgres::error::Severity;
+use tokio::time::{sleep, timeout};
+use tokio_postgres::error::{Severity, SqlState};
 use tokio_postgres::types::ToSql;
 use tokio_postgres::{AsyncMessage, Client, Config, Row};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
 use crate::config::DatabaseSettings;
 use crate::fault::Fault;
+use crate::log::warn_seldom;
 
 /// For a connection, or for an answer. A database that is slower counts as away.
 const PATIENCE: Duration = Duration::from_secs(4);
+/// Within the patience. A backend that waits for a lock never notices that its client has gone.
+const TIME_LIMIT: &str = "SET statement_timeout = '3500ms'";
+/// For a command's long work.
+pub const NO_TIME_LIMIT: &str = "SET statement_timeout = 0";
+const BETWEEN_TRIES_AT_THE_LIMIT: Duration = Duration::from_millis(25);
 
 #[derive(Clone)]
 pub struct Postgres {
@@ -41,9 +47,12 @@ pub async fn in_time<T>(work: impl Future<Output = Result<T, impl Into<Fault>>>)
 impl Postgres {
     /// Connects, and brings the schema up to date.
     pub async fn start(settings: &DatabaseSettings) -> Result<Self> {
-        let (config, tls) = (settings.config.clone(), tls::connector(settings.root_certificate.as_deref())?);
+        let (config, tls) = (settings.config.clone(), tls::connector(&settings.trust)?);
         let manager = Manager::new(config.clone(), tls.clone());
-        let pool = Pool::builder(manager).max_size(settings.connections).build()?;
+        let limit_time = Hook::async_fn(|client, _| {
+            Box::pin(async { client.batch_execute(TIME_LIMIT).await.map_err(HookError::Backend) })
+        });
+        let pool = Pool::builder(manager).max_size(settings.connections).post_create(limit_time).build()?;
         let this =
             Self { pool, listener: (config, tls).into(), process: UnwrapErr(SysRng).next_u64() as i64 };
         let ready = async {
@@ -62,8 +71,37 @@ impl Postgres {
         Ok(this)
     }
 
+    /// While the database takes no more connections, it waits for one of the pool's.
     pub async fn client(&self) -> Result<Object, Fault> {
-        in_time(self.pool.get()).await
+        in_time(async {
+            loop {
+                match self.pool.get().await {
+                    Err(PoolError::Backend(error))
+                        if error.code() == Some(&SqlState::TOO_MANY_CONNECTIONS) && self.pool.status().size > 0 =>
+                    {
+                        warn_seldom!("the database takes no more connections; raise its limit, or lower --database-connections");
+                        sleep(BETWEEN_TRIES_AT_THE_LIMIT).await;
+                    }
+                    result => return result,
+                }
+            }
+        })
+        .await
+    }
+
+    /// Whether it is in reach, and not a standby.
+    pub async fn takes_writes(&self) -> bool {
+        let rows = self.query("SELECT WHERE current_setting('transaction_read_only') = 'off'", &[]).await;
+        let takes_writes = rows.is_ok_and(|rows| !rows.is_empty());
+        if !takes_writes {
+            self.close_idle_connections();
+        }
+        takes_writes
+    }
+
+    /// They may all lead to a host that has failed, or has become a standby.
+    pub fn close_idle_connections(&self) {
+        _ = self.pool.retain(|_, _| false);
     }
 
     /// A connection that has failed to answer is closed, or it would hold up whoever got it next.
@@ -72,7 +110,15 @@ impl Postgres {
         work: impl AsyncFnOnce(&mut Object) -> Result<T, tokio_postgres::Error>,
     ) -> Result<T, Fault> {
         let mut client = self.client().await?;
-        let result = in_time(work(&mut client)).await;
+        let result = in_time(async {
+            let result = work(&mut client).await;
+            if result.as_ref().is_err_and(|error| error.code() == Some(&SqlState::READ_ONLY_SQL_TRANSACTION))
+            {
+                self.close_idle_connections();
+            }
+            result
+        });
+        let result = result.await;
         if let Err(Fault::Away(_)) = result {
             drop(Object::take(client));
         }
@@ -103,6 +149,7 @@ impl Postgres {
                 () = sender.closed() => {}
             }
         });
+        in_time(client.batch_execute(TIME_LIMIT)).await?;
         Ok((client, payloads))
     }
 }
@@ -110,13 +157,20 @@ impl Postgres {
 /// Only the message of the database's error is kept, since its details can quote a visitor.
 impl From<tokio_postgres::Error> for Fault {
     fn from(error: tokio_postgres::Error) -> Self {
-        match error.as_db_error() {
-            Some(error) if error.parsed_severity() != Some(Severity::Error) => {
-                Self::Away(error.message().into())
+        let Some(refusal) = error.as_db_error() else {
+            let error = anyhow::Error::new(error);
+            let remedy = tls::remedy(&error).map(|remedy| format!("; {remedy}")).unwrap_or_default();
+            return Self::Away(format!("{error:#}{remedy}"));
+        };
+        let message = refusal.message().to_owned();
+        match *refusal.code() {
+            SqlState::READ_ONLY_SQL_TRANSACTION | SqlState::QUERY_CANCELED => Self::Away(message),
+            _ if refusal.parsed_severity() != Some(Severity::Error) => Self::Away(message),
+            SqlState::DISK_FULL => Self::DiskFull,
+            SqlState::INSUFFICIENT_PRIVILEGE => {
+                Self::Other(message + "; the URL's user must own the database")
             }
-            Some(error) if *error.code() == tokio_postgres::error::SqlState::DISK_FULL => Self::DiskFull,
-            Some(error) => Self::Other(error.message().into()),
-            None => Self::Away(format!("{:#}", anyhow::Error::new(error))),
+            _ => Self::Other(message),
         }
     }
 }

@@ -6,13 +6,15 @@ use crate::fault::Fault;
 
 /// A released step is never edited: a change to the schema is a new step. It must leave the release before it
 /// working, since servers are upgraded one at a time.
-const SCHEMA: &[&str] = &[include_str!("schema-1.sql"), include_str!("../outbox/schema-2.sql")];
+const SCHEMA: &[&str] =
+    &[include_str!("schema-1.sql"), include_str!("../outbox/schema-2.sql"), include_str!("schema-3.sql")];
 
 pub async fn migrate(client: &mut Object) -> Result<(), Fault> {
     let transaction = client.transaction().await?;
     transaction
         .batch_execute(
-            "SET LOCAL idle_in_transaction_session_timeout = '5s';
+            "SET LOCAL statement_timeout = 0;
+             SET LOCAL idle_in_transaction_session_timeout = '5s';
              SELECT pg_advisory_xact_lock(hashtext('parlour schema'));
              CREATE TABLE IF NOT EXISTS schema_step (step INTEGER PRIMARY KEY)",
         )

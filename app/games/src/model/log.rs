@@ -10,7 +10,7 @@ use crate::Seed;
 #[serde(bound = "")]
 pub struct Log<R: Rules> {
     origin: Origin<R>,
-    entries: Vec<Entry<R::Action>>,
+    pub(super) entries: Vec<Entry<R::Action>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -93,7 +93,7 @@ impl<R: Rules> Log<R> {
     }
 }
 
-fn apply<R: Rules>(state: &mut R, input: Input<R::Action>) -> Verdict<R> {
+pub(super) fn apply<R: Rules>(state: &mut R, input: Input<R::Action>) -> Verdict<R> {
     match input {
         Input::Act(seat, _) | Input::HandOver(seat, _) if seat >= state.controls().len() => {
             Err(Refusal::NoSuchSeat)

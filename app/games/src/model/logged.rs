@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Control, Input, Log, Millis, Refusal, Rules, Seat, Viewer};
+use super::log::apply;
+use super::{Control, Entry, Input, Log, Millis, Refusal, Rules, Seat, Viewer};
 use crate::Seed;
 use crate::random::{Random, Stream};
 use crate::records::{Ranked, Standing};
@@ -16,6 +17,14 @@ pub struct Logged<R: Rules> {
     log: Log<R>,
     /// How far the bots have read their stream. No replay needs it, so it isn't in the state.
     bot_position: u32,
+}
+
+/// What the bots do at one deadline.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BotMoves<Action> {
+    actions: Vec<(Seat, Action)>,
+    /// How far they had read their stream once they had decided.
+    position: u32,
 }
 
 /// What happened. It can be read only as someone's who is watching.
@@ -62,6 +71,16 @@ impl<R: Rules> Logged<R> {
         &self.log
     }
 
+    /// The game goes on with a gap in its log, until [`Self::put_back`].
+    pub fn take_entries(&mut self) -> Vec<Entry<R::Action>> {
+        std::mem::take(&mut self.log.entries)
+    }
+
+    pub fn put_back(&mut self, earlier: Vec<Entry<R::Action>>) {
+        let later = std::mem::replace(&mut self.log.entries, earlier);
+        self.log.entries.extend(later);
+    }
+
     /// A seat that doesn't exist sees what a spectator does.
     pub fn view(&self, viewer: Viewer) -> R::View {
         self.state.view(viewer.filter(|&seat| seat < self.state.controls().len()))
@@ -99,17 +118,39 @@ impl<R: Rules> Logged<R> {
     /// Moves time forward to `to`, with the bots playing. One large advance equals many small ones,
     /// and an earlier time changes nothing.
     pub fn advance(&mut self, to: Millis, bots: &R::Bots) -> Events<R> {
+        self.advance_with(to, |game| game.ask_bots(bots))
+    }
+
+    /// The same, with the bots' moves from elsewhere. The game must [`Self::allows`] them.
+    pub fn advance_with(
+        &mut self,
+        to: Millis,
+        mut bot_moves: impl FnMut(&Self) -> BotMoves<R::Action>,
+    ) -> Events<R> {
         let mut events = Events::default();
         while let Some(deadline) = self.next_deadline().filter(|&deadline| deadline <= to) {
             events.0.extend(self.state.advance(deadline));
             if self.state.bot_deadline() == Some(deadline) {
-                for (seat, action) in self.with_bot_luck(|state, random| state.bot_actions(bots, random)) {
+                let BotMoves { actions, position } = bot_moves(self);
+                self.bot_position = position;
+                for (seat, action) in actions {
                     events.extend(self.act(seat, action).expect("bots pick from what their view offers"));
                 }
             }
         }
         events.0.extend(self.state.advance(to));
         events
+    }
+
+    pub fn ask_bots(&self, bots: &R::Bots) -> BotMoves<R::Action> {
+        let mut random = Random::resumed(self.state.seed(), Stream::Bots, self.bot_position);
+        BotMoves { actions: self.state.bot_actions(bots, &mut random), position: random.position() }
+    }
+
+    pub fn allows(&self, BotMoves { actions, .. }: &BotMoves<R::Action>) -> bool {
+        let mut trial = self.state.clone();
+        let mut inputs = actions.iter().map(|(seat, action)| Input::Act(*seat, action.clone()));
+        !actions.is_empty() && inputs.all(|input| apply(&mut trial, input).is_ok())
     }
 
     pub(crate) fn with_bot_luck<T>(&mut self, decide: impl FnOnce(&R, &mut Random) -> T) -> T {

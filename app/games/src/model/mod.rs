@@ -12,7 +12,7 @@ mod time;
 pub use category::Category;
 pub use flaw::Flaw;
 pub use log::{Entry, Input, Log, ReplayError};
-pub use logged::{Events, Logged};
+pub use logged::{BotMoves, Events, Logged};
 pub use rules::{Outcome, Refusal, Rules, Verdict};
 pub use seats::{Control, Level, Seat, Viewer};
 pub(crate) use seats::{next_present, people_only};

@@ -124,6 +124,14 @@ impl UnoState {
         }
     }
 
+    pub fn is_between_rounds(&self) -> bool {
+        self.round.winner().is_some()
+    }
+
+    pub fn is_showing_a_hand(&self) -> bool {
+        self.reveal.is_some()
+    }
+
     fn exposed(&self) -> Option<Seat> {
         self.exposure.map(|(seat, _)| seat)
     }
@@ -238,7 +246,7 @@ impl Rules for UnoState {
     }
 
     fn view(&self, viewer: Viewer) -> SeatView {
-        self.seen_by(viewer)
+        self.seen_by(viewer, usize::MAX)
     }
 
     fn conceal(event: &Event, viewer: Viewer) -> Event {

@@ -76,8 +76,12 @@ impl SeatView {
 
     /// The round's latest events, oldest first.
     pub fn recent(&self) -> &[Event] {
-        &self.history[self.history.len().saturating_sub(40)..]
+        recent(&self.history)
     }
+}
+
+pub(super) fn recent(history: &[Event]) -> &[Event] {
+    &history[history.len().saturating_sub(40)..]
 }
 
 /// A challenged hand, as its challenger is shown it.

@@ -60,6 +60,7 @@ wins = { $player ->
 }
 tie = A tie: { $names }
 nobody-wins = Nobody wins
+cut-short = The game reached its limit of moves, and went to whoever was ahead.
 tally = Wins in this room
 rematch = Rematch
 # Two short lines.

@@ -48,6 +48,7 @@ wins = { $player ->
 }
 tie = टाई: { $names }
 nobody-wins = कोई नहीं जीता
+cut-short = खेल में चालों की सीमा पूरी हो गई, इसलिए जो आगे था वह जीता।
 tally = इस रूम में किसकी कितनी जीत
 rematch = रीमैच
 too-few-for-rematch = अब सिर्फ़ आप हैं। “{ another-game }” से दोस्तों को बुलाएँ।

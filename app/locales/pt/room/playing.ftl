@@ -52,6 +52,7 @@ wins = { $player ->
 }
 tie = Empate: { $names }
 nobody-wins = Ninguém venceu
+cut-short = O jogo chegou ao limite de jogadas, e venceu quem estava na frente.
 tally = Vitórias nesta sala
 rematch = Revanche
 too-few-for-rematch = Só sobrou você. Convide alguém em “{ another-game }”.

@@ -48,6 +48,7 @@ wins = { $player ->
 }
 tie = 平局：{ $names }
 nobody-wins = 无人获胜
+cut-short = 对局已达到步数上限，领先者获胜。
 tally = 本房间胜局
 rematch = 再来一局
 too-few-for-rematch = 只剩你一个人了。点“{ another-game }”可以邀请好友。

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::simon::{self, Toy};
-use super::{Contest, News, by_rules, control, replays};
+use super::{Contest, News, by_rules, control, highest};
 use crate::{Board, Choice, Progress, Refusal, Scene};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -71,17 +71,29 @@ impl Contest for AddOne {
         self.0.state().outcome().map(|outcome| outcome.winners)
     }
 
-    fn scene(&self, _: Viewer) -> Scene<Board> {
+    fn leaders(&self, seats: Vec<Seat>) -> Vec<Seat> {
+        highest(seats, |seat| !self.0.view(None).out[seat])
+    }
+
+    fn scene(&self, _: Viewer) -> Scene<Board, ()> {
+        simon::scene(&self.0, self.0.state().turn())
+    }
+
+    fn progress(&self) -> Vec<Progress> {
         let view = self.0.view(None);
         let progress = |(seat, &out): (Seat, &bool)| {
             let turn = seat == view.turn;
             Progress { done: if turn { view.repeated() } else { 0 }, of: view.level, turn, out }
         };
-        simon::scene(&self.0, view.turn, view.out.iter().enumerate().map(progress).collect())
+        view.out.iter().enumerate().map(progress).collect()
+    }
+
+    fn inputs(&self) -> usize {
+        self.0.inputs()
     }
 
     fn replays(&self) -> bool {
-        replays(&self.0)
+        self.0.replays()
     }
 
     fn is_valid(&self, seats: usize) -> bool {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::simon::{self, Toy};
-use super::{Contest, News, by_rules, replays};
+use super::{Contest, News, by_rules, highest};
 use crate::{Board, Choice, Progress, Refusal, Scene};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -116,7 +116,10 @@ impl Contest for LastOneStanding {
 
     fn advance(&mut self, to: Millis, news: &mut News) {
         let elapsed = to - std::mem::replace(&mut self.now, to);
-        let advance = |toy: &mut Toy| simon::advance(toy, toy.state().now() + elapsed);
+        let advance = |toy: &mut Toy| {
+            let to = toy.state().now() + elapsed;
+            simon::advance(toy, to)
+        };
         let playing = self.seats(Player::is_playing).into_iter();
         let shows: Vec<_> = playing.map(|seat| (seat, advance(&mut self.players[seat].toy))).collect();
         for (seat, events) in shows {
@@ -159,19 +162,31 @@ impl Contest for LastOneStanding {
         self.winners.clone()
     }
 
-    fn scene(&self, viewer: Viewer) -> Scene<Board> {
+    fn leaders(&self, seats: Vec<Seat>) -> Vec<Seat> {
+        highest(seats, |seat| self.players[seat].is_in())
+    }
+
+    fn scene(&self, viewer: Viewer) -> Scene<Board, ()> {
+        let whose = self.watched_by(viewer);
+        simon::scene(&self.players[whose].toy, whose)
+    }
+
+    fn progress(&self) -> Vec<Progress> {
         let progress = self.players.iter().map(|player| Progress {
             done: player.toy.view(None).repeated(),
             of: player.level(),
             turn: false,
             out: !player.is_in(),
         });
-        let whose = self.watched_by(viewer);
-        simon::scene(&self.players[whose].toy, whose, progress.collect())
+        progress.collect()
+    }
+
+    fn inputs(&self) -> usize {
+        self.players.iter().map(|player| player.toy.inputs()).sum()
     }
 
     fn replays(&self) -> bool {
-        self.players.iter().all(|player| replays(&player.toy))
+        self.players.iter().all(|player| player.toy.replays())
     }
 
     fn is_valid(&self, seats: usize) -> bool {

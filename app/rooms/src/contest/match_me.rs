@@ -9,10 +9,10 @@ use games::{Millis, Seed};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Contest, News, by_rules, control, read, replays};
+use super::{Contest, News, Shelved, by_rules, control, highest, read};
 use crate::{Board, Choice, Progress, Refusal, Scene};
 
-type Cards = Logged<MatchMeState>;
+type Cards = Shelved<MatchMeState>;
 
 fn settings(choice: &Choice, players: usize) -> Setup {
     let players = Players::try_from(players as u8).expect("the room has counted the seats");
@@ -24,7 +24,7 @@ pub(crate) struct Turns(Cards);
 
 impl Turns {
     pub fn deal(choice: &Choice, people: usize, seed: Seed) -> Self {
-        Self(Logged::deal(settings(choice, people), seed))
+        Self(Logged::deal(settings(choice, people), seed).into())
     }
 }
 
@@ -60,15 +60,22 @@ impl Contest for Turns {
         self.0.state().outcome().map(|outcome| outcome.winners)
     }
 
-    fn best_of(&self, mut seats: Vec<Seat>) -> Vec<Seat> {
-        let pairs = self.0.view(None).pairs;
-        let most = seats.iter().map(|&seat| pairs[seat]).max();
-        seats.retain(|&seat| Some(pairs[seat]) == most);
-        seats
+    fn best_of(&self, seats: Vec<Seat>) -> Vec<Seat> {
+        self.leaders(seats)
     }
 
-    fn scene(&self, viewer: Viewer) -> Scene<Board> {
+    fn leaders(&self, seats: Vec<Seat>) -> Vec<Seat> {
+        let pairs = self.0.view(None).pairs;
+        highest(seats, |seat| pairs[seat])
+    }
+
+    fn scene(&self, viewer: Viewer) -> Scene<Board, ()> {
         let view = self.0.view(viewer);
+        Scene { whose: view.turn, progress: (), board: Board::MatchMe(view), showing: None }
+    }
+
+    fn progress(&self) -> Vec<Progress> {
+        let view = self.0.view(None);
         let of = view.settings.difficulty.pairs();
         let progress = |(seat, &pairs): (Seat, &u32)| Progress {
             done: pairs as usize,
@@ -76,12 +83,15 @@ impl Contest for Turns {
             turn: seat == view.turn,
             out: false,
         };
-        let progress = view.pairs.iter().enumerate().map(progress).collect();
-        Scene { whose: view.turn, progress, board: Board::MatchMe(view), showing: None }
+        view.pairs.iter().enumerate().map(progress).collect()
+    }
+
+    fn inputs(&self) -> usize {
+        self.0.inputs()
     }
 
     fn replays(&self) -> bool {
-        replays(&self.0)
+        self.0.replays()
     }
 
     fn is_valid(&self, seats: usize) -> bool {
@@ -96,21 +106,13 @@ pub(crate) struct Race(Vec<Cards>);
 impl Race {
     pub fn deal(choice: &Choice, people: usize, seed: &Seed) -> Self {
         let board = |seat| Logged::deal(settings(choice, 1), Seed::new(&format!("{} {seat}", seed.as_str())));
-        Self((0..people).map(board).collect())
-    }
-
-    fn progress(&self) -> impl Iterator<Item = Progress> {
-        let views = self.0.iter().map(|board| board.view(None));
-        views.map(|view| Progress {
-            done: view.pairs[0] as usize,
-            of: view.settings.difficulty.pairs(),
-            ..Progress::default()
-        })
+        Self((0..people).map(board).map(Cards::from).collect())
     }
 
     /// Watchers follow them.
     fn leader(&self) -> Seat {
         self.progress()
+            .into_iter()
             .enumerate()
             .min_by_key(|(_, progress)| Reverse(progress.done))
             .map_or(0, |(seat, _)| seat)
@@ -139,7 +141,7 @@ impl Contest for Race {
     }
 
     fn next_deadline(&self) -> Option<Millis> {
-        self.0.iter().filter_map(Logged::next_deadline).min()
+        self.0.iter().filter_map(|board| board.next_deadline()).min()
     }
 
     fn waits_for(&self, _: Seat) -> bool {
@@ -154,21 +156,35 @@ impl Contest for Race {
         self.0.iter().position(|board| board.state().outcome().is_some()).map(|seat| vec![seat])
     }
 
-    fn scene(&self, viewer: Viewer) -> Scene<Board> {
+    fn leaders(&self, seats: Vec<Seat>) -> Vec<Seat> {
+        let progress = self.progress();
+        highest(seats, |seat| progress[seat].done)
+    }
+
+    fn scene(&self, viewer: Viewer) -> Scene<Board, ()> {
         let whose = viewer.unwrap_or_else(|| self.leader());
-        Scene {
-            board: Board::MatchMe(self.0[whose].view(None)),
-            whose,
-            progress: self.progress().collect(),
-            showing: None,
-        }
+        Scene { board: Board::MatchMe(self.0[whose].view(None)), whose, progress: (), showing: None }
+    }
+
+    fn progress(&self) -> Vec<Progress> {
+        let views = self.0.iter().map(|board| board.view(None));
+        let progress = views.map(|view| Progress {
+            done: view.pairs[0] as usize,
+            of: view.settings.difficulty.pairs(),
+            ..Progress::default()
+        });
+        progress.collect()
+    }
+
+    fn inputs(&self) -> usize {
+        self.0.iter().map(Cards::inputs).sum()
     }
 
     fn replays(&self) -> bool {
-        self.0.iter().all(replays)
+        self.0.iter().all(Cards::replays)
     }
 
     fn is_valid(&self, seats: usize) -> bool {
-        self.0.len() == seats && self.0.iter().all(Saved::is_valid)
+        self.0.len() == seats && self.0.iter().all(|board| board.is_valid())
     }
 }

@@ -3,16 +3,18 @@
 mod add_one;
 mod last_one_standing;
 mod match_me;
+mod shelved;
 mod simon;
 mod uno;
 
-use games::model::{Events, Logged, Rules, Seat, Viewer};
+use games::model::{Seat, Viewer};
 use games::{Millis, Seed};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{Board, Choice, Kind, Refusal, Scene};
+use self::shelved::Shelved;
+use crate::{Board, Choice, Kind, News, Progress, Refusal, Scene};
 
 pub(crate) trait Contest {
     /// A refused action changes nothing.
@@ -60,7 +62,16 @@ pub(crate) trait Contest {
         seats
     }
 
-    fn scene(&self, viewer: Viewer) -> Scene<Board>;
+    /// Of these seats, the ones that are ahead in a game that is yet to end.
+    fn leaders(&self, seats: Vec<Seat>) -> Vec<Seat>;
+
+    /// Without the progress, which is the same for all.
+    fn scene(&self, viewer: Viewer) -> Scene<Board, ()>;
+
+    fn progress(&self) -> Vec<Progress>;
+
+    /// In all of its logs.
+    fn inputs(&self) -> usize;
 
     fn is_valid(&self, seats: usize) -> bool;
 
@@ -112,44 +123,13 @@ impl Game {
     }
 }
 
-type Story = Box<dyn Fn(Viewer) -> Vec<Value> + Send + Sync>;
-
-/// What has happened in a game. It can be read only as someone's who is watching.
-#[derive(Default)]
-pub struct News(Vec<Story>);
-
-impl News {
-    /// Through the game's own filter, to those who have this board before them.
-    fn add<R>(&mut self, events: Events<R>, is_watching: impl Fn(Viewer) -> bool + Send + Sync + 'static)
-    where
-        R: Rules<Event: Send + Sync> + 'static,
-    {
-        if !events.seen_by(None).is_empty() {
-            let story = move |viewer| {
-                events.seen_by(viewer).iter().filter(|_| is_watching(viewer)).map(to_value).collect()
-            };
-            self.0.push(Box::new(story));
-        }
-    }
-
-    fn add_for_all<R: Rules<Event: Send + Sync> + 'static>(&mut self, events: Events<R>) {
-        self.add(events, |_| true);
-    }
-
-    pub(crate) fn len(&self) -> usize {
-        self.0.len()
-    }
-
-    pub(crate) fn seen_by(&self, viewer: Viewer) -> Vec<Value> {
-        self.0.iter().flat_map(|story| story(viewer)).collect()
-    }
+fn highest<T: Ord>(mut seats: Vec<Seat>, standing: impl Fn(Seat) -> T) -> Vec<Seat> {
+    let best = seats.iter().map(|&seat| standing(seat)).max();
+    seats.retain(|&seat| Some(standing(seat)) == best);
+    seats
 }
 
-fn replays<R: Rules>(game: &Logged<R>) -> bool {
-    game.log().replay(game.state().now()).as_ref() == Ok(game.state())
-}
-
-fn to_value(data: impl Serialize) -> Value {
+pub(crate) fn to_value(data: impl Serialize) -> Value {
     serde_json::to_value(data).expect("a game's messages have text keys")
 }
 

@@ -5,19 +5,20 @@ use games::simon::{Action, Group, Mode, Pad, Settings, SimonState, Stage};
 use games::{Millis, Seed};
 use serde_json::Value;
 
-use super::read;
-use crate::{Board, Choice, Progress, Refusal, Scene, Showing};
+use super::{Shelved, read};
+use crate::{Board, Choice, Refusal, Scene, Showing};
 
 /// Time to look up from the lobby.
 const LEAD_IN: Millis = 2_000;
 
-pub type Toy = Logged<SimonState>;
+pub type Toy = Shelved<SimonState>;
 
 pub fn deal(choice: &Choice, mode: Mode, group: Group, seed: Seed) -> Toy {
     Logged::deal(
         Settings { mode, group, speed: choice.speed, pads: choice.pads, ..Settings::default() },
         seed,
     )
+    .into()
 }
 
 pub fn read_press(action: &Value) -> Result<Pad, Refusal> {
@@ -52,12 +53,12 @@ pub fn has_begun_repeating(toy: &Toy) -> bool {
     matches!(stage(toy), Stage::Input { done: 1.. })
 }
 
-pub fn scene(toy: &Toy, whose: Seat, progress: Vec<Progress>) -> Scene<Board> {
+pub fn scene(toy: &Toy, whose: Seat) -> Scene<Board, ()> {
     let (mut view, state) = (toy.view(None), toy.state());
     view.lit = None;
     let showing = state.playback().map(|playback| Showing {
         starts_in: playback.from.saturating_sub(state.now()),
         playback: playback.clone(),
     });
-    Scene { board: Board::Simon(view), whose, showing, progress }
+    Scene { board: Board::Simon(view), whose, showing, progress: () }
 }

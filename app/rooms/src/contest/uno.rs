@@ -1,15 +1,16 @@
 //! UNO, with a device for each person.
 
+use std::cmp::Reverse;
+
 use games::model::{Control, Level, Logged, Rules, Seat, Viewer};
 use games::save::Saved;
-use games::uno::bots::Bots;
 use games::uno::{Move, SeatAction, SeatView, Setup, UnoState, WhyNot};
 use games::{Millis, Seed};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Contest, News, by_rules, read, replays};
-use crate::{Board, Choice, Refusal, Scene};
+use super::{Contest, News, Shelved, by_rules, highest, read};
+use crate::{Board, Choice, Progress, Refusal, Scene};
 
 /// Neither a gift nor a threat to the others.
 const STAND_IN: Control = Control::Bot(Level::Medium);
@@ -17,13 +18,13 @@ const STAND_IN: Control = Control::Bot(Level::Medium);
 const LONGEST_REVIEWED: usize = 1_500;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Uno(Logged<UnoState>);
+pub(crate) struct Uno(Shelved<UnoState>);
 
 impl Uno {
     pub fn deal(choice: &Choice, people: usize, bots: usize, seed: Seed) -> Self {
         let setup =
             Setup::of(people, bots, choice.level, choice.rules).expect("the room has counted the seats");
-        Self(Logged::deal(setup.apart(), seed))
+        Self(Logged::deal(setup.apart(), seed).into())
     }
 }
 
@@ -55,7 +56,8 @@ impl Contest for Uno {
     }
 
     fn advance(&mut self, to: Millis, news: &mut News) {
-        news.add_for_all(self.0.advance(to, &Bots::default()));
+        let events = self.0.advance_with(to, |game| news.bots.next(game));
+        news.add_for_all(events);
     }
 
     fn next_deadline(&self) -> Option<Millis> {
@@ -67,8 +69,7 @@ impl Contest for Uno {
     }
 
     fn is_at_a_break(&self) -> bool {
-        let mut views = (0..self.0.state().controls().len()).map(|seat| self.0.view(Some(seat)));
-        views.any(|view| view.result.is_some() || view.reveal.is_some())
+        self.0.state().is_between_rounds() || self.0.state().is_showing_a_hand()
     }
 
     fn move_safely(&mut self, seat: Seat, news: &mut News) {
@@ -96,16 +97,28 @@ impl Contest for Uno {
         self.0.state().outcome().map(|outcome| outcome.winners)
     }
 
-    fn scene(&self, viewer: Viewer) -> Scene<Board> {
-        let mut view = self.0.view(viewer);
-        if view.result.is_none() || view.history.len() > LONGEST_REVIEWED {
-            view.history.drain(..view.history.len() - view.recent().len());
-        }
-        Scene { whose: view.table.turn, board: Board::Uno(view.into()), showing: None, progress: Vec::new() }
+    /// By points, and then by the fewest cards.
+    fn leaders(&self, seats: Vec<Seat>) -> Vec<Seat> {
+        let view = self.0.view(None);
+        highest(seats, |seat| (view.seats[seat].score, Reverse(view.seats[seat].cards)))
+    }
+
+    fn scene(&self, viewer: Viewer) -> Scene<Board, ()> {
+        let state = self.0.state();
+        let view = state.seen_by(viewer, if state.is_between_rounds() { LONGEST_REVIEWED } else { 0 });
+        Scene { whose: view.table.turn, board: Board::Uno(view.into()), showing: None, progress: () }
+    }
+
+    fn progress(&self) -> Vec<Progress> {
+        Vec::new()
+    }
+
+    fn inputs(&self) -> usize {
+        self.0.inputs()
     }
 
     fn replays(&self) -> bool {
-        replays(&self.0)
+        self.0.replays()
     }
 
     fn is_valid(&self, seats: usize) -> bool {

@@ -13,7 +13,8 @@ impl Room {
         command: Command,
         news: &mut News,
     ) -> Result<(), Refusal> {
-        if id <= self.member(from).ok_or(Refusal::NotJoined)?.acked {
+        self.member(from).ok_or(Refusal::NotJoined)?;
+        if self.has_obeyed(from, id) {
             return Ok(());
         }
         self.carry_out(from, command, news)?;

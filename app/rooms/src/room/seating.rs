@@ -44,7 +44,7 @@ impl Room {
         let bots = self.next_bot_ids();
         self.clear_table(None);
         // What happened in the last game would be read as this one's.
-        *news = News::default();
+        news.forget_events();
         self.games += 1;
         for member in self.members.iter_mut().filter(|member| people.iter().any(|one| one.0 == member.id)) {
             member.last_played = self.games;
@@ -104,7 +104,7 @@ impl Room {
         let name =
             self.member(to).filter(|one| one.away_since.is_none()).ok_or(Refusal::NoSuchMember)?.name.clone();
         let holder = self.sitting_numbered(games)?.holder(seat);
-        if holder.and_then(|id| self.member(id)).is_some_and(|holder| holder.away_since.is_none()) {
+        if holder.is_some_and(|id| !self.is_gone(id)) {
             return Err(Refusal::SeatTaken);
         }
         self.sitting_numbered(games)?.give(seat, to, name, now, news)?;

@@ -1,13 +1,15 @@
-//! A room that servers share: where each member is connected, and the changes by which one server follows another.
+//! Every change to a room is a step. A room is stored as a snapshot and the steps since, and servers that share it
+//! follow each other's.
 
 use games::Millis;
+use games::model::BotMoves;
+use games::save::{self, LoadError, Saved};
+use games::uno::SeatAction;
 use serde::{Deserialize, Serialize};
 
 use super::Room;
+use crate::news::Script;
 use crate::{Command, Key, MemberId, News, Refusal};
-
-/// A server that is further behind gets the room without its events.
-const MOST_RECENT_STEPS: usize = 6;
 
 /// One run of a server. It takes a new one after any gap in its service.
 pub type ServerId = i32;
@@ -22,19 +24,64 @@ pub struct Line {
 #[serde(rename_all = "snake_case")]
 pub enum Input {
     Wait,
-    Join { key: Key, name: String, line: Line },
-    Arrive { member: MemberId, line: Line },
+    Join {
+        key: Key,
+        name: String,
+        line: Line,
+    },
+    Arrive {
+        member: MemberId,
+        line: Line,
+    },
     Depart(Vec<MemberId>),
-    Obey { member: MemberId, id: u32, command: Command },
+    /// Nobody has been connected for [`super::LONG_GRACE`] by the calendar, though the room's own time has stood.
+    Deserted,
+    Obey {
+        member: MemberId,
+        id: u32,
+        command: Command,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Step {
+    elapsed: Millis,
+    input: Input,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    bots: Vec<BotMoves<SeatAction>>,
+}
+
+impl Saved for Step {
+    /// A change to what a step does is a change of format too.
+    const VERSION: u32 = Room::VERSION;
 }
 
 impl Room {
     /// Lets time pass, and then takes the input. After a refusal the time has still passed.
-    pub fn step(&mut self, elapsed: Millis, input: &Input, news: &mut News) -> Result<(), Refusal> {
-        let first_server = self.lines.first().map(|(_, line)| line.server);
-        let has_other_server =
-            |room: &Self| room.lines.iter().any(|(_, line)| Some(line.server) != first_server);
-        let was_shared = has_other_server(self);
+    pub fn step(&mut self, elapsed: Millis, input: &Input, news: &mut News) -> Result<Step, Refusal> {
+        let taken = self.take(elapsed, input, news);
+        let Script { made, .. } = std::mem::take(&mut news.bots);
+        taken.map(|()| Step { elapsed, input: input.clone(), bots: made })
+    }
+
+    /// Takes stored steps again.
+    pub fn follow(&mut self, steps: &[String], news: &mut News) -> Result<(), LoadError> {
+        for text in steps {
+            let step: Step = save::decode(text)?;
+            news.bots.given.clone_from(&step.bots);
+            if self.step(step.elapsed, &step.input, news) != Ok(step) {
+                return Err(LoadError::Damaged);
+            }
+        }
+        Ok(())
+    }
+
+    pub fn restore(snapshot: &str, steps: &[String]) -> Result<Self, LoadError> {
+        let mut room: Self = save::decode(snapshot)?;
+        room.follow(steps, &mut News::default()).map(|()| room)
+    }
+
+    fn take(&mut self, elapsed: Millis, input: &Input, news: &mut News) -> Result<(), Refusal> {
         self.pass(elapsed, news);
         let connected = match input {
             Input::Wait => None,
@@ -47,6 +94,10 @@ impl Room {
                 members.iter().for_each(|&member| self.depart(member));
                 None
             }
+            Input::Deserted => {
+                self.members.iter_mut().for_each(|member| member.is_long_gone = member.away_since.is_some());
+                None
+            }
             Input::Obey { member, id, command } => {
                 self.obey(*member, *id, command.clone(), news).map(|()| None)?
             }
@@ -54,28 +105,7 @@ impl Room {
         let is_here = |id| self.members.iter().any(|member| member.id == id && member.away_since.is_none());
         self.lines.retain(|&(id, _)| is_here(id) && connected.is_none_or(|(member, _)| member != id));
         self.lines.extend(connected);
-
-        if was_shared || first_server.is_some() && has_other_server(self) {
-            self.recent.drain(..self.recent.len().saturating_sub(MOST_RECENT_STEPS - 1));
-            self.recent.push(serde_json::to_string(&(elapsed, input)).expect("plain data"));
-        } else {
-            self.recent.clear();
-        }
         Ok(())
-    }
-
-    /// What happened in the steps from this room to a later one. It is nothing if they aren't all known, or lead
-    /// elsewhere, as they may in another release.
-    pub fn news_until(&self, later: &Self, steps: usize) -> News {
-        let replayed = || {
-            let (mut room, mut news) = (self.clone(), News::default());
-            for step in &later.recent[later.recent.len().checked_sub(steps)?..] {
-                let (elapsed, input) = serde_json::from_str(step).ok()?;
-                room.step(elapsed, &input, &mut news).ok()?;
-            }
-            (room == *later).then_some(news)
-        };
-        replayed().unwrap_or_default()
     }
 
     pub fn line_of(&self, member: MemberId) -> Option<Line> {

@@ -1,22 +1,74 @@
 //! What a room tells. Nothing of a game leaves it but through here.
 
 use games::Millis;
+use games::model::Viewer;
+use serde::Serialize;
+use serde_json::value::{RawValue, to_raw_value};
 
 use super::{GRACE, Room};
 use crate::member::Member;
-use crate::{Board, Key, MemberId, MemberView, News, Rematch, Reply, Results, RoomView, name};
+use crate::{Key, MemberId, MemberView, News, Rematch, Reply, Results, RoomView, name};
+
+type Json = Box<RawValue>;
+
+/// Writes each member's update of one version. What several of them share is written once.
+pub struct Updates<'a> {
+    room: &'a Room,
+    version: u64,
+    news: &'a News,
+    members: Json,
+    /// The game's seats and their progress.
+    table: Option<(Json, Json)>,
+    /// The game and its events, once a watcher has needed them.
+    watched: Option<(Option<Json>, Json)>,
+}
+
+fn write(data: &impl Serialize) -> Json {
+    to_raw_value(data).expect("plain data")
+}
+
+impl Updates<'_> {
+    /// `None` for someone who is no longer a member.
+    pub fn for_member(&mut self, id: MemberId) -> Option<String> {
+        let (room, member) = (self.room, self.room.member(id)?);
+        let seat = room.sitting.as_ref().and_then(|sitting| sitting.seat_of(id));
+        if seat.is_none() && self.watched.is_none() {
+            self.watched = Some(self.game_seen_by(None));
+        }
+        let own = seat.map(|_| self.game_seen_by(seat));
+        let (game, events) = own.as_ref().or(self.watched.as_ref())?;
+        let view = room.view_around(id, &self.members, game.as_ref());
+        let update =
+            Reply::Update { version: self.version, acked: member.acked, view: Box::new(view), events };
+        let size = [Some(&self.members), game.as_ref(), Some(events)]
+            .into_iter()
+            .flatten()
+            .map(|json| json.get().len());
+        let mut text = Vec::with_capacity(size.sum::<usize>() + 1024);
+        serde_json::to_writer(&mut text, &update).expect("plain data");
+        String::from_utf8(text).ok()
+    }
+
+    fn game_seen_by(&self, seat: Viewer) -> (Option<Json>, Json) {
+        let game = self.room.sitting.as_ref().zip(self.table.as_ref());
+        let game = game
+            .map(|(sitting, (seats, progress))| write(&sitting.view(self.room.games, seat, seats, progress)));
+        let events = game.as_ref().map(|_| self.news.seen_by(seat)).unwrap_or_default();
+        (game, write(&events))
+    }
+}
 
 impl Room {
-    pub fn door(&self) -> Reply<Board> {
+    pub fn door(&self) -> Reply {
         Reply::Door { kind: self.choice.kind, people: self.members.len() }
     }
 
-    /// `None` for someone who is no longer a member.
-    pub fn update<B: From<Board>>(&self, id: MemberId, version: u64, news: &News) -> Option<Reply<B>> {
-        let acked = self.member(id)?.acked;
-        let view = self.view_as(id);
-        let events = view.game.as_ref().map(|game| news.seen_by(game.seat)).unwrap_or_default();
-        Some(Reply::Update { version, acked, view: Box::new(view), events })
+    pub fn updates<'a>(&'a self, version: u64, news: &'a News) -> Updates<'a> {
+        let table = self.sitting.as_ref().map(|sitting| {
+            let seats = sitting.seats(self.choice.clock, self.now, |id| self.is_gone(id));
+            (write(&seats), write(&sitting.progress()))
+        });
+        Updates { room: self, version, news, members: write(&self.member_views()), table, watched: None }
     }
 
     /// `None` for someone who isn't a member.
@@ -40,12 +92,36 @@ impl Room {
         }
     }
 
+    /// As [`Updates`] writes it.
     #[cfg(test)]
     pub(crate) fn view(&self, you: MemberId) -> RoomView {
-        self.view_as(you)
+        let game = self.sitting.as_ref().map(|sitting| {
+            let seats = sitting.seats(self.choice.clock, self.now, |id| self.is_gone(id));
+            let game = sitting.view(self.games, sitting.seat_of(you), seats, sitting.progress());
+            serde_json::from_value(crate::contest::to_value(game)).unwrap()
+        });
+        self.view_around(you, self.member_views(), game)
     }
 
-    fn view_as<B: From<Board>>(&self, you: MemberId) -> RoomView<B> {
+    fn view_around<G, M>(&self, you: MemberId, members: M, game: Option<G>) -> RoomView<G, M> {
+        let bot_ids = self.next_bot_ids();
+        RoomView {
+            you,
+            host: self.host,
+            members,
+            locked: self.locked,
+            choice: self.choice,
+            bots: bot_ids.len(),
+            bot_ids,
+            host_time_left: self.member(self.host).and_then(|host| self.grace_left(host, self.hosts_grace())),
+            rematch: self.is_after_a_game().then(|| self.rematch()),
+            put_away: self.put_away.clone(),
+            results: self.member(you).map(|member| member.results.clone()).unwrap_or_default(),
+            game,
+        }
+    }
+
+    fn member_views(&self) -> Vec<MemberView> {
         let players = self.next_players();
         let members = self.members.iter().map(|member| MemberView {
             id: member.id,
@@ -56,22 +132,6 @@ impl Room {
             wants_rematch: member.wants_rematch,
             plays_next: players.iter().any(|player| player.id == member.id),
         });
-        RoomView {
-            you,
-            host: self.host,
-            members: members.collect(),
-            locked: self.locked,
-            choice: self.choice,
-            bots: self.next_bots(),
-            bot_ids: self.next_bot_ids(),
-            host_time_left: self.member(self.host).and_then(|host| self.grace_left(host, self.hosts_grace())),
-            rematch: self.is_after_a_game().then(|| self.rematch()),
-            put_away: self.put_away.clone(),
-            results: self.member(you).map(|member| member.results.clone()).unwrap_or_default(),
-            game: self
-                .sitting
-                .as_ref()
-                .map(|sitting| sitting.view(self.games, you, self.choice.clock, self.now)),
-        }
+        members.collect()
     }
 }

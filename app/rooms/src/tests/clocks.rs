@@ -87,7 +87,7 @@ fn an_outage_costs_no_time() {
     let mut party = Party::playing(2, Kind::Turns);
     party.pass(10_000);
     party.room = games::save::decode(&games::save::encode(&party.room)).unwrap();
-    reopen(&mut party.room);
+    party.room.cut_off(|_| false).into_iter().for_each(|member| party.room.depart(member));
     assert_eq!(party.room.wait(), None);
     party.pass(3_600_000);
     party.arrive(2);

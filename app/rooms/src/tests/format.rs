@@ -7,6 +7,8 @@ use super::*;
 
 const VERSION_1: &str = include_str!("../../fixtures/rooms-1.jsonl");
 const VERSION_2: &str = include_str!("../../fixtures/rooms-2.jsonl");
+/// Each line is a snapshot, steps, and the snapshot that they led to.
+const STEPS_2: &str = include_str!("../../fixtures/steps-2.jsonl");
 
 #[test]
 fn stored_rooms_open_whole_and_play_to_their_end() {
@@ -36,6 +38,17 @@ fn version_2_keeps_bots_numbers_awards_results_and_reasons() {
     assert_eq!((&game(1).winners, views[1].results.len()), (&Some(vec![0]), 1));
     assert!(game(2).scene.showing.is_some() && game(2).seats[0].time_left.is_some());
     assert_eq!(views[3].put_away, Some(crate::PutAway::EndedBy("Guest 1".into())));
+}
+
+#[test]
+fn version_2s_steps_lead_to_the_room_that_was_stored_after_them() {
+    assert_eq!(STEPS_2.lines().count(), Kind::ALL.len());
+    for line in STEPS_2.lines() {
+        let texts: Vec<serde_json::Value> = serde_json::from_str(line).unwrap();
+        let texts: Vec<_> = texts.iter().map(ToString::to_string).collect();
+        let [before, steps @ .., after] = &texts[..] else { panic!("two snapshots") };
+        assert_eq!(Room::restore(before, steps), Ok(save::decode(after).unwrap()));
+    }
 }
 
 fn play(party: &mut Party, turns: usize) {

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::agent::{Agent, Dice, any_choice};
 use super::*;
-use crate::{Closed, PROTOCOL, Request};
+use crate::{Closed, PROTOCOL, Request, Unreadable};
 
 fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() }
@@ -62,7 +62,7 @@ proptest! {
     fn any_text_is_a_request_or_has_a_typed_refusal(text in prop_oneof![".*".boxed(), json().prop_map(|json| json.to_string()).boxed()]) {
         match Request::parse(&text) {
             Ok(request) => prop_assert_eq!(Request::parse(&serde_json::to_string(&request).unwrap()), Ok(request)),
-            Err(refusal) => prop_assert_eq!(refusal, Refusal::Malformed),
+            Err(Unreadable(id)) => prop_assert!(id.is_none() || text.contains(r#""do""#)),
         }
         prop_assert!(matches!(Request::parse_hello(&text), Err(Closed::NoHello | Closed::Outdated)));
     }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::{Closed, MOST_MEMBERS};
+use crate::{Closed, Input, MOST_MEMBERS};
 
 #[test]
 fn the_founder_is_host_even_when_a_guest_is_quicker() {
@@ -82,16 +82,14 @@ fn those_who_watched_have_seats_in_the_next_game() {
 }
 
 #[test]
-fn the_host_can_give_a_watcher_the_seat_of_someone_who_is_away() {
-    let mut party = Party::playing(2, Kind::Uno);
-    party.join(3);
-    let give = Command::GiveSeat { seat: 1, to: 3 };
-    assert_eq!(party.ask(1, give.clone()), Err(Refusal::SeatTaken));
-    let hand = party.board::<games::uno::SeatView>(2).hand;
-    party.room.depart(2);
-    party.ask(1, give).unwrap();
-    assert_eq!(party.board::<games::uno::SeatView>(3).hand, hand);
-    assert_eq!(party.game(2).seat, None);
+fn a_room_that_everyone_left_long_ago_has_places_for_as_many_newcomers() {
+    let mut party = Party::of(MOST_MEMBERS as u32, Kind::Uno);
+    let mut take = |input| _ = party.room.step(0, &input, &mut News::default()).unwrap();
+    take(Input::Depart((1..=MOST_MEMBERS as u32).collect()));
+    take(Input::Deserted);
+    party.arrive(7);
+    (101..100 + MOST_MEMBERS as u32).for_each(|number| party.join(number));
+    assert_eq!((party.room.admits(&key(200)), party.room.member_with(&key(7))), (Err(Closed::Full), Some(7)));
 }
 
 #[test]

@@ -4,7 +4,10 @@ mod contests;
 mod format;
 mod fuzz;
 mod leaving;
+mod limit;
+mod manual;
 mod members;
+mod seats;
 mod secrets;
 mod simon;
 mod simulation;
@@ -15,15 +18,15 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use self::agent::{Agent, Dice};
-use crate::{Choice, Command, GameView, Key, Kind, MemberId, News, Refusal, Room, Token};
+use crate::{Choice, Command, GameView, Key, Kind, MemberId, News, Refusal, Reply, Room, Token};
 
 fn key(number: u32) -> Key {
     Token::from_entropy(u128::from(number).to_be_bytes()).key()
 }
 
-/// As a server does that has just started.
-fn reopen(room: &mut Room) {
-    room.cut_off(|_| false).into_iter().for_each(|member| room.depart(member));
+/// As a member is sent it.
+fn update(room: &Room, member: MemberId, version: u64, news: &News) -> Option<Reply> {
+    Some(serde_json::from_str(&room.updates(version, news).for_member(member)?).unwrap())
 }
 
 /// A room whose members are numbered from 1, with the first as its host.

@@ -87,13 +87,11 @@ fn no_update_depends_on_what_its_reader_may_not_know() {
             let command = agents[mover as usize - 1].choose(&party.game(mover), &mut dice);
             command.into_iter().for_each(|command| party.room.obey(mover, id, command, &mut news).unwrap());
             for reader in [mover, 4] {
-                let (seat, update) = (
-                    party.game(reader).seat,
-                    party.room.update::<serde_json::Value>(reader, 0, &news).unwrap(),
-                );
+                let (seat, update) =
+                    (party.game(reader).seat, super::update(&party.room, reader, 0, &news).unwrap());
                 let other = with_other_secrets(&party.room, &secret, seat);
                 assert_ne!(other, party.room);
-                assert_eq!(other.update(reader, 0, &news).as_ref(), Some(&update));
+                assert_eq!(super::update(&other, reader, 0, &news).as_ref(), Some(&update));
                 let Reply::Update { events, view, .. } = update else { unreachable!() };
                 assert_only_own_cards(&events, seat);
                 let board = view.game.unwrap().scene.board;

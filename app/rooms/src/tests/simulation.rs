@@ -6,7 +6,7 @@ use games::save;
 
 use super::agent::{Agent, Dice, any_choice};
 use super::*;
-use crate::{Outbox, Reply, Request, RoomView};
+use crate::{Input, Line, Outbox, Request, RoomView};
 
 const TICK: Millis = 250;
 /// Ten hours of play.
@@ -44,8 +44,11 @@ struct World {
     dice: Dice,
     tick: u64,
     room: Room,
-    /// As it was at the last change, which is all that outlives the server.
-    stored: Room,
+    /// Since the room's last step.
+    waited: Millis,
+    /// With the steps since, it is all that outlives the server.
+    snapshot: String,
+    steps: Vec<String>,
     version: u64,
     clients: Vec<Client>,
 }
@@ -71,22 +74,28 @@ impl World {
         Self {
             dice,
             tick: 0,
-            stored: party.room.clone(),
+            waited: 0,
+            snapshot: save::encode(&party.room),
+            steps: Vec::new(),
             room: party.room,
             version: 0,
             clients: (1..=people).map(client).collect(),
         }
     }
 
-    fn commit(&mut self, news: &News) {
-        (self.stored, self.version) = (self.room.clone(), self.version + 1);
-        for client in self.clients.iter_mut().filter(|client| client.back_at.is_none()) {
-            client.down.send(
-                self.room.update(client.id, self.version, news).unwrap(),
-                self.tick,
-                &mut self.dice,
-            );
+    fn change(&mut self, input: Input) -> Result<(), Refusal> {
+        let (mut room, mut news) = (self.room.clone(), News::default());
+        self.steps.push(save::encode(&room.step(self.waited, &input, &mut news)?));
+        (self.room, self.waited, self.version) = (room, 0, self.version + 1);
+        if self.dice.one_in(100) {
+            (self.snapshot, self.steps) = (save::encode(&self.room), Vec::new());
         }
+        let mut updates = self.room.updates(self.version, &news);
+        for client in self.clients.iter_mut().filter(|client| client.back_at.is_none()) {
+            let update = serde_json::from_str(&updates.for_member(client.id).unwrap()).unwrap();
+            client.down.send(update, self.tick, &mut self.dice);
+        }
+        Ok(())
     }
 
     fn cut(&mut self, place: usize) {
@@ -103,41 +112,36 @@ impl World {
 
     fn make_trouble(&mut self) {
         if self.dice.one_in(400) {
-            self.room = save::decode(&save::encode(&self.stored)).unwrap();
-            reopen(&mut self.room);
+            assert_eq!(Room::restore(&self.snapshot, &self.steps).as_ref(), Ok(&self.room));
             (0..self.clients.len()).for_each(|place| self.cut(place));
+            self.waited = 0;
+            self.change(Input::Depart(self.room.cut_off(|_| false))).unwrap();
         } else if self.dice.one_in(60) {
             let place = self.dice.below(self.clients.len());
             self.cut(place);
-            self.room.depart(self.clients[place].id);
-            self.commit(&News::default());
+            self.change(Input::Depart(vec![self.clients[place].id])).unwrap();
         }
     }
 
     fn serve(&mut self) {
-        let (mut news, is_due) = (News::default(), self.room.wait().is_some_and(|wait| wait <= TICK));
-        self.room.pass(TICK, &mut news);
-        if is_due {
-            self.commit(&news);
+        self.waited += TICK;
+        if self.room.wait().is_some_and(|wait| wait <= self.waited) {
+            self.change(Input::Wait).unwrap();
         }
         for place in 0..self.clients.len() {
-            let (member, mut news) = (self.clients[place].id, News::default());
+            let member = self.clients[place].id;
             if self.clients[place].back_at.take_if(|tick| *tick <= self.tick).is_some() {
-                self.room.arrive(member, &mut news);
-                self.commit(&news);
+                self.change(Input::Arrive { member, line: Line { server: 0, socket: self.tick } }).unwrap();
             }
             while let Some(Request::Do { id, command }) = self.clients[place].up.receive(self.tick) {
-                let (was_acked, mut news) = (id <= self.clients[place].acked, News::default());
-                let before = was_acked.then(|| self.room.clone());
-                match self.room.obey(member, id, command, &mut news) {
-                    Ok(()) => self.commit(&news),
-                    Err(reason) => self.clients[place].down.send(
-                        Reply::Refused { id: Some(id), reason },
-                        self.tick,
-                        &mut self.dice,
-                    ),
+                if self.room.has_obeyed(member, id) {
+                    continue;
                 }
-                assert!(before.is_none_or(|before| before == self.room), "a command counted twice");
+                assert!(id > self.clients[place].acked, "a command would count twice");
+                if let Err(reason) = self.change(Input::Obey { member, id, command }) {
+                    let refusal = Reply::Refused { id: Some(id), reason };
+                    self.clients[place].down.send(refusal, self.tick, &mut self.dice);
+                }
             }
         }
     }
@@ -201,10 +205,10 @@ fn every_game_ends_and_every_client_agrees_with_the_server() {
         // Long enough for the last to come back, and for all that is on its way to arrive.
         (0..400).for_each(|_| world.step());
         for client in &world.clients {
-            assert_eq!(client.view, world.stored.view(client.id), "room {seed}");
+            assert_eq!(client.view, world.room.view(client.id), "room {seed}");
             assert_eq!(client.outbox.commands().count(), 0, "room {seed}");
         }
-        assert!(world.stored.replays(), "room {seed}");
+        assert!(world.room.replays(), "room {seed}");
         with_a_result += u64::from(world.room.view(0).game.is_some());
     }
     // The rest were put away, because all their players were gone at once.

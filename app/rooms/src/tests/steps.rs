@@ -1,7 +1,7 @@
-//! One server following another.
+//! Steps as they are stored, and one server following another.
 
-use games::save;
-use serde_json::json;
+use games::save::{self, LoadError};
+use serde_json::{Value, json};
 
 use super::*;
 use crate::{Input, Line};
@@ -11,10 +11,9 @@ fn arrive(room: &mut Room, member: MemberId, server: i32) {
     room.step(0, &Input::Arrive { member, line }, &mut News::default()).unwrap();
 }
 
-fn flip(room: &mut Room, card: u32) -> News {
-    let (command, mut news) = (answer(&room.view(1).game.unwrap(), card), News::default());
-    room.step(250, &Input::Obey { member: 1, id: 100 + card, command }, &mut news).unwrap();
-    news
+fn flip(room: &mut Room, card: u32, news: &mut News) -> String {
+    let command = answer(&room.view(1).game.unwrap(), card);
+    save::encode(&room.step(250, &Input::Obey { member: 1, id: 100 + card, command }, news).unwrap())
 }
 
 fn race_on(servers: [i32; 2]) -> Room {
@@ -24,24 +23,40 @@ fn race_on(servers: [i32; 2]) -> Room {
 }
 
 #[test]
-fn a_server_that_is_a_few_steps_behind_gets_their_events() {
-    let behind = race_on([1, 2]);
-    let mut ahead = behind.clone();
-    let events: Vec<_> = (0..3).flat_map(|card| flip(&mut ahead, card).seen_by(Some(0))).collect();
-    let stored = save::decode(&save::encode(&ahead)).unwrap();
-    assert!(events.len() >= 3);
-    assert_eq!(behind.news_until(&stored, 3).seen_by(Some(0)), events);
-
-    assert_eq!(behind.news_until(&stored, 2).len(), 0, "steps that lead elsewhere");
-    (3..7).for_each(|card| _ = flip(&mut ahead, card));
-    assert_eq!(behind.news_until(&ahead, 7).len(), 0, "more steps than are kept");
+fn a_server_that_is_behind_gets_the_room_and_its_events_from_the_steps() {
+    let mut behind = race_on([1, 2]);
+    let (mut ahead, mut told, mut heard) = (behind.clone(), News::default(), News::default());
+    let steps: Vec<_> = (0..7).map(|card| flip(&mut ahead, card, &mut told)).collect();
+    behind.follow(&steps, &mut heard).unwrap();
+    assert!(told.len() >= 7);
+    assert_eq!((behind, heard.seen_by(Some(0))), (ahead, told.seen_by(Some(0))));
 }
 
 #[test]
-fn a_room_on_one_server_keeps_no_steps() {
-    let mut room = race_on([1, 1]);
-    flip(&mut room, 0);
-    assert_eq!(json!(room).get("recent"), None);
+fn a_step_is_done_again_with_the_moves_that_its_bots_made_then() {
+    let mut party = Party::of(1, Kind::Uno);
+    party.ask(1, Command::AddBot).unwrap();
+    party.ask(1, Command::Start).unwrap();
+    let bot_will_play = |party: &Party| {
+        let mut later = party.room.clone();
+        let step = later.wait().and_then(|wait| later.step(wait, &Input::Wait, &mut News::default()).ok());
+        let moves = step.map(|step| json!(step)["bots"][0]["actions"][0].to_string());
+        moves.is_some_and(|moves| moves.contains("play"))
+    };
+    party.play_until(&[1], bot_will_play);
+    let snapshot = save::encode(&party.room);
+    let wait = party.room.wait().unwrap();
+    let step = save::encode(&party.room.step(wait, &Input::Wait, &mut News::default()).unwrap());
+    let with_move = |action: Value| {
+        let mut step: Value = serde_json::from_str(&step).unwrap();
+        step["data"]["bots"][0]["actions"] = json!([[1, action]]);
+        Room::restore(&snapshot, &[step.to_string()])
+    };
+    assert_eq!(Room::restore(&snapshot, std::slice::from_ref(&step)).as_ref(), Ok(&party.room));
+
+    let cards = |room: &Room| room.view(1).game.unwrap().scene.board["seats"][1]["cards"].as_u64();
+    assert!(cards(&with_move(json!({ "move": "draw" })).unwrap()) > cards(&party.room));
+    assert_eq!(with_move(json!("catch")), Err(LoadError::Damaged));
 }
 
 #[test]

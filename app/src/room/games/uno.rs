@@ -8,6 +8,7 @@ use super::uno_result::{after_match, after_round, keep_reviews_told};
 use crate::catalogue::{Person, side_by_side, t};
 use crate::platform::device;
 use crate::prelude::*;
+use crate::room::afterwards::ResultDialog;
 use crate::room::clock::Clock;
 use crate::room::menu::Menu;
 use crate::room::reactions::{Bubble, ReactButton};
@@ -85,6 +86,7 @@ fn table(session: Session, game: &GameView) -> AnyView {
         }
     });
     let rules = table.select(|view| describe(view.settings.rules, view.settings.level()));
+    let is_cut_short = session.select_game(|game| game.cut_short);
     let dialogs = move || {
         view! {
             <Menu session open=menu_open>
@@ -93,6 +95,8 @@ fn table(session: Session, game: &GameView) -> AnyView {
                 <button type="button" class="button" on:click=move |_| history_open.set(true)>{t!(uno::history)}</button>
             </Menu>
             <History table open=history_open />
+            // The table itself knows of no ending then, and has no button to bring a result back.
+            <Show when=is_cut_short><ResultDialog session /></Show>
         }
     };
     let surroundings = Surroundings {

@@ -2,10 +2,13 @@
 
 use super::UnoState;
 use crate::model::{Refusal, Seat, Viewer};
+use crate::uno::view::recent;
 use crate::uno::{Card, Move, Objection, Phase, RoundResult, SeatAction, SeatStatus, SeatView, WhyNot};
 
 impl UnoState {
-    pub(super) fn seen_by(&self, viewer: Viewer) -> SeatView {
+    /// With no more of the history than its latest events, if it has over `most`.
+    pub fn seen_by(&self, viewer: Viewer, most: usize) -> SeatView {
+        let history = if self.history.len() > most { recent(&self.history) } else { &self.history };
         let own = viewer.map(|seat| self.players[seat]);
         let sight = viewer.map(|seat| self.round.seen_from(seat));
         let seats = self.players.iter().zip(&self.round.hands).map(|(player, hand)| SeatStatus {
@@ -39,8 +42,8 @@ impl UnoState {
                 unchosen: self.unchosen.clone(),
             }),
             history: match self.round.winner() {
-                Some(_) => self.history.clone(),
-                None => self.history.iter().map(|event| event.concealed_from(viewer)).collect(),
+                Some(_) => history.to_vec(),
+                None => history.iter().map(|event| event.concealed_from(viewer)).collect(),
             },
         }
     }
