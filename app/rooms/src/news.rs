@@ -3,11 +3,37 @@
 use games::model::{BotMoves, Events, Logged, Rules, Viewer};
 use games::uno::bots::Bots;
 use games::uno::{SeatAction, UnoState};
-use serde_json::Value;
+use games::{match_me, simon, uno};
+use serde::Serialize;
 
-use crate::contest::to_value;
+/// Of any game, to be written straight out.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+pub(crate) enum AnyEvent {
+    Uno(uno::Event),
+    MatchMe(match_me::Event),
+    Simon(simon::Event),
+}
 
-type Story = Box<dyn Fn(Viewer) -> Vec<Value> + Send + Sync>;
+impl From<uno::Event> for AnyEvent {
+    fn from(event: uno::Event) -> Self {
+        Self::Uno(event)
+    }
+}
+
+impl From<match_me::Event> for AnyEvent {
+    fn from(event: match_me::Event) -> Self {
+        Self::MatchMe(event)
+    }
+}
+
+impl From<simon::Event> for AnyEvent {
+    fn from(event: simon::Event) -> Self {
+        Self::Simon(event)
+    }
+}
+
+type Story = Box<dyn Fn(Viewer) -> Vec<AnyEvent> + Send + Sync>;
 
 /// It can be read only as someone's who is watching.
 #[derive(Default)]
@@ -23,17 +49,20 @@ impl News {
         events: Events<R>,
         is_watching: impl Fn(Viewer) -> bool + Send + Sync + 'static,
     ) where
-        R: Rules<Event: Send + Sync> + 'static,
+        R: Rules<Event: Into<AnyEvent> + Send + Sync> + 'static,
     {
         if !events.seen_by(None).is_empty() {
             let story = move |viewer| {
-                events.seen_by(viewer).iter().filter(|_| is_watching(viewer)).map(to_value).collect()
+                events.seen_by(viewer).into_iter().filter(|_| is_watching(viewer)).map(Into::into).collect()
             };
             self.stories.push(Box::new(story));
         }
     }
 
-    pub(crate) fn add_for_all<R: Rules<Event: Send + Sync> + 'static>(&mut self, events: Events<R>) {
+    pub(crate) fn add_for_all<R: Rules<Event: Into<AnyEvent> + Send + Sync> + 'static>(
+        &mut self,
+        events: Events<R>,
+    ) {
         self.add(events, |_| true);
     }
 
@@ -45,7 +74,7 @@ impl News {
         self.stories.clear();
     }
 
-    pub(crate) fn seen_by(&self, viewer: Viewer) -> Vec<Value> {
+    pub(crate) fn seen_by(&self, viewer: Viewer) -> Vec<AnyEvent> {
         self.stories.iter().flat_map(|story| story(viewer)).collect()
     }
 }

@@ -107,7 +107,7 @@ impl Sitting {
         &mut self,
         seat: Seat,
         seen: u32,
-        action: Value,
+        action: &Value,
         now: Millis,
         news: &mut News,
     ) -> Result<(), Refusal> {
@@ -121,7 +121,7 @@ impl Sitting {
             return Err(Refusal::StoodIn);
         }
         let was_overtaken =
-            seen < self.step && self.last_mover != Some(seat) && self.game.contest().is_a_race(&action);
+            seen < self.step && self.last_mover != Some(seat) && self.game.contest().is_a_race(action);
         match self.change(Some(seat), now, news, |game, news| game.act(seat, action, news)) {
             Err(Refusal::Rules(_)) if was_overtaken => return Err(Refusal::TooLate),
             verdict => verdict?,

@@ -24,15 +24,19 @@ pub async fn run(shared: &Shared) -> Result<()> {
     let copied = database.import(&messages).await.context("can't copy the messages")?;
     terminal::say(&format!("Messages copied: {copied}. Already there: {}.", messages.len() - copied));
 
-    let (file, shared, mut copied) = (Sqlite::for_command(folder.path()), PostgresRooms::start(database), 0);
-    let codes = file.codes().await.context("can't read the rooms")?;
-    for &code in &codes {
-        if let Found::Room(room) = file.load(code, None).await.context("can't read a room")? {
-            let room = room.restore().with_context(|| format!("can't read room {code}"))?;
-            let added = shared.add(code, save::encode(&room), u32::MAX).await.context("can't copy a room")?;
-            copied += usize::from(added == Added::Yes);
+    let (file, shared) = (Sqlite::for_command(folder.path()), PostgresRooms::start(database));
+    let (mut copied, mut already_there) = (0, 0);
+    for code in file.codes().await.context("can't read the rooms")? {
+        let Found::Room(stored) = file.load(code, None).await.context("can't read a room")? else { continue };
+        match stored.restore() {
+            Ok(room) => {
+                let added =
+                    shared.add(code, save::encode(&room), u32::MAX).await.context("can't copy a room")?;
+                *if added == Added::Yes { &mut copied } else { &mut already_there } += 1;
+            }
+            Err(error) => terminal::warn(&format!("room {code} is left out: {error}")),
         }
     }
-    terminal::say(&format!("Rooms copied: {copied}. Already there: {}.", codes.len() - copied));
+    terminal::say(&format!("Rooms copied: {copied}. Already there: {already_there}."));
     Ok(())
 }

@@ -18,11 +18,11 @@ use crate::sync::lock;
 pub type Work = u32;
 
 /// Trying a command, and storing it.
-pub const COMMAND: Work = 10;
+pub const COMMAND: Work = 25;
 /// Finding a room, making one, or drawing its QR code.
 const ERRAND: Work = 30;
-/// With the default sockets, that is about a tenth of a core for a client, and twice what 200 racers need.
-const WORK_A_SECOND_FOR_EACH_SOCKET: u32 = 50;
+/// With the default sockets, that is some 450 commits a second, or 200 racers who each flip a card in 0.6 s.
+const WORK_A_SECOND_FOR_EACH_SOCKET: u32 = 60;
 const FEWEST_SOCKETS_ALLOWED_FOR: u32 = 200;
 /// A client can do this much ahead of its rate, as when a class connects at once.
 const HEAD_START: Duration = Duration::from_secs(3);
@@ -187,9 +187,9 @@ mod tests {
     #[tokio::test(start_paused = true)]
     async fn a_client_is_slowed_to_its_rate_and_no_other_is() {
         let ([greedy, other], start) = (clients(), Instant::now());
-        let waits: Vec<_> = (0..7).map(|_| greedy.spend(10_000).map(|due| (due - start).as_secs())).collect();
+        let waits: Vec<_> = (0..7).map(|_| greedy.spend(12_000).map(|due| (due - start).as_secs())).collect();
         assert_eq!(waits, [None, None, None, None, Some(1), Some(2), Some(3)]);
-        assert_eq!(other.spend(10_000), None);
+        assert_eq!(other.spend(12_000), None);
         assert!(greedy.begin_errand().await.is_some());
         assert_eq!(start.elapsed().as_secs(), 4);
     }
@@ -198,7 +198,7 @@ mod tests {
     async fn a_debt_outlasts_its_clients_sockets_and_then_is_forgotten() {
         let [greedy, other] = clients();
         let (address, all) = (greedy.address, greedy.all.clone());
-        greedy.spend(100_000);
+        greedy.spend(120_000);
         drop([greedy, other]);
         let come_and_go = || (10..20).for_each(|host| _ = all.of([192, 0, 2, host].into()));
         come_and_go();

@@ -5,6 +5,7 @@ mod attendance;
 mod feed;
 mod guests;
 mod open_room;
+mod pacing;
 mod postgres;
 mod replica;
 mod sqlite;

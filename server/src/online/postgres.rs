@@ -1,11 +1,12 @@
 //! Rooms in PostgreSQL. Every write is one statement, so a server that freezes holds no lock.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rooms::{Code, ServerId};
 use tokio::sync::{mpsc, oneshot};
 use tokio_postgres::Row;
 
+use super::pacing::Pacing;
 use super::store::{Added, Answer, Commit, Found, MOST_REMEMBERED, Notice, STEPS_KEPT, Store, Stored};
 use crate::fault::Fault;
 use crate::postgres::Postgres;
@@ -44,8 +45,9 @@ async fn commit_together(database: Postgres, mut queue: mpsc::UnboundedReceiver<
                 RETURNING room.code, room.version, step, place),
             added AS (INSERT INTO step SELECT code, version, step FROM moved)
         SELECT place FROM moved";
-    let mut batch = Vec::new();
+    let (mut batch, mut pacing) = (Vec::new(), Pacing::new(Instant::now()));
     while queue.recv_many(&mut batch, MOST_COMMITS_TOGETHER).await > 0 {
+        pacing.note_commit(batch.len(), Instant::now());
         let commits = || batch.iter().map(|(commit, _): &Waiting| commit);
         let (codes, versions, steps, by, servers, used_at): (Vec<_>, Vec<_>, Vec<_>, Vec<_>, Vec<_>, Vec<_>) =
             commits()
@@ -67,6 +69,10 @@ async fn commit_together(database: Postgres, mut queue: mpsc::UnboundedReceiver<
                 Ok(stored) => Ok((!stored.contains(&place)).then_some(commit)),
                 Err(fault) => Err(fault.clone()),
             });
+        }
+        // Even a sleep of nothing lasts until the timer's next tick.
+        if let Some(wait) = Some(pacing.wait(Instant::now())).filter(|wait| !wait.is_zero()) {
+            tokio::time::sleep(wait).await;
         }
     }
 }

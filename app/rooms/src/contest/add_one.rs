@@ -29,8 +29,8 @@ impl AddOne {
 }
 
 impl Contest for AddOne {
-    fn act(&mut self, seat: Seat, action: Value, news: &mut News) -> Result<(), Refusal> {
-        self.press(seat, simon::read_press(&action)?, news)
+    fn act(&mut self, seat: Seat, action: &Value, news: &mut News) -> Result<(), Refusal> {
+        self.press(seat, simon::read_press(action)?, news)
     }
 
     fn advance(&mut self, to: Millis, news: &mut News) {

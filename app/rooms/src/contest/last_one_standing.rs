@@ -97,8 +97,8 @@ impl LastOneStanding {
 }
 
 impl Contest for LastOneStanding {
-    fn act(&mut self, seat: Seat, action: Value, news: &mut News) -> Result<(), Refusal> {
-        let (pad, player) = (simon::read_press(&action)?, &mut self.players[seat]);
+    fn act(&mut self, seat: Seat, action: &Value, news: &mut News) -> Result<(), Refusal> {
+        let (pad, player) = (simon::read_press(action)?, &mut self.players[seat]);
         let pressed = match self.winners.is_none() && player.is_in() {
             true => player.toy.act(0, Action::Press(pad)),
             false => Err(games::model::Refusal::GameOver),

@@ -29,8 +29,8 @@ impl Turns {
 }
 
 impl Contest for Turns {
-    fn act(&mut self, seat: Seat, action: Value, news: &mut News) -> Result<(), Refusal> {
-        news.add_for_all(self.0.act(seat, read(&action)?).map_err(by_rules)?);
+    fn act(&mut self, seat: Seat, action: &Value, news: &mut News) -> Result<(), Refusal> {
+        news.add_for_all(self.0.act(seat, read(action)?).map_err(by_rules)?);
         Ok(())
     }
 
@@ -125,8 +125,8 @@ impl Race {
 }
 
 impl Contest for Race {
-    fn act(&mut self, seat: Seat, action: Value, news: &mut News) -> Result<(), Refusal> {
-        let flip = read(&action)?;
+    fn act(&mut self, seat: Seat, action: &Value, news: &mut News) -> Result<(), Refusal> {
+        let flip = read(action)?;
         let events = match self.winners() {
             Some(_) => Err(games::model::Refusal::GameOver),
             None => self.0[seat].act(0, flip),

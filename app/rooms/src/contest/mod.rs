@@ -18,7 +18,7 @@ use crate::{Board, Choice, Kind, News, Progress, Refusal, Scene};
 
 pub(crate) trait Contest {
     /// A refused action changes nothing.
-    fn act(&mut self, seat: Seat, action: Value, news: &mut News) -> Result<(), Refusal>;
+    fn act(&mut self, seat: Seat, action: &Value, news: &mut News) -> Result<(), Refusal>;
 
     /// Whether another seat could get in ahead of this action.
     fn is_a_race(&self, _action: &Value) -> bool {

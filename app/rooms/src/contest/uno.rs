@@ -35,8 +35,8 @@ fn safest(view: &SeatView) -> Option<SeatAction> {
 }
 
 impl Contest for Uno {
-    fn act(&mut self, seat: Seat, action: Value, news: &mut News) -> Result<(), Refusal> {
-        let events = match read(&action)? {
+    fn act(&mut self, seat: Seat, action: &Value, news: &mut News) -> Result<(), Refusal> {
+        let events = match read(action)? {
             // It would be unfair on the others.
             SeatAction::Hint => Err(games::model::Refusal::Rules(WhyNot::NotOffered)),
             action => self.0.act(seat, action),

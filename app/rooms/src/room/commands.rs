@@ -10,7 +10,7 @@ impl Room {
         &mut self,
         from: MemberId,
         id: u32,
-        command: Command,
+        command: &Command,
         news: &mut News,
     ) -> Result<(), Refusal> {
         self.member(from).ok_or(Refusal::NotJoined)?;
@@ -25,10 +25,10 @@ impl Room {
         Ok(())
     }
 
-    fn carry_out(&mut self, from: MemberId, command: Command, news: &mut News) -> Result<(), Refusal> {
+    fn carry_out(&mut self, from: MemberId, command: &Command, news: &mut News) -> Result<(), Refusal> {
         let now = self.now;
-        match command {
-            Command::Act { game, seen, action } => {
+        match *command {
+            Command::Act { game, seen, ref action } => {
                 let sitting = self.sitting_numbered(game)?;
                 sitting.act(sitting.seat_of(from).ok_or(Refusal::NotSeated)?, seen, action, now, news)?;
                 // The view that this answers had them all.

@@ -98,9 +98,7 @@ impl Room {
                 self.members.iter_mut().for_each(|member| member.is_long_gone = member.away_since.is_some());
                 None
             }
-            Input::Obey { member, id, command } => {
-                self.obey(*member, *id, command.clone(), news).map(|()| None)?
-            }
+            Input::Obey { member, id, command } => self.obey(*member, *id, command, news).map(|()| None)?,
         };
         let is_here = |id| self.members.iter().any(|member| member.id == id && member.away_since.is_none());
         self.lines.retain(|&(id, _)| is_here(id) && connected.is_none_or(|(member, _)| member != id));

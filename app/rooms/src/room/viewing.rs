@@ -9,6 +9,8 @@ use super::{GRACE, Room};
 use crate::member::Member;
 use crate::{Key, MemberId, MemberView, News, Rematch, Reply, Results, RoomView, name};
 
+const USUAL_LENGTH: usize = 4096;
+
 type Json = Box<RawValue>;
 
 /// Writes each member's update of one version. What several of them share is written once.
@@ -19,8 +21,10 @@ pub struct Updates<'a> {
     members: Json,
     /// The game's seats and their progress.
     table: Option<(Json, Json)>,
-    /// The game and its events, once a watcher has needed them.
-    watched: Option<(Option<Json>, Json)>,
+    /// The game, once a watcher has needed it.
+    watched: Option<Option<Json>>,
+    /// Of the last update, which the next is close to.
+    length: usize,
 }
 
 fn write(data: &impl Serialize) -> Json {
@@ -30,31 +34,31 @@ fn write(data: &impl Serialize) -> Json {
 impl Updates<'_> {
     /// `None` for someone who is no longer a member.
     pub fn for_member(&mut self, id: MemberId) -> Option<String> {
-        let (room, member) = (self.room, self.room.member(id)?);
-        let seat = room.sitting.as_ref().and_then(|sitting| sitting.seat_of(id));
+        let member = self.room.member(id)?;
+        let seat = self.room.sitting.as_ref().and_then(|sitting| sitting.seat_of(id));
         if seat.is_none() && self.watched.is_none() {
-            self.watched = Some(self.game_seen_by(None));
+            self.watched = Some(self.game_seen_by(None).map(|game| write(&game)));
         }
-        let own = seat.map(|_| self.game_seen_by(seat));
-        let (game, events) = own.as_ref().or(self.watched.as_ref())?;
-        let view = room.view_around(id, &self.members, game.as_ref());
-        let update =
-            Reply::Update { version: self.version, acked: member.acked, view: Box::new(view), events };
-        let size = [Some(&self.members), game.as_ref(), Some(events)]
-            .into_iter()
-            .flatten()
-            .map(|json| json.get().len());
-        let mut text = Vec::with_capacity(size.sum::<usize>() + 1024);
-        serde_json::to_writer(&mut text, &update).expect("plain data");
-        String::from_utf8(text).ok()
+        let text = match seat {
+            Some(_) => self.update(member, seat, self.game_seen_by(seat)),
+            None => self.update(member, seat, self.watched.as_ref()?.as_ref()),
+        };
+        self.length = text.len();
+        Some(text)
     }
 
-    fn game_seen_by(&self, seat: Viewer) -> (Option<Json>, Json) {
-        let game = self.room.sitting.as_ref().zip(self.table.as_ref());
-        let game = game
-            .map(|(sitting, (seats, progress))| write(&sitting.view(self.room.games, seat, seats, progress)));
+    fn game_seen_by(&self, seat: Viewer) -> Option<impl Serialize> {
+        let (sitting, (seats, progress)) = self.room.sitting.as_ref().zip(self.table.as_ref())?;
+        Some(sitting.view(self.room.games, seat, seats, progress))
+    }
+
+    fn update(&self, member: &Member, seat: Viewer, game: Option<impl Serialize>) -> String {
         let events = game.as_ref().map(|_| self.news.seen_by(seat)).unwrap_or_default();
-        (game, write(&events))
+        let view = Box::new(self.room.view_around(member.id, &self.members, game));
+        let update = Reply::Update { version: self.version, acked: member.acked, view, events };
+        let mut text = Vec::with_capacity(self.length + 512);
+        serde_json::to_writer(&mut text, &update).expect("plain data");
+        String::from_utf8(text).expect("JSON is text")
     }
 }
 
@@ -68,7 +72,15 @@ impl Room {
             let seats = sitting.seats(self.choice.clock, self.now, |id| self.is_gone(id));
             (write(&seats), write(&sitting.progress()))
         });
-        Updates { room: self, version, news, members: write(&self.member_views()), table, watched: None }
+        Updates {
+            room: self,
+            version,
+            news,
+            members: write(&self.member_views()),
+            table,
+            watched: None,
+            length: USUAL_LENGTH,
+        }
     }
 
     /// `None` for someone who isn't a member.

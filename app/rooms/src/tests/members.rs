@@ -96,7 +96,7 @@ fn a_room_that_everyone_left_long_ago_has_places_for_as_many_newcomers() {
 fn a_command_that_is_sent_again_counts_once() {
     let mut party = Party::of(1, Kind::Uno);
     for id in [7, 7, 6] {
-        party.room.obey(1, id, Command::AddBot, &mut News::default()).unwrap();
+        party.room.obey(1, id, &Command::AddBot, &mut News::default()).unwrap();
     }
     assert_eq!(party.room.view(1).bots, 1);
 }

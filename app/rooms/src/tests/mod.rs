@@ -61,7 +61,7 @@ impl Party {
 
     fn ask(&mut self, from: MemberId, command: Command) -> Result<(), Refusal> {
         self.last_id += 1;
-        self.room.obey(from, self.last_id, command, &mut News::default())
+        self.room.obey(from, self.last_id, &command, &mut News::default())
     }
 
     fn game(&self, member: MemberId) -> GameView {

@@ -85,7 +85,7 @@ fn no_update_depends_on_what_its_reader_may_not_know() {
             party.room.pass(300, &mut news);
             agents[mover as usize - 1].watch(&party.game(mover));
             let command = agents[mover as usize - 1].choose(&party.game(mover), &mut dice);
-            command.into_iter().for_each(|command| party.room.obey(mover, id, command, &mut news).unwrap());
+            command.into_iter().for_each(|command| party.room.obey(mover, id, &command, &mut news).unwrap());
             for reader in [mover, 4] {
                 let (seat, update) =
                     (party.game(reader).seat, super::update(&party.room, reader, 0, &news).unwrap());

@@ -11,11 +11,9 @@ use tokio::sync::oneshot;
 use super::file::{Missing, OpenFile, empty_the_log};
 use super::repair::repair;
 use crate::fault::Fault;
+use crate::online::pacing::Pacing;
 use crate::online::store::Answer;
 
-/// A sync costs far more than a row. So after a commit of this many writes, the next waits a little for company.
-const BUSY: usize = 6;
-const BETWEEN_BUSY_COMMITS: Duration = Duration::from_millis(4);
 const BETWEEN_LOOKS_AT_THE_FILES: Duration = Duration::from_secs(1);
 /// Between repairs that fail. Each reads the whole file.
 const REPAIR_PAUSE: Duration = Duration::from_secs(10);
@@ -84,7 +82,7 @@ struct Keeper {
 
 impl Keeper {
     fn serve(mut self, queue: &mpsc::Receiver<(Access, Box<dyn Job>)>) {
-        let mut next_commit = Instant::now();
+        let mut pacing = Pacing::new(Instant::now());
         loop {
             let first = match queue.recv_timeout(BETWEEN_LOOKS_AT_THE_FILES) {
                 Ok(first) => first,
@@ -95,14 +93,12 @@ impl Keeper {
                 Err(RecvTimeoutError::Disconnected) => return,
             };
             if first.0 == Access::Write {
-                std::thread::sleep(next_commit.saturating_duration_since(Instant::now()));
+                std::thread::sleep(pacing.wait(Instant::now()));
             }
             let (mut writes, reads): (Vec<_>, _) =
                 [first].into_iter().chain(queue.try_iter()).partition(|job| job.0 == Access::Write);
-            if writes.len() >= BUSY {
-                next_commit = Instant::now() + BETWEEN_BUSY_COMMITS;
-            }
             if !writes.is_empty() {
+                pacing.note_commit(writes.len(), Instant::now());
                 let verdict = self.run(|database| {
                     let transaction = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
                     writes.iter_mut().try_for_each(|(_, job)| job.run(&transaction))?;
