@@ -116,3 +116,17 @@ test("a message is erased from the damaged and the replaced database too, and th
   }
   expect(holders("Message 5")).toHaveLength(3);
 });
+
+test("short messages leave no trace in a database that a restore has made", async ({ sandbox }) => {
+  const server = await sandbox.serve();
+  for (let number = 10; number < 22; number++)
+    await server.post({ ...note(number), message: note(number).message.padEnd(350, ".") });
+  sandbox.parlour(["backup", "copy.sqlite3"]);
+  sandbox.parlour(["restore", "copy.sqlite3"]);
+  for (const { id, email } of sandbox.stored()) {
+    expect(sandbox.parlour(["feedback", "delete", `${id}`]).status).toBe(0);
+    for (const name of readdirSync(sandbox.dataDir))
+      expect(readFileSync(`${sandbox.dataDir}/${name}`).includes(email), name).toBe(false);
+  }
+  expect(sandbox.stored()).toEqual([]);
+});

@@ -96,8 +96,10 @@ impl Database {
     /// Erases the message with this number or reference. Returns whether there was one.
     pub fn delete(&mut self, id: &str) -> Result<bool> {
         let deleted = self.0.execute(DELETE, [bare(id)])?;
-        // Otherwise the text would live on in the write-ahead log, if the database still has one.
-        self.0.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?;
+        // Otherwise the text might live on in a page's unused part, or in a write-ahead log.
+        if deleted > 0 {
+            self.0.execute_batch("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")?;
+        }
         Ok(deleted > 0)
     }
 }

@@ -34,8 +34,13 @@ fn delete(file: &Path, reference: &str) -> Result<bool, Fault> {
     else {
         return if shows(file, reference)? { Err(Fault::Damaged) } else { Ok(false) };
     };
-    let Database(database) = Database::as_it_is(file)?;
-    database.execute_batch("PRAGMA writable_schema = ON; PRAGMA secure_delete = ON")?;
+    let mut copy = Database::as_it_is(file)?;
+    if copy.check().is_ok() {
+        copy.0.execute_batch("PRAGMA foreign_keys = ON")?;
+        return Ok(copy.delete(reference)?);
+    }
+    let Database(database) = copy;
+    database.execute_batch("PRAGMA writable_schema = ON")?;
     _ = database.execute("DELETE FROM mail WHERE feedback_id = ?", [entry.id]);
     if database.execute("DELETE FROM feedback WHERE id = ?", [entry.id]).is_err() {
         // Removing a row reads its neighbours, which may be the damaged ones. Text of the same size reads nothing.

@@ -58,9 +58,9 @@ impl Database {
         }
         let version = database.version()?;
         // EXTRA syncs the folder too, so that what was acknowledged survives a power cut.
-        database.0.execute_batch(
-            "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;",
-        )?;
+        database
+            .0
+            .execute_batch("PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;")?;
         if version < SCHEMA.len() {
             Migrations::from_slice(SCHEMA).to_latest(&mut database.0)?;
         }
@@ -68,7 +68,10 @@ impl Database {
     }
 
     fn as_it_is(path: &Path) -> Result<Self, Fault> {
-        Ok(Self(Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?))
+        let database = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+        // For copies too, or a row that moves as a table grows would leave its text behind.
+        database.execute_batch("PRAGMA secure_delete = ON")?;
+        Ok(Self(database))
     }
 
     fn version(&self) -> Result<usize, Fault> {

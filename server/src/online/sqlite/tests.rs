@@ -57,6 +57,29 @@ async fn nothing_acknowledged_is_lost_with_the_write_ahead_log() {
 }
 
 #[tokio::test]
+async fn a_file_that_is_cut_under_a_server_is_reported_and_no_later_move_is_lost() {
+    for ending in ["", "-wal"] {
+        let (folder, [old, new]) = (TempDir::new().unwrap(), [1, 2].map(Code::from_entropy));
+        let store = Sqlite::for_server(folder.path());
+        store.add(old, new_room(), 2).await.unwrap();
+        fs::File::create(folder.path().join(format!("{FILE}{ending}"))).unwrap();
+        assert_eq!(store.add(new, new_room(), 2).await, Ok(Added::Yes));
+        assert_eq!(store.commit(step(new, 0, "move")).await, Ok(true));
+        assert!(store.has_met_damage(), "{ending}");
+        assert_eq!(stored(&after_a_kill(&folder).1, new, None).await.steps, ["move"]);
+    }
+}
+
+#[tokio::test]
+async fn another_programs_checkpoint_is_no_harm() {
+    let (folder, code) = (TempDir::new().unwrap(), Code::from_entropy(1));
+    let store = Sqlite::for_server(folder.path());
+    store.add(code, "new".into(), 1).await.unwrap();
+    assert_eq!(file::empty_the_log(&Connection::open(&store.path).unwrap()), Ok(true));
+    assert_eq!((store.commit(step(code, 0, "move")).await, store.has_met_damage()), (Ok(true), false));
+}
+
+#[tokio::test]
 async fn a_sweep_does_not_wait_for_an_outside_reader_and_a_later_one_erases_the_names() {
     let (folder, code) = (TempDir::new().unwrap(), Code::from_entropy(1));
     let store = Sqlite::for_server(folder.path());

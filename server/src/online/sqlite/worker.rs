@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use rusqlite::{Connection, TransactionBehavior};
 use tokio::sync::oneshot;
 
-use super::file::{Missing, OpenFile, empty_the_log};
+use super::file::{Harm, OpenFile, empty_the_log};
 use super::repair::repair;
 use crate::fault::Fault;
 use crate::online::pacing::Pacing;
@@ -87,7 +87,9 @@ impl Keeper {
             let first = match queue.recv_timeout(BETWEEN_LOOKS_AT_THE_FILES) {
                 Ok(first) => first,
                 Err(RecvTimeoutError::Timeout) => {
-                    _ = self.keep_what_is_written();
+                    if self.keep_what_is_written() == Err(Fault::Damaged) {
+                        self.repair();
+                    }
                     continue;
                 }
                 Err(RecvTimeoutError::Disconnected) => return,
@@ -127,24 +129,31 @@ impl Keeper {
         Ok(&mut self.file.insert(file).database)
     }
 
-    /// Closes the database if one of its files has been taken away. Fails if anything written may be lost by that.
+    /// Looks at the files, and fails if anything written may be lost by what has been done to them.
     fn keep_what_is_written(&mut self) -> Result<(), Fault> {
-        let Some((file, missing)) = self.file.as_ref().and_then(|file| Some((file, file.missing()?))) else {
-            return Ok(());
-        };
-        if missing == Missing::Database {
-            tracing::error!("the rooms' database has been removed or replaced, and its rooms are gone");
-            self.file = None;
-            return Err(Fault::Other("it has been removed".into()));
+        let Some(file) = &mut self.file else { return Ok(()) };
+        match file.harm() {
+            None => {}
+            Some(Harm::DatabaseRemoved) => {
+                tracing::error!("the rooms' database has been removed or replaced, and its rooms are gone");
+                self.file = None;
+                return Err(Fault::Other("it has been removed".into()));
+            }
+            Some(Harm::DatabaseCut) => return Err(Fault::Damaged),
+            // This connection can still read it.
+            Some(Harm::LogRemoved) => {
+                empty_the_log(&file.database)?.then_some(()).ok_or(Fault::Busy)?;
+                tracing::error!(
+                    "the rooms' -wal or -shm file was removed, so its moves were put in the database"
+                );
+                self.file = None;
+            }
+            // Only the attempt to read it tells whether anything is missing.
+            Some(Harm::LogCut) => {
+                empty_the_log(&file.database).map_err(|_| Fault::Damaged)?;
+                file.accept_as_they_are();
+            }
         }
-        // This connection can still read the log.
-        if !empty_the_log(&file.database)? {
-            return Err(Fault::Busy);
-        }
-        tracing::error!(
-            "a file beside the rooms' database was removed; nothing was lost, but leave -wal and -shm alone"
-        );
-        self.file = None;
         Ok(())
     }
 
