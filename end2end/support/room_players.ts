@@ -107,7 +107,8 @@ export const recordShows = (page: Page) =>
   page.addInitScript(() => {
     let wasShowing = false;
     new MutationObserver((changes) => {
-      const isShowing = document.querySelector("[data-phase=showing]") !== null;
+      // A show starts over when the line comes back.
+      const isShowing = document.querySelector("[data-connection=live] [data-phase=showing]") !== null;
       const begins = isShowing && !wasShowing;
       wasShowing = isShowing;
       // A pad that lights as a show begins is the last player's. The show's own come after a pause.
@@ -115,7 +116,11 @@ export const recordShows = (page: Page) =>
       for (const { target, attributeName } of changes)
         if (isShowing && !begins && attributeName === "data-lit" && target.hasAttribute("data-lit"))
           window.shown.push(target.id);
-    }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-lit", "data-phase"] });
+    }).observe(document, {
+      subtree: true,
+      childList: true,
+      attributeFilter: ["data-lit", "data-phase", "data-connection"],
+    });
   });
 
 /** Waits for the page's turn at Simon Says, and returns the pads that it showed last. */

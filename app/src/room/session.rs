@@ -11,6 +11,7 @@ use serde_json::Value;
 
 use super::line::Line;
 use super::stored::{SEATS, fresh_token, note_removal};
+use super::waiting::absent_awaited;
 use super::words;
 use crate::catalogue::t;
 use crate::platform::device;
@@ -185,8 +186,10 @@ impl Session {
             if !self.is_live.get() {
                 return Some(t!(room::reconnecting).into());
             }
-            let kind = self.view.read().game.as_ref().filter(|game| game.is_viewer_stood_in())?.kind;
-            Some(t!(room::you_are_stood_in, bot = kind.has_bots()))
+            let view = self.view.read();
+            let game = view.game.as_ref().filter(|game| game.is_viewer_stood_in());
+            game.map(|game| t!(room::you_are_stood_in, bot = game.kind.has_bots()))
+                .or_else(|| absent_awaited(&view))
         };
         self.remark.get().map(|remark| remark.1).or_else(lasting)
     }

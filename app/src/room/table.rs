@@ -79,7 +79,8 @@ impl<G: Online> Remote<G> {
             if event.key() == "Escape" && !event.repeat() {
                 // Or the browser would close the menu with the same press.
                 event.prevent_default();
-                menu_open.set(true);
+                // An open menu takes the key itself, unless the control that had the focus has gone.
+                menu_open.update(|is_open| *is_open = !*is_open);
             }
         });
         let is_over = session.select_game(|game| game.winners.is_some());

@@ -53,6 +53,15 @@ pub fn others_awaited(game: &GameView) -> Option<String> {
     (!names.is_empty()).then(|| t!(room::waiting_for, names = all_of(names)))
 }
 
+/// While play waits only for people who are away, which their seats don't show.
+pub fn absent_awaited(view: &RoomView) -> Option<String> {
+    let awaited = view.game.as_ref()?.seats.iter().filter(|seat| seat.awaited);
+    let absent =
+        awaited.map(|seat| Some(view.member(seat.member?).filter(|member| member.away)?.name.clone()));
+    let names: Vec<String> = absent.collect::<Option<_>>()?;
+    (!names.is_empty()).then(|| t!(room::waiting_for_return, names = all_of(names)))
+}
+
 impl Wait {
     pub fn for_the_host(view: &RoomView) -> Self {
         let (name, time_left) = (view.name_of(view.host), view.host_time_left);

@@ -93,9 +93,15 @@ pub fn news(before: &RoomView, now: &RoomView) -> Option<String> {
     let only_in = |one: &RoomView, other: &RoomView| {
         one.members.iter().find(|member| other.member(member.id).is_none()).map(|member| member.name.clone())
     };
+    let same_game =
+        before.game.as_ref().zip(now.game.as_ref()).filter(|(one, other)| one.number == other.number);
+    let changed_hands = || {
+        let (before, now) = same_game?;
+        let (last, next) = before.seats.iter().zip(&now.seats).find(|(last, next)| last.name != next.name)?;
+        Some(t!(room::takes_over, name = next.name.clone()?, holder = last.name.clone()?))
+    };
     let stood_in = || {
-        let (before, now) =
-            before.game.as_ref().zip(now.game.as_ref()).filter(|(one, other)| one.number == other.number)?;
+        let (before, now) = same_game?;
         let seat =
             (0..now.seats.len()).find(|&seat| now.seats[seat].stood_in && !before.seats[seat].stood_in)?;
         Some(match now.seat == Some(seat) {
@@ -106,6 +112,7 @@ pub fn news(before: &RoomView, now: &RoomView) -> Option<String> {
     (now.is_host() && !before.is_host())
         .then(|| t!(room::you_are_host).into())
         .or_else(|| only_in(before, now).map(|name| t!(room::is_gone, name)))
+        .or_else(changed_hands)
         .or_else(stood_in)
         .or_else(|| only_in(now, before).map(|name| t!(room::has_joined, name)))
 }

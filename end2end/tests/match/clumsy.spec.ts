@@ -41,7 +41,7 @@ test("on a shared device, a quick third tap on another card isn't the next playe
   await deal(page, "seed=picnic&players=2");
   for (const number of [1, 2, 3]) await card(page, number).tap();
   await expect(card(page, 3)).toHaveAccessibleName(/face down/);
-  await page.clock.runFor(1500);
+  await page.clock.runFor(450);
   await card(page, 3).tap();
   await expect(faceDown(page)).toHaveCount(15);
 });

@@ -1,7 +1,7 @@
 // A hidden tab, and a screen that would sleep.
 import { findPairs } from "../../support/room_client";
 import { idleUntil, recordShows, shown } from "../../support/room_players";
-import { asGuest } from "../../support/rooms";
+import { asGuest, aside } from "../../support/rooms";
 import { expect, listen, setTabHidden, test } from "../../support/test";
 
 const CHIME = [660, 990];
@@ -55,4 +55,12 @@ test("a guest's screen is kept on for the game and no longer, where that needs a
   await expect.poll(locks).toBe(1);
   await findPairs(host, 8);
   await expect.poll(locks).toBe(0);
+});
+
+test("the table says when play waits for someone who is away", async ({ page, siteUrl }) => {
+  const { host } = await asGuest(page, siteUrl, "turns");
+  await host.command("start");
+  await expect(aside(page)).toHaveText("Ann’s turn.");
+  host.hangUp();
+  await expect(aside(page)).toHaveText("Waiting for Ann to come back.");
 });

@@ -105,6 +105,9 @@ for (const [kind, code] of [
     const { url } = await sandbox.serve();
     await open(page, `${url}/room/${code}`);
     await giveName(page, "Zoë");
+    await expect(page.locator(".in-room")).toBeVisible();
+    // The limit is noticed at the room's next step.
+    await Client.join(url, code, "Bo");
     await expect(page.getByRole("dialog")).toContainText("The game reached its limit of moves");
     await expectGoodScreen(page);
   });

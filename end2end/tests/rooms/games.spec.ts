@@ -100,8 +100,7 @@ test("UNO through the manual's nginx", async ({ phones, sandbox }) => {
   await finishUno(phones);
 });
 
-test("a room behind a proxy that hides the site's name", async ({ phones, sandbox, expectedNoise }) => {
-  expectedNoise.push(/Unexpected response code: 403/);
+test("a room behind a proxy that hides the site's name", async ({ page, sandbox }) => {
   const server = await sandbox.serve();
   const [, example] = readFileSync(`${ROOT}/docs/hosting.md`, "utf8").match(/```nginx\n(.*?)```/s);
   const bare = example
@@ -110,7 +109,7 @@ test("a room behind a proxy that hides the site's name", async ({ phones, sandbo
   const url = await startNginx(sandbox, bare);
   // Made by a script, so that no page has told the server its origin yet.
   const code = await makeRoom(server.url);
-  await join(phones[0], `${url}/room/${code}`, "Ann");
+  await join(page, `${url}/room/${code}`, "Ann");
   await expect(Client.knock(url, code, undefined, { origin: "https://other.example" })).rejects.toThrow(
     "403",
   );

@@ -189,7 +189,10 @@ test("the host gives an absent player's seat to the same person in another brows
   await expect
     .poll(() => hand(inBrowser).evaluateAll((all) => all.map((card) => card.ariaLabel)))
     .toEqual(cards);
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toBeHidden();
   await open(inApp, address);
+  await expect(page.getByTestId("latest")).toHaveText("Bo takes over from Bo again.");
   await expect(hand(inApp)).toHaveCount(cards.length);
   await expect(inBrowser.getByText("You’re watching until the next game.").first()).toBeVisible();
 });

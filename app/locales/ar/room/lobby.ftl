@@ -56,6 +56,7 @@ has-joined = { $name } معنا الآن.
 is-gone = { $name } خارج الغرفة الآن.
 you-are-host = أنت المضيف الآن.
 give-seat = نقل إلى مقعد { $holder }
+takes-over = مقعد { $holder } الآن مع { $name }.
 remove = إخراج
 remove-named = إخراج { $name }
 remove-title = هل تُخرج { $name }؟

@@ -44,6 +44,7 @@ has-joined = { $name } ist da.
 is-gone = { $name } ist nicht mehr da.
 you-are-host = Du bist jetzt Host.
 give-seat = Für { $holder } einwechseln
+takes-over = { $name } übernimmt für { $holder }.
 remove = Entfernen
 remove-named = { $name } entfernen
 remove-title = { $name } entfernen?

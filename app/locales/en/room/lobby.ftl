@@ -52,6 +52,7 @@ has-joined = { $name } has joined.
 is-gone = { $name } is no longer here.
 you-are-host = You are the host now.
 give-seat = Give them { $holder }’s seat
+takes-over = { $name } takes over from { $holder }.
 remove = Remove
 remove-named = Remove { $name }
 remove-title = Remove { $name }?

@@ -45,6 +45,7 @@ has-joined = Llegó { $name }.
 is-gone = { $name } ya no está.
 you-are-host = Ahora la sala es tuya.
 give-seat = Darle el asiento de { $holder }
+takes-over = { $name } ocupa el lugar de { $holder }.
 remove = Sacar
 remove-named = Sacar a { $name }
 remove-title = ¿Sacar a { $name }?

@@ -45,6 +45,7 @@ has-joined = { $name } a rejoint le salon.
 is-gone = { $name } n’est plus là.
 you-are-host = C’est toi l’hôte, maintenant.
 give-seat = Lui donner la place de { $holder }
+takes-over = { $name } remplace { $holder }.
 remove = Exclure
 remove-named = Exclure { $name }
 remove-title = Exclure { $name } ?

@@ -42,6 +42,7 @@ has-joined = { $name } ने रूम जॉइन किया।
 is-gone = { $name } अब रूम में नहीं।
 you-are-host = अब आप होस्ट हैं।
 give-seat = इन्हें { $holder } की सीट दें
+takes-over = अब { $holder } की जगह { $name }।
 remove = हटाएँ
 remove-named = { $name } को हटाएँ
 remove-title = { $name } को हटाएँ?

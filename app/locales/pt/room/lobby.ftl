@@ -46,6 +46,7 @@ has-joined = { $name } entrou.
 is-gone = { $name } não está mais aqui.
 you-are-host = Agora você é líder da sala.
 give-seat = Dar o lugar de { $holder }
+takes-over = { $name } assume o lugar de { $holder }.
 remove = Remover
 remove-named = Remover { $name }
 remove-title = Remover { $name }?

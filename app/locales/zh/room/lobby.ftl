@@ -42,6 +42,7 @@ has-joined = { $name }加入了房间。
 is-gone = { $name }已不在房间里。
 you-are-host = 现在你是房主了。
 give-seat = 让其接替{ $holder }的座位
+takes-over = { $name }接替了{ $holder }。
 remove = 移出
 remove-named = 移出{ $name }
 remove-title = 要移出{ $name }吗？
