@@ -28,7 +28,11 @@ for (const query of [
     await page.clock.runFor(20_000);
     await expectGoodScreen(page);
     await restart(page);
-    await win(page);
+    await win(page, async (number) => {
+      // People who take turns can't flip right after a miss.
+      if (query.includes("players")) await page.clock.runFor(1500);
+      await flip(page, number);
+    });
     await expect(heading(page)).toContainText(/Won|Tie/);
     await expectGoodScreen(page);
   });
