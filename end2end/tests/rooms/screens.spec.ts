@@ -87,8 +87,9 @@ test("an opening Reverse is told in full on a sideways phone, in each language",
   const { url } = await sandbox.serve(["--rooms-per-hour", "1000"]);
   const dealReverse = async () => {
     const { code, clients } = await startGame(url, 3, { clock: "off" });
+    if (!clients[0].view.game.scene.board.table.clockwise) return code;
     for (const client of clients) client.hangUp();
-    return clients[0].view.game.scene.board.table.clockwise ? dealReverse() : code;
+    return dealReverse();
   };
   const code = await dealReverse();
   await join(page, `${url}/room/${code}`, "Ann");
