@@ -1,3 +1,4 @@
+import type { Page } from "@playwright/test";
 import { firstVisitBytes, guestBytes } from "../../support/bytes";
 import { Client, makeRoom } from "../../support/room_client";
 import { aside, choose, gather, giveName, join, people, start, toggle } from "../../support/rooms";
@@ -178,7 +179,8 @@ test("the host gives an absent player's seat to the same person in another brows
   const address = await gather([page, inApp], "/uno");
   await start([page, inApp], "No limit");
   await expect(hand(inApp).nth(6)).toBeVisible();
-  const cards = await hand(inApp).evaluateAll((all) => all.map((card) => card.ariaLabel));
+  const cardsOf = (page: Page) => hand(page).evaluateAll((all) => all.map((card) => card.ariaLabel));
+  const cards = await cardsOf(inApp);
   await inApp.goto("about:blank");
   await join(inBrowser, address, "Bo again");
   await page.keyboard.press("Escape");
@@ -186,14 +188,15 @@ test("the host gives an absent player's seat to the same person in another brows
   await expect(button(page, "Give them Bo’s seat")).toBeHidden();
   // After the server's half minute of grace.
   await button(page, "Give them Bo’s seat").click({ timeout: 60_000 });
-  await expect
-    .poll(() => hand(inBrowser).evaluateAll((all) => all.map((card) => card.ariaLabel)))
-    .toEqual(cards);
+  await expect(hand(inBrowser).first()).toBeVisible();
+  // If it was Bo's turn, a bot may have got a move in.
+  const given = await cardsOf(inBrowser);
+  expect(given.filter((card) => cards.includes(card)).length).toBeGreaterThan(3);
   await page.keyboard.press("Escape");
-  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(page.getByRole("dialog", { name: "Room" })).toBeHidden();
   await open(inApp, address);
   await expect(page.getByTestId("latest")).toHaveText("Bo takes over from Bo again.");
-  await expect(hand(inApp)).toHaveCount(cards.length);
+  await expect.poll(() => cardsOf(inApp)).toEqual(given);
   await expect(inBrowser.getByText("You’re watching until the next game.").first()).toBeVisible();
 });
 

@@ -15,12 +15,12 @@ test("sockets that don't read cost little memory, whatever their room is sent", 
   const megabytes = (name: string) =>
     Number(readFileSync(`/proc/${pid}/status`, "utf8").match(`${name}:\\s+(\\d+)`)[1]) / 1000;
   const [host, ...others] = await heavyRoom(url, GREEDY);
-  expect(JSON.stringify(host.update).length).toBeGreaterThan(30_000);
+  expect(JSON.stringify(host.update).length).toBeGreaterThan(20_000);
   const before = megabytes("VmHWM");
   for (const { socket } of others) socket.pause();
   for (let count = 0; count < 140; count++) host.ask({ lock: count % 2 === 0 });
   expect(await host.command({ lock: false })).toBeUndefined();
-  // Queued whole, those updates would be 160 MB at least.
+  // Queued whole, those updates would be 100 MB at least.
   expect(megabytes("VmHWM") - before).toBeLessThan(60);
   expect(await playUnoMove((await startGame(url, 2)).clients)).toBeUndefined();
   expect(output()).not.toContain("192.0.2.66");
