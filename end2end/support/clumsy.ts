@@ -7,16 +7,16 @@ import { settle } from "./screens";
 export async function tapOnce(page: Page, target: Locator, at?: Point) {
   await settle(page);
   const spot = await pointIn(target, at);
-  const tap = async (pause: number, across: number, secondsAgo: number) => {
-    const { press, lift } = await fingers(page, secondsAgo);
+  const tap = async (pause: number, across: number, secondsAhead: number) => {
+    const { press, lift } = await fingers(page, secondsAhead);
     await settle(page);
     await page.clock.runFor(pause);
     await press({ ...spot, x: spot.x + across });
     await lift();
   };
+  await tap(1000, 0, 0);
   // Or the browser would count a late tap as a double one's second half, on a fast machine.
-  await tap(1000, 0, 1);
-  return (pause: number, across = 0) => tap(pause, across, 0);
+  return (pause: number, across = 0) => tap(pause, across, 1);
 }
 
 /** Presses a key, and keeps it down while the page answers. */

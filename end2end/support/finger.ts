@@ -9,8 +9,11 @@ export async function pointIn(target: Locator, at?: Point): Promise<Point> {
   return { x: box.x + (at?.x ?? box.width / 2), y: box.y + (at?.y ?? box.height / 2) };
 }
 
-/** `secondsAgo` dates the touches back, for the browser's own count of taps, which no fake clock reaches. */
-export async function fingers(page: Page, secondsAgo = 0) {
+/**
+ * `secondsAhead` dates the touches, for the browser's own count of taps, which no fake clock reaches.
+ * Never date one back: Chromium crashes if a touch from before a page began leads to another address.
+ */
+export async function fingers(page: Page, secondsAhead = 0) {
   const screen = await page.context().newCDPSession(page);
   const send =
     (type: "touchStart" | "touchMove" | "touchEnd") =>
@@ -18,7 +21,7 @@ export async function fingers(page: Page, secondsAgo = 0) {
       screen.send("Input.dispatchTouchEvent", {
         type,
         touchPoints: points.map((at, id) => ({ id, ...at })),
-        timestamp: secondsAgo ? Date.now() / 1000 - secondsAgo : undefined,
+        timestamp: secondsAhead ? Date.now() / 1000 + secondsAhead : undefined,
       });
   return { press: send("touchStart"), slide: send("touchMove"), lift: send("touchEnd") };
 }
