@@ -1,7 +1,8 @@
 import { defineConfig } from "@playwright/test";
 import { findLightChromium } from "./support/chromium.js";
 
-export default defineConfig({
+/** The benchmarks and the other runs build on it. */
+export const base = defineConfig({
   testDir: "tests",
   outputDir: "results",
   fullyParallel: true,
@@ -20,4 +21,13 @@ export default defineConfig({
     // Without hinting, text is as wide in the headless shell as in a whole browser.
     launchOptions: { executablePath: findLightChromium(), args: ["--font-render-hinting=none"] },
   },
+});
+
+export default defineConfig(base, {
+  workers: 3,
+  // A test that mostly waits for a room's clock or its bots leaves its core to the others.
+  projects: [
+    { name: "waiting", grep: /@waits/, workers: 1 },
+    { name: "busy", grepInvert: /@waits/, workers: 2 },
+  ],
 });

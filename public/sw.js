@@ -3,10 +3,10 @@
 
 /**
  * `languages` has each one's own files, by its prefix.
- * @typedef {{ assets: string, pages: string, files: string[], languages: Record<string, string[]> }} Release
+ * @typedef {{ assets: string, pages: string, packs: string[], files: string[], languages: Record<string, string[]> }} Release
  */
 const worker = /** @type {ServiceWorkerGlobalScope & { release: Release }} */ (/** @type {unknown} */ (self));
-const { assets, pages, files, languages } = worker.release;
+const { assets, pages, packs, files, languages } = worker.release;
 const PREFIX = "parlour ";
 const CACHE = PREFIX + pages;
 /** A tab that takes longer to say which release it runs is frozen. */
@@ -24,18 +24,6 @@ async function download(address) {
 }
 
 /** @typedef {Awaited<ReturnType<typeof download>>} Entry */
-
-/** A pack's files, or else the file itself. @param {Entry} entry */
-async function unpack(entry) {
-  if (!entry.address.endsWith(".pack")) return [entry];
-  const parts = await new Response(entry.body, { headers: entry.headers }).formData();
-  const headers = new Headers({ "content-type": "application/wasm" });
-  return [...parts].map(([name, part]) => ({
-    address: `${assets}/pkg/${name}`,
-    headers,
-    body: new Blob([part]),
-  }));
-}
 
 /** @param {string} path */
 const prefixOf = (path) => path.match(/^\/\w\w(?=\/|$)/)?.find((prefix) => prefix in languages) ?? "";
@@ -77,10 +65,10 @@ async function install() {
     ...tabs.map(({ url }) => prefixOf(new URL(url).pathname)),
     ...(await heldLanguages()),
   ]);
-  const entries = await Promise.all([
-    ...files.map((file) => download(file).then(unpack)),
-    ...[...read].map(downloadLanguage),
-  ]);
+  const entries = [];
+  // In the order in which the hub wants them, and with nothing else in their way.
+  for (const pack of packs) entries.push(await download(pack));
+  entries.push(...(await Promise.all([...files.map(download), ...[...read].map(downloadLanguage)])));
   const isInUse = await caches.has(CACHE);
   try {
     await store(entries.flat());

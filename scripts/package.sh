@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 # The wasm is split and optimised on every build, changed or not, so skip it when nothing has.
-sources=(Cargo.toml Cargo.lock package-lock.json .cargo app frontend server style public scripts/package.sh scripts/optimise.js)
+sources=(Cargo.toml Cargo.lock package-lock.json .cargo app frontend server style public scripts/{package.sh,sheets.js,optimise.js,packs.js,compress.js})
 fingerprint=$(find "${sources[@]}" -type f -print0 | LC_ALL=C sort -z | xargs -0 cksum | cksum)
 if [ -x dist/parlour/parlour ] && [ -f dist/parlour.tar.gz ] && [ "$(cat dist/.built 2>/dev/null)" = "$fingerprint" ]; then
   exit 0
@@ -19,10 +19,15 @@ rm -rf dist
 mkdir -p dist/parlour
 cp "${CARGO_TARGET_DIR:-target}/release/parlour" LICENSE dist/parlour/
 cp -R target/site dist/parlour/site
-# With its names, for size profiles, and as the second release in the tests of updating.
-cp -R target/site dist/unoptimised-site
-echo "build: optimising the wasm (about a minute)"
-node scripts/optimise.js dist/parlour/site
+rm dist/parlour/site/pkg/*.d.ts
+node scripts/sheets.js dist/parlour/site
+
+# The second release in the tests of updating.
+cp -R dist/parlour/site dist/unoptimised-site
+node scripts/packs.js dist/unoptimised-site
+
+echo "build: optimising the wasm (about two minutes)"
+for step in optimise packs compress; do node "scripts/$step.js" dist/parlour/site; done
 tar -czf dist/parlour.tar.gz -C dist parlour
 echo "$fingerprint" >dist/.built
 echo "build: made dist/parlour/ and dist/parlour.tar.gz"

@@ -78,7 +78,6 @@ need_node_packages() {
     cp package-lock.json node_modules/.installed-lock
   fi
   node scripts/fonts.js
-  node scripts/sheets.js
 }
 
 need_cargo_leptos() {

@@ -6,10 +6,12 @@ use icondata_bs::{
 };
 
 use crate::catalogue::t;
+use crate::frames::use_has_save;
+use crate::links::today::Days;
 use crate::prelude::*;
 use crate::site::has_rooms;
-use crate::table::today::Days;
-use crate::table::{Listing, Playable, use_has_save};
+use crate::stored::Listing;
+use crate::stored::Storable;
 use crate::ui::{Dialog, DockLink, Icon, Page, markup, on_storage_change, use_minute};
 
 /// For Safari, which has no prompt. The style sheet shows this device's steps.

@@ -6,7 +6,7 @@ use leptos::mount::{hydrate_body, mount_to_body};
 use leptos::prelude::*;
 
 use crate::platform::{address, device};
-use crate::{App, routes};
+use crate::{App, chunks, loading, routes};
 
 thread_local! {
     static LAST_ATTEMPT: Cell<Option<Owner>> = const { Cell::new(None) };
@@ -19,7 +19,9 @@ pub fn hydrate() {
         half_hydrated.cleanup();
     }
     wasm_bindgen_futures::spawn_local(async {
-        load_current_page().await;
+        if load_current_page().await.or_else(loading::offer_reload).is_none() {
+            return;
+        }
         if device::dispatch("beforehydrate") {
             hydrate_body(app);
         } else {
@@ -35,12 +37,12 @@ fn app() -> impl IntoView {
 }
 
 /// Not `hydrate_lazy`, during whose wait the markup and the address could change unnoticed.
-async fn load_current_page() {
+async fn load_current_page() -> Option<()> {
     loop {
         let path = address::path();
-        routes::preload(path.clone()).await;
+        routes::chunk_at(&path).unwrap_or(&chunks::CORE).load().await?;
         if path == address::path() {
-            return;
+            return Some(());
         }
     }
 }

@@ -8,22 +8,23 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select, subsequence};
 use proptest::test_runner::RngSeed;
 
-use crate::table::{Link, Playable, Query};
+use crate::links::Linkable;
+use crate::links::{Link, Query};
 
 const SETTINGS: &str = "difficulty=expert time=90 time=relaxed players=3 cards=snacks mode=add-one speed=fast pads=6 \
     goal=31 limit=off bots=3 level=hard rules=official stacking=mixed jump-in=on must-play=on match=off";
 
-fn read<G: Playable>(query: &str) -> Result<Option<Link<G>>, String> {
+fn read<G: Linkable>(query: &str) -> Result<Option<Link<G>>, String> {
     Link::read(&Query::new(query.split('&').filter_map(|parameter| parameter.split_once('='))))
 }
 
-fn written<G: Playable>(link: &Link<G>) -> String {
+fn written<G: Linkable>(link: &Link<G>) -> String {
     let parameters: Vec<String> =
         link.parameters().iter().map(|(name, value)| format!("{name}={value}")).collect();
     parameters.join("&")
 }
 
-fn check_shared_link<G: Playable>(query: &str, cut: Index) {
+fn check_shared_link<G: Linkable>(query: &str, cut: Index) {
     let link = read::<G>(query).unwrap().unwrap();
     let shared = written(&link);
     let opened = read::<G>(&format!("{}&utm_source=chat", shared.to_uppercase())).unwrap().unwrap();

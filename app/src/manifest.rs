@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 
 use crate::catalogue::t;
 use crate::platform::language::{Language, local};
-use crate::table::{Listing, Playable};
+use crate::stored::Listing;
+use crate::stored::Storable;
 
 /// Without a language's prefix.
 pub const PATH: &str = "/manifest.webmanifest";

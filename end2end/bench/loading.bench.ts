@@ -5,10 +5,11 @@ import { resolve } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import type { Page } from "@playwright/test";
 import { firstVisitBytes, offlineBytes } from "../support/bytes";
+import { slowLine } from "../support/network";
 import { PAGES } from "../support/pages";
 import { openUntilCached } from "../support/releases";
 import { ROOT, type Sandbox } from "../support/sandbox";
-import { test } from "../support/test";
+import { link, PHONE, ready, test } from "../support/test";
 import { median, slowDown } from "./measure";
 
 /** Starting a browser process keeps two cores busy for this long, which is no cost of the page's. */
@@ -118,17 +119,82 @@ test("cold visits", async ({ browser, siteUrl, sandbox }) => {
   console.log("bytes until offline play is ready:", await offlineBytes(browser, siteUrl));
 });
 
-test.describe(() => {
-  test.use({ serviceWorkers: "allow" });
+const GAMES = {
+  "/match/play": ["Play Match Me", ".card"],
+  "/simon/play": ["Play Simon Says", ".pad"],
+  "/uno/play": ["Play UNO", "[data-testid=hand] button"],
+};
 
-  test("launches once cached", async ({ page, context, siteUrl }) => {
-    await openUntilCached(page, "/");
-    await page.close();
-    const paths = ["/", "/match/play", "/simon/play", "/uno/play"];
-    const timings = await timeVisits(
-      () => context.newPage(),
-      paths.map((path) => siteUrl + path),
+/** On a first visit, from a tap on Play after three seconds at the hub to the first paint of a board. */
+async function timePlay(page: Page, url: string, [name, board]: string[]) {
+  await delay(NEW_TAB_SETTLES);
+  await slowDown(page);
+  await page.goto(url, { waitUntil: "commit" });
+  await ready(page);
+  const reading = delay(3000);
+  await link(page, name).scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await link(page, name).boundingBox();
+  await page.evaluate((board) => {
+    const tapped = new Promise<number>((done) =>
+      addEventListener("click", ({ timeStamp }) => done(timeStamp), true),
     );
-    console.table(Object.fromEntries(paths.map((path, place) => [path, timings[place]])));
-  });
+    const shown = new Promise((done) =>
+      new MutationObserver(() => document.querySelector(board) && done(0)).observe(document.body, {
+        subtree: true,
+        childList: true,
+      }),
+    );
+    const painted = shown.then(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+    Promise.all([tapped, painted]).then(([start]) => console.info(String(performance.now() - start)));
+  }, board);
+  await reading;
+  const [report] = await Promise.all([
+    page.waitForEvent("console", (message) => message.type() === "info"),
+    page.touchscreen.tap(x + width / 2, y + height / 2),
+  ]);
+  return Number(report.text());
+}
+
+test("the waits for a game, against the hub's start from the cache", async ({
+  browser,
+  siteUrl,
+  sandbox,
+}) => {
+  const newPhone = () => browser.newContext({ ...PHONE, serviceWorkers: "allow" });
+  const paths = ["/", ...Object.keys(GAMES)];
+  const sites = [
+    siteUrl,
+    ...(BASELINE ? [(await sandbox.serve([], { program: [resolve(ROOT, BASELINE)] })).url] : []),
+  ];
+  const returning = await newPhone();
+  for (const site of sites) {
+    const page = await returning.newPage();
+    await openUntilCached(page, site);
+    await page.close();
+  }
+  const urls = [...paths.map((path) => siteUrl + path), ...sites.slice(1)];
+  const timings = await timeVisits(() => returning.newPage(), urls);
+  await returning.close();
+  const hub = timings[0].ready;
+  const rows = {
+    "/": { "from the cache, ms": hub, ...(BASELINE && { "baseline's": timings.at(-1).ready }) },
+  };
+
+  const slowUrl = await slowLine(sandbox, siteUrl, 1_600_000 / 8, 150);
+  for (const [path, game] of Object.entries(GAMES)) {
+    const plays = [];
+    for (let round = 0; round < 5; round++) {
+      const phone = await newPhone();
+      plays.push(await timePlay(await phone.newPage(), slowUrl, game));
+      await phone.close();
+    }
+    const [cached, play] = [timings[paths.indexOf(path)].ready, Math.round(median(plays))];
+    rows[path] = {
+      "from the cache, ms": cached,
+      "against the hub": ratio(cached, hub),
+      "after Play, ms": play,
+      "that against the hub": ratio(play, hub),
+    };
+  }
+  console.table(rows);
 });

@@ -1,6 +1,6 @@
 // `make bench`. These measure and print. No time can fail them.
 import { defineConfig } from "@playwright/test";
-import base from "../playwright.config";
+import { base } from "../playwright.config";
 
 export default defineConfig(base, {
   testDir: ".",

@@ -1,6 +1,6 @@
 // `make sheets`. Playwright only runs these: they draw, and check nothing but that the tour gets round.
 import { defineConfig } from "@playwright/test";
-import base from "../playwright.config";
+import { base } from "../playwright.config";
 
 export default defineConfig(base, {
   testDir: ".",

@@ -2,6 +2,29 @@
 import { connect, type Socket } from "node:net";
 import type { Sandbox } from "./sandbox";
 
+/** One slow line for all of a browser's connections. A tab's own throttling wouldn't reach its service worker. */
+export async function slowLine(sandbox: Sandbox, serverUrl: string, bytesPerSecond: number, latency: number) {
+  let freeAt = 0;
+  const { port } = await sandbox.listen((client) => {
+    const server = connect(Number(new URL(serverUrl).port), "127.0.0.1").setNoDelay();
+    sandbox.onClose(() => server.destroy());
+    client.setNoDelay().on("data", (part) => setTimeout(() => server.write(part), latency));
+    // A packet or two at a time, so that connections take turns.
+    const pass = async () => {
+      for await (const part of server) {
+        for (let start = 0; start < part.length; start += 3000) {
+          const piece = part.subarray(start, start + 3000);
+          freeAt = Math.max(freeAt, performance.now() - 5) + (1000 * piece.length) / bytesPerSecond;
+          await new Promise((due) => setTimeout(due, freeAt - performance.now()));
+          client.write(piece);
+        }
+      }
+    };
+    pass().catch(() => client.destroy());
+  });
+  return `http://127.0.0.1:${port}`;
+}
+
 /** `delay` is in milliseconds, each way. */
 export async function badNetwork(sandbox: Sandbox, serverUrl: string, delay = 0) {
   const silenced = new Set<Socket>();

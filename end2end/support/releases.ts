@@ -15,7 +15,7 @@ export async function changingSite(sandbox: Sandbox) {
   let server = await sandbox.serve(OTHER_BUILD);
   let fault: Fault | undefined;
   const proxy = createServer((incoming, outgoing) => {
-    const hit = /all\.wasm\.pack/.test(incoming.url) ? fault : undefined;
+    const hit = /rest\.step\.pack/.test(incoming.url) ? fault : undefined;
     if (hit === "error") return outgoing.writeHead(503).end();
     if (hit === "portal") return outgoing.writeHead(200, { "content-type": "text/html" }).end("Sign in");
     const forwarded = request(server.url + incoming.url, { headers: incoming.headers }, (answer) => {

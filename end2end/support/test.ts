@@ -124,9 +124,9 @@ export async function setTabHidden(page: Page, hidden: boolean) {
 
 export const storedText = (page: Page, key: string) => page.evaluate((key) => localStorage.getItem(key), key);
 
-/** Puts values in storage, from a page that writes none of its own. */
+/** Puts values in storage, from an address that runs none of the app. */
 export async function store(page: Page, values: Record<string, string>) {
-  await open(page, "/");
+  await page.goto("/icon.svg");
   await page.evaluate((values) => Object.assign(localStorage, values) && null, values);
 }
 

@@ -1,6 +1,6 @@
 // `make test-upgrade`.
 import { defineConfig } from "@playwright/test";
-import base from "../playwright.config";
+import { base } from "../playwright.config";
 
 export default defineConfig(base, {
   testDir: ".",

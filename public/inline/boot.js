@@ -3,7 +3,7 @@
   const root = document.documentElement;
   // A hidden page is on its way to another language.
   if (root.hasAttribute("data-unsupported") || root.hidden) return;
-  const { assets, prefix, files, codeFirst, offline } = document.currentScript?.dataset ?? {};
+  const { assets, prefix, chunk, words, codeFirst, offline } = document.currentScript?.dataset ?? {};
   const isReady = () => root.hasAttribute("data-ready");
   const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
 
@@ -11,17 +11,17 @@
   root.toggleAttribute("data-loading", !isCached);
 
   let hasFailed = false;
-  /** @param {unknown} [error] */
-  async function offerReload(error) {
+  async function offerReload() {
+    // The app turns back from a page that didn't come.
+    const wanted = location.href;
     await parsed;
     const notice = document.getElementById("load-failure");
-    // Once the app runs, only a panic is fatal: other errors may be a browser extension's.
-    if (!notice || (isReady() && !(error instanceof WebAssembly.RuntimeError))) return;
+    if (!notice) return;
     hasFailed = true;
     notice.hidden = false;
     const [later, reload] = notice.querySelectorAll("button");
     later.onclick = () => notice.toggleAttribute("hidden");
-    reload.onclick = () => location.reload();
+    reload.onclick = () => (location.href === wanted ? location.reload() : location.assign(wanted));
   }
 
   /** @type {(() => void) | undefined} Starts the app once more, which then renders the page afresh. */
@@ -30,13 +30,24 @@
   function recover(error) {
     // One file that fails rejects several promises, and the later ones mustn't undo a "Later".
     if (hasFailed && !isReady()) return;
-    if (!startAgain || isReady() || !(error instanceof WebAssembly.RuntimeError)) return offerReload(error);
+    const isPanic = error instanceof WebAssembly.RuntimeError;
+    // Once the app runs, other errors may be a browser extension's.
+    if (isReady() && !isPanic) return;
+    if (!startAgain || isReady() || !isPanic) return offerReload();
     const start = startAgain;
     startAgain = undefined;
     start();
   }
   addEventListener("unhandledrejection", (event) => recover(event.reason));
   addEventListener("error", (event) => recover(event.error));
+
+  addEventListener("loadfailure", offerReload);
+
+  // The style sheet shows it as busy if it leads to a page that has yet to come.
+  addEventListener("click", ({ target }) => {
+    document.querySelector("[data-followed]")?.removeAttribute("data-followed");
+    if (target instanceof Element) target.closest("a, button")?.setAttribute("data-followed", "");
+  });
 
   let earlyTaps = 0;
   addEventListener("click", ({ target }) => {
@@ -79,7 +90,7 @@
   /** Long text wraps differently in a stand-in font. So it waits for its own, or does without for good. */
   async function showRules() {
     await parsed;
-    const page = document.querySelector(".reading:not(.lobby)");
+    const page = document.querySelector(".reading:not(.player)");
     if (!page) return;
     page.setAttribute("data-font", "awaited");
     // Laying it out asks for the fonts.
@@ -89,9 +100,9 @@
   }
 
   // Not `<link rel=preload>`, which Safari downloads and then fails to use.
-  const fetchFile = (file = "pkg/parlour.wasm") => fetch(`${assets}/${file}`);
+  const fetchCore = () => fetch(`${assets}/pkg/parlour.wasm`);
   // A game can't spare even the wait for the first paint, and its core fills the connection.
-  const earlyCore = codeFirst !== undefined && fetchFile();
+  const earlyCore = codeFirst !== undefined && fetchCore();
 
   // Each request would hold the first paint up a little. A hidden tab may never report one.
   const mayLoad = new Promise((proceed) => {
@@ -104,13 +115,12 @@
     // Rules are read without the code, which would only slow their font down.
     if (!isCached) await showRules();
     // All at once, or each file would wait a round trip for the one before.
-    const core = earlyCore || fetchFile();
+    const core = earlyCore || fetchCore();
     document.head.append(/** @type {HTMLTemplateElement} */ (document.getElementById("preloads")).content);
-    // The app asks for these itself, and finds them in the browser's cache once they have been read to the end.
-    const names = (!isCached && files?.match(/\S+/g)) || [];
-    const cached = names.map(async (name) => (await fetchFile(name)).arrayBuffer());
+    const { fetchChunk, fetchText } = /** @type {any} */ (window);
+    const others = [fetchChunk(chunk), ...(words ?? "").split(" ").map((file) => fetchText(file))];
     const app = await import(`${assets}/pkg/parlour.js`);
-    await Promise.all([app.default({ module_or_path: core }), parsed, ...cached]);
+    await Promise.all([app.default({ module_or_path: core }), parsed, ...others]);
     startAgain = app.hydrate;
     app.hydrate();
   });

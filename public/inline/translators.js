@@ -70,7 +70,8 @@
   }
 
   // Once the app has its nodes. `afresh.js` answers for what was done before.
+  // Text is watched too, since the app may write to a node just after it was taken out, and before it is held.
   addEventListener("beforehydrate", () =>
-    observer.observe(document.body, { childList: true, subtree: true }),
+    observer.observe(document.body, { childList: true, characterData: true, subtree: true }),
   );
 })();

@@ -3,7 +3,7 @@
 use clap::Parser;
 use games::Seed;
 use games::uno::arena::{Arena, Player, Tournament};
-use games::uno::review::{Choices, Grade, Judgement, Replay, Reviewer, turning_points};
+use games::uno::review::{Choices, Grade, Judgement, Record, Replay, Reviewer, turning_points};
 use games::uno::{HouseRules, Level, Seat};
 use rayon::prelude::*;
 
@@ -40,7 +40,7 @@ struct Judged {
 fn judged(tournament: &Tournament, game: usize) -> Judged {
     let (mut arena, seat) = tournament.deal(game, 0);
     let won = arena.play_out() == seat;
-    let replay = Replay::new(arena.record(seat)).expect("the arena keeps the rules");
+    let replay = Record::of(&arena.logged(seat)).as_ref().and_then(Replay::new).expect("the round is over");
     Judged { moves: Reviewer::new(replay.clone(), seat).judgements(), replay, seat, won }
 }
 
@@ -114,7 +114,7 @@ fn calibrate(tournament: &Tournament, rounds: usize) {
 /// Whether the better move wins more often when Hard plays on from each, on the same deals of the hidden cards.
 fn holds_up(tournament: &Tournament, game: usize, frame: usize, point: &Judgement, playouts: usize) -> bool {
     let (mut arena, seat) = tournament.deal(game, 0);
-    while arena.moves < frame {
+    while arena.moves.len() < frame {
         let mover = arena.mover().expect("the round goes on");
         let chosen = arena.choice_of(mover);
         arena.make(mover, chosen);

@@ -3,7 +3,6 @@
 
 use std::collections::BTreeMap;
 
-use encoding_rs::Encoding;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
@@ -55,14 +54,8 @@ pub fn write(values: Values, mut unreadable: Values) -> String {
         .expect("plain data")
 }
 
-/// The snapshots still have to be decoded, each as its own type.
-pub fn read(bytes: &[u8]) -> Result<Values, BackupError> {
-    let encoding = Encoding::for_label(encoding_of(bytes)?.as_bytes()).expect("a standard label");
-    parse(&encoding.decode(bytes).0)
-}
-
-/// The Encoding Standard's label for a file, for a browser's own decoder: [`read`]'s tables are too
-/// big to send. Editors also save UTF-16 with no mark, and "ANSI", which no decoder tells by itself.
+/// The Encoding Standard's label for a file, for the browser's decoder. Editors also save UTF-16 with no mark, and
+/// "ANSI", which no decoder tells by itself.
 pub fn encoding_of(bytes: &[u8]) -> Result<&'static str, BackupError> {
     match bytes {
         _ if bytes.len() > LARGEST => Err(BackupError::TooLarge),
@@ -74,7 +67,7 @@ pub fn encoding_of(bytes: &[u8]) -> Result<&'static str, BackupError> {
     }
 }
 
-/// As [`read`], for a file that is already text.
+/// The snapshots still have to be decoded, each as its own type.
 pub fn parse(text: &str) -> Result<Values, BackupError> {
     // A stray last byte, such as a line end added to UTF-16, is decoded as U+FFFD.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{fffd}');
@@ -103,42 +96,35 @@ mod tests {
         let text = write(values(), Values::new());
         let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
         for text in [&text, &marked, &text.replace('\n', "\r")] {
-            for bytes in [
-                text.as_bytes().to_vec(),
-                text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-                text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-                text.encode_utf16().flat_map(u16::to_le_bytes).chain([b'\n']).collect(),
-            ] {
-                assert_eq!(read(&bytes), Ok(values()));
-            }
+            let units = || text.encode_utf16();
+            assert_eq!(encoding_of(text.as_bytes()), Ok("utf-8"));
+            assert_eq!(encoding_of(&Vec::from_iter(units().flat_map(u16::to_le_bytes))), Ok("utf-16le"));
+            assert_eq!(encoding_of(&Vec::from_iter(units().flat_map(u16::to_be_bytes))), Ok("utf-16be"));
+            assert_eq!([parse(text), parse(&format!("{text}\u{fffd}"))], [Ok(values()), Ok(values())]);
         }
-        let (before, after) = text.split_once("ë: It’s €").unwrap();
-        assert_eq!(
-            read(&[before.as_bytes(), b"\xeb: It\x92s \x80", after.as_bytes()].concat()),
-            Ok(values())
-        );
-        let reordered = br#" {"values": {}, "note": "mine", "parlour_backup": 1} "#;
-        assert_eq!(read(reordered), Ok(Values::new()));
+        assert_eq!(encoding_of(b"{\"Zo\xeb: It\x92s \x80\"}"), Ok("windows-1252"));
+        let reordered = r#" {"values": {}, "note": "mine", "parlour_backup": 1} "#;
+        assert_eq!(parse(reordered), Ok(Values::new()));
     }
 
     #[test]
     fn a_wrong_file_is_refused_for_its_own_reason() {
-        for (bytes, error) in [
-            (&b" \r\n"[..], BackupError::Empty),
-            (b"\x89PNG\r\n", BackupError::Foreign),
-            (br#"{"name": "other"}"#, BackupError::Foreign),
-            (b"{\"parlour_backup\": 1,\n\"values\": {", BackupError::Damaged(2)),
-            (br#"{"parlour_backup": 2, "values": []}"#, BackupError::Newer),
-            (&vec![b' '; LARGEST + 1], BackupError::TooLarge),
+        for (text, error) in [
+            (" \r\n", BackupError::Empty),
+            ("‰PNG\r\n", BackupError::Foreign),
+            (r#"{"name": "other"}"#, BackupError::Foreign),
+            ("{\"parlour_backup\": 1,\n\"values\": {", BackupError::Damaged(2)),
+            (r#"{"parlour_backup": 2, "values": []}"#, BackupError::Newer),
         ] {
-            assert_eq!(read(bytes), Err(error));
+            assert_eq!(parse(text), Err(error));
         }
+        assert_eq!(encoding_of(&vec![b' '; LARGEST + 1]), Err(BackupError::TooLarge));
     }
 
     #[test]
     fn what_is_unreadable_is_written_out_and_not_read_back() {
         let text = write([("a".into(), "{oops".into())].into(), [("b".into(), "[]".into())].into());
         assert!(text.contains(r#""a": "{oops""#) && text.contains(r#""b": "[]""#));
-        assert_eq!(read(text.as_bytes()), Ok(Values::new()));
+        assert_eq!(parse(&text), Ok(Values::new()));
     }
 }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::Value;
 
-use crate::model::{Events, Input, Logged, Millis, Refusal, Rules, Viewer};
+use crate::model::{Events, Input, Logged, Millis, Refusal, Rules, Verdict, Viewer};
 use crate::save;
 
 /// The same cases on every run, and few enough to be quick.
@@ -86,7 +86,7 @@ pub fn assert_alike<R: Rules>(games: [R; 2], viewer: Viewer, input: Option<Input
 }
 
 fn advance_by_deadlines<R: Rules>(game: &mut Logged<R>, to: Millis) -> Vec<R::Event> {
-    let (mut events, bots, viewer) = (Vec::new(), R::Bots::default(), Some(game.seat_at_device()));
+    let (mut events, bots, viewer) = (Vec::new(), R::Bots::default(), Some(game.state().seat_at_device()));
     loop {
         let deadline = game.next_deadline().unwrap_or(Millis::MAX);
         assert!(deadline > game.state().now(), "a deadline in the past");
@@ -131,3 +131,13 @@ pub fn tampered<R: Rules>(game: &Logged<R>, which: prop::sample::Index, number: 
 pub fn awkward_number() -> impl Strategy<Value = u64> {
     prop_oneof![0..40u64, 0..100_000u64, Just(255), Just(u32::MAX.into()), Just(u64::MAX)]
 }
+
+/// For examples in which people share a device.
+pub trait InTurn: Rules {
+    /// From the seat whose turn it is.
+    fn play(&mut self, action: Self::Action) -> Verdict<Self> {
+        self.act(self.turn(), action)
+    }
+}
+
+impl<R: Rules> InTurn for R {}

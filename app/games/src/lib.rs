@@ -3,11 +3,11 @@
 //!
 //! ```
 //! use games::Seed;
-//! use games::match_me::{Face, Flip, MatchMeState, Setup};
+//! use games::match_me::{Action, Face, MatchMeState, Settings};
 //! use games::model::Logged;
 //!
-//! let mut game = Logged::<MatchMeState>::deal(Setup::default(), Seed::new("picnic"));
-//! game.act(0, Flip(0))?;
+//! let mut game = Logged::<MatchMeState>::deal(Settings::default(), Seed::new("picnic"));
+//! game.act(0, Action::Flip(0))?;
 //! game.advance(1_500, &());
 //! let view = game.view(Some(0));
 //! assert!(matches!(view.cards[0], Face::Open(_)));
@@ -24,7 +24,6 @@ pub mod match_me;
 pub mod model;
 mod random;
 pub mod records;
-mod released;
 pub mod save;
 mod score;
 mod seed;
@@ -34,14 +33,11 @@ pub mod typed;
 pub mod uno;
 
 pub use model::{Millis, Pace};
-#[allow(deprecated)]
-pub use released::{Game, Rejected, Session, json};
 pub use score::{Score, Unit};
 pub use seed::Seed;
 
 /// The list of games. Gives an array, of the expression for each game with `$G` standing for its
 /// [`Rules`](model::Rules). A game's code is compiled into the caller only as far as the expression uses it.
-#[doc(hidden)]
 #[macro_export]
 macro_rules! each_game {
     ($G:ident => $each:expr) => {

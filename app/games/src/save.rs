@@ -14,14 +14,7 @@ pub trait Saved: Serialize + DeserializeOwned {
     const VERSION: u32;
 
     /// Reads the data of a snapshot in an older `version`.
-    #[allow(deprecated)]
-    fn upgrade(version: u32, data: &Value) -> Result<Self, LoadError> {
-        Self::migrate(version, &data.into())
-    }
-
-    #[deprecated = "implement `upgrade`"]
-    #[allow(deprecated)]
-    fn migrate(_version: u32, _data: &crate::json::Json) -> Result<Self, LoadError> {
+    fn upgrade(_version: u32, _data: &Value) -> Result<Self, LoadError> {
         Err(LoadError::Damaged)
     }
 
@@ -37,13 +30,6 @@ pub enum LoadError {
     Damaged,
     #[error("it comes from a newer release")]
     Newer,
-}
-
-#[allow(deprecated)]
-impl From<crate::json::Mismatch> for LoadError {
-    fn from(_: crate::json::Mismatch) -> Self {
-        Self::Damaged
-    }
 }
 
 #[derive(Serialize)]

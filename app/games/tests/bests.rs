@@ -3,13 +3,13 @@
 use games::Seed;
 use games::daily::Moment;
 use games::model::{Control, Level, Logged, Rules};
-use games::records::{Category, Ranked, Records, Report};
+use games::records::{Category, Records, Report, Standing};
 use games::save::{decode, encode};
 use games::simon::{self, Goal, Group, Mode, PadCount, Settings, SimonState, Speed};
-use games::uno::{self, HouseRules, Setup, Stacking, UnoState};
+use games::uno::{self, HouseRules, Stacking, UnoState};
 
 fn finish<R: Rules>(records: &mut Records<R::Category>, settings: R::Settings, mark: u32) -> Report {
-    let mut game = Logged::<R>::deal(settings, Seed::new(&mark.to_string())).standing();
+    let mut game = Standing::of(&R::deal(settings, Seed::new(&mark.to_string())));
     game.score.mark = mark;
     records.finish_as(&game, Some(mark), Moment::default(), 1)
 }
@@ -45,7 +45,7 @@ fn simon_has_a_best_for_whatever_changes_the_game() {
         Settings { group: Group::ALL[1], ..add_one },
     ]);
     let left_over = Settings { goal: Goal::ALL[1], untimed: true, group: Group::ALL[1], ..classic };
-    assert_eq!(left_over.table_category(), classic.table_category());
+    assert_eq!(left_over.category(), classic.category());
 }
 
 #[test]
@@ -63,12 +63,12 @@ fn uno_has_a_best_for_each_set_of_rules_and_each_mix_of_bots() {
         HouseRules { draw_until_playable: true, ..quick },
         HouseRules { must_play: true, ..quick },
     ];
-    assert_apart::<UnoState>(&rules.map(|rules| Setup::of(1, 2, Level::Medium, rules).unwrap()));
+    assert_apart::<UnoState>(&rules.map(|rules| uno::Settings::of(1, 2, Level::Medium, rules).unwrap()));
     let beside_easy =
-        |level| Setup::new(&[Control::Person, Control::Bot(Level::Easy), Control::Bot(level)], quick);
+        |level| uno::Settings::new(&[Control::Person, Control::Bot(Level::Easy), Control::Bot(level)], quick);
     assert_apart::<UnoState>(&Level::ALL.map(|level| beside_easy(level).unwrap()));
 
-    let shared = |rules| Setup::of(2, 1, Level::Easy, rules).unwrap().category(false);
+    let shared = |rules| uno::Settings::of(2, 1, Level::Easy, rules).unwrap().category(false);
     assert_eq!(shared(HouseRules { jump_in: true, ..quick }), shared(quick));
 }
 
@@ -79,7 +79,7 @@ fn older_bests_stay_as_they_were_beside_the_new_ones() {
     assert_eq!((bests(&records), records.played()), (vec![2, 9], 3));
 
     let mut records = decode(include_str!("fixtures/uno.records-2.json")).unwrap();
-    let table = Setup::of(1, 1, Level::Hard, HouseRules::QUICK).unwrap();
+    let table = uno::Settings::of(1, 1, Level::Hard, HouseRules::QUICK).unwrap();
     assert_eq!(finish::<UnoState>(&mut records, table, 12).previous_best, None);
     assert_eq!(bests(&records), [87, 12]);
     assert_eq!(records.won_and_played_against(table.category(false)), (2, 6));
@@ -88,8 +88,7 @@ fn older_bests_stay_as_they_were_beside_the_new_ones() {
 
 #[test]
 fn version_3_keeps_its_categories_and_its_older_plays() {
-    let records: Records<simon::TableCategory> =
-        decode(include_str!("fixtures/simon.records-3.json")).unwrap();
+    let records: Records<simon::Category> = decode(include_str!("fixtures/simon.records-3.json")).unwrap();
     let arcade = Settings {
         mode: Mode::Arcade,
         speed: Speed::Fast,
@@ -97,15 +96,15 @@ fn version_3_keeps_its_categories_and_its_older_plays() {
         untimed: true,
         ..Settings::default()
     };
-    assert_eq!(records.total(arcade.table_category()).unwrap().best.mark, 14);
+    assert_eq!(records.total(arcade.category()).unwrap().best.mark, 14);
     let long_ago = Logged::<SimonState>::deal(arcade, Seed::new("long ago"));
-    assert!(records.has_finished(&long_ago, Some(101), &Records::default()));
+    assert!(records.has_finished(&Standing::of(long_ago.state()), Some(101), &Records::default()));
 }
 
 #[test]
 fn only_scores_of_the_latest_category_are_charted_together() {
     let mut records = decode(include_str!("fixtures/simon.records-1.json")).unwrap();
-    let marks = |records: &Records<simon::TableCategory>| {
+    let marks = |records: &Records<simon::Category>| {
         let (category, scores) = records.latest_scores().unwrap();
         (category.mode, scores.iter().map(|score| score.mark).collect::<Vec<_>>())
     };
@@ -118,7 +117,7 @@ fn only_scores_of_the_latest_category_are_charted_together() {
 
 #[test]
 fn the_trend_never_sets_stars_beside_those_of_the_earlier_scale() {
-    let old: Records<uno::TableCategory> = decode(include_str!("fixtures/uno.records-2-stars.json")).unwrap();
+    let old: Records<uno::Category> = decode(include_str!("fixtures/uno.records-2-stars.json")).unwrap();
     let mut records = old.clone();
     let report = Report { score: old.recent()[5].score, previous_best: None, daily: None, to_beat: None };
     records.award(&Seed::new("old 5"), &report, 0);
@@ -127,7 +126,7 @@ fn the_trend_never_sets_stars_beside_those_of_the_earlier_scale() {
     assert_eq!(trend(&records), Some((3, 9, 4)));
 
     for (mark, stars) in (1..).zip([Some(0), Some(0), Some(1), None, Some(2), Some(1), Some(1)]) {
-        let mut game = Logged::<UnoState>::deal(Setup::default(), Seed::default()).standing();
+        let mut game = Standing::of(&UnoState::deal(uno::Settings::default(), Seed::default()));
         game.score.mark = mark;
         let report = records.finish(&game, Moment { time: i64::MAX, zone: 0 }, 1);
         let without_stars = records.clone();

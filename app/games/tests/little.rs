@@ -1,12 +1,12 @@
 //! The children's games.
 
 use games::Seed;
-use games::match_me::{Face, Flip, MatchMeState};
+use games::match_me::{Action::Flip, Face, MatchMeState};
 use games::model::{Logged, Rules};
 use games::save::{decode, encode};
 use games::simon::{Action, Ending, Little, Pad, SimonState, Stage};
 use games::uno::bots::Bots;
-use games::uno::{Cards, Event, SeatAction, UnoState};
+use games::uno::{self, Cards, Event, UnoState};
 
 fn assert_keeps<R: Rules>(game: &Logged<R>) {
     assert_eq!(decode(&encode(game)).as_ref(), Ok(game));
@@ -69,7 +69,7 @@ fn uno_has_five_numbers_no_call_and_a_bot_that_a_child_mostly_beats() {
             let view = game.view(Some(0));
             assert!(!view.may_call && (view.hand | view.table.top) - Cards::numbers() == Cards::NONE);
             match view.moves.first() {
-                Some(&chosen) => _ = game.act(0, SeatAction::Move(chosen)).unwrap(),
+                Some(&chosen) => _ = game.act(0, uno::Action::Move(chosen)).unwrap(),
                 None => _ = game.advance(game.next_deadline().unwrap(), &Bots::WITHOUT_HARD),
             }
         }

@@ -3,30 +3,30 @@
 use games::Seed;
 use games::daily::Moment;
 use games::model::Logged;
-use games::records::{Diary, Records, Report};
+use games::records::{Diary, Records, Report, Standing};
 use games::save::{decode, encode};
-use games::simon::{Action, Mode, Pad, Settings, SimonState, TableCategory};
+use games::simon::{Action, Category, Mode, Pad, Settings, SimonState};
 
 const NOW: Moment = Moment { time: 1_798_156_800_000, zone: 0 };
 
-fn finish(records: &mut Records<TableCategory>, seed: &Seed, device: u32) -> Report {
+fn finish(records: &mut Records<Category>, seed: &Seed, device: u32) -> Report {
     let mut game = Logged::<SimonState>::deal(Settings::default(), seed.clone());
     game.act(0, Action::Start).unwrap();
-    records.begin(&game, NOW);
+    records.begin(&Standing::of(game.state()), NOW);
     game.advance(10_000, &());
     game.act(0, Action::Press(if game.state().sequence()[0] == Pad::Red { Pad::Green } else { Pad::Red }))
         .unwrap();
-    records.finish(&game, NOW, device)
+    records.finish(&Standing::of(game.state()), NOW, device)
 }
 
-fn stars(records: &Records<TableCategory>) -> Vec<Option<u8>> {
+fn stars(records: &Records<Category>) -> Vec<Option<u8>> {
     records.recent().iter().map(|play| play.stars).collect()
 }
 
 #[test]
 fn old_records_have_none() {
     let text = include_str!("fixtures/simon.records-1.json");
-    let (records, diary): (Records<TableCategory>, Diary) = (decode(text).unwrap(), decode(text).unwrap());
+    let (records, diary): (Records<Category>, Diary) = (decode(text).unwrap(), decode(text).unwrap());
     assert!(!records.recent().is_empty() && stars(&records).iter().all(Option::is_none));
     assert_eq!((records.trend(), diary.results()), (None, records.daily_results()));
 }

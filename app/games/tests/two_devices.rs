@@ -2,25 +2,25 @@
 
 use games::Seed;
 use games::daily::Moment;
-use games::match_me::{MatchMeState, TableCategory};
-use games::model::Logged;
-use games::records::{Daily, Device, GameId, OLDER_PLAYS, RECENT_PLAYS, Ranked, Records, Standing};
+use games::match_me::{Category, MatchMeState};
+use games::model::Rules;
+use games::records::{Daily, Device, GameId, OLDER_PLAYS, RECENT_PLAYS, Records, Standing};
 use games::save::{decode, encode};
 use games::simon::SimonState;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-type MatchRecords = Records<TableCategory>;
+type MatchRecords = Records<Category>;
 
 const NOON: Moment = Moment { time: 1_798_286_400_000, zone: 0 };
 
-fn game(seed: Seed, mark: u32) -> Standing<TableCategory> {
-    let mut game = Logged::<MatchMeState>::deal(Default::default(), seed).standing();
+fn game(seed: Seed, mark: u32) -> Standing<Category> {
+    let mut game = Standing::of(&MatchMeState::deal(Default::default(), seed));
     (game.score.mark, game.is_over) = (mark, true);
     game
 }
 
-fn moved(mark: u32) -> Standing<TableCategory> {
+fn moved(mark: u32) -> Standing<Category> {
     game(Seed::new("moved"), mark)
 }
 
@@ -29,13 +29,7 @@ fn moved(mark: u32) -> Standing<TableCategory> {
 struct Clock(u32);
 
 impl Clock {
-    fn finish(
-        &mut self,
-        records: &mut MatchRecords,
-        device: Device,
-        game: &Standing<TableCategory>,
-        id: GameId,
-    ) {
+    fn finish(&mut self, records: &mut MatchRecords, device: Device, game: &Standing<Category>, id: GameId) {
         self.0 += 1;
         records.finish_as(game, Some(id), Moment { time: NOON.time + i64::from(self.0), ..NOON }, device);
     }
@@ -88,7 +82,7 @@ fn a_best_that_is_no_longer_listed_outlasts_a_second_ending() {
 #[test]
 fn so_does_one_from_a_game_that_was_given_up() {
     let game = |mark| {
-        let mut game = Logged::<SimonState>::deal(Default::default(), Seed::default()).standing();
+        let mut game = Standing::of(&SimonState::deal(Default::default(), Seed::default()));
         game.score.mark = mark;
         game
     };

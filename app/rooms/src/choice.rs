@@ -4,45 +4,10 @@ use games::Millis;
 use games::match_me::{Difficulty, Pictures};
 use games::model::Level;
 use games::simon::{PadCount, Speed};
-use games::uno::{HouseRules, MOST_SEATS};
+use games::uno::HouseRules;
 use serde::{Deserialize, Serialize};
 
-/// A game, and a way of playing it online.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Kind {
-    #[default]
-    Uno,
-    Turns,
-    Race,
-    LastOneStanding,
-    AddOne,
-}
-
-impl Kind {
-    pub const ALL: [Self; 5] = [Self::Uno, Self::Turns, Self::Race, Self::LastOneStanding, Self::AddOne];
-
-    /// The first segment of the game's addresses.
-    pub fn game(self) -> &'static str {
-        match self {
-            Self::Uno => "uno",
-            Self::Turns | Self::Race => "match",
-            Self::LastOneStanding | Self::AddOne => "simon",
-        }
-    }
-
-    pub fn most_seats(self) -> usize {
-        if matches!(self, Self::Turns | Self::AddOne) { 4 } else { MOST_SEATS }
-    }
-
-    pub fn has_turns(self) -> bool {
-        self != Self::Race
-    }
-
-    pub fn has_bots(self) -> bool {
-        self == Self::Uno
-    }
-}
+use crate::Kind;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -62,17 +27,39 @@ impl TurnClock {
     }
 }
 
-/// Every game's options at once, so that they are still there when the room comes back to a game.
+/// Each game's options are still there when the room comes back to it. On the wire they stand side by side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Choice {
     pub kind: Kind,
     /// The only one that a game under way follows.
     pub clock: TurnClock,
+    #[serde(flatten)]
+    pub uno: UnoOptions,
+    #[serde(flatten)]
+    pub match_me: MatchMeOptions,
+    #[serde(flatten)]
+    pub simon: SimonOptions,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct UnoOptions {
     pub rules: HouseRules,
+    /// The bots'.
     pub level: Level,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct MatchMeOptions {
     pub difficulty: Difficulty,
     pub card_set: Pictures,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SimonOptions {
     pub speed: Speed,
     pub pads: PadCount,
 }

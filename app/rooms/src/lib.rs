@@ -3,35 +3,35 @@
 //! Only Parlour's own server and pages use this crate, and its items may change. What others can rely on is the
 //! protocol, in `docs/rooms.md`.
 
-#![doc(hidden)]
-
+mod any_game;
 mod choice;
 mod code;
 mod contest;
+mod kind;
 mod member;
 mod name;
 mod news;
-mod outbox;
 mod request;
 mod room;
 mod sitting;
 #[cfg(test)]
 mod tests;
+mod unanswered;
 mod view;
 mod wire;
 
-pub use choice::{Choice, Kind, TurnClock};
+pub use any_game::{AnotherGames, AnyAction, AnyEvent, AnyView, AnyWhyNot};
+pub use choice::{Choice, MatchMeOptions, SimonOptions, TurnClock, UnoOptions};
 pub use code::{BadCode, Code};
-pub use member::{Key, MemberId, Token};
+pub use kind::{Game, Kind};
+pub use member::{Key, MemberId, Played, Token};
 pub use name::LONGEST_NAME;
 pub use news::News;
-pub use outbox::Outbox;
 pub use request::Unreadable;
-pub use room::{Input, LONG_GRACE, Line, MOST_MEMBERS, Room, ServerId, Step, Updates};
+pub use room::{Connection, Input, LONG_GRACE, MOST_MEMBERS, Room, ServerId, Step, Updates};
 pub use sitting::MOST_INPUTS;
-pub use view::{
-    Board, GameView, MemberView, Played, Progress, PutAway, Rematch, RoomView, Scene, SeatView, Showing,
-};
+pub use unanswered::Unanswered;
+pub use view::{GameView, MemberView, Progress, PutAway, Rematch, RoomView, Scene, SeatView, Showing};
 pub use wire::{
     Closed, Command, LARGEST_MESSAGE, Made, NewRoom, PROTOCOL, Reaction, Refusal, Reply, Request, Results,
     Whose,

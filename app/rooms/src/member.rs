@@ -4,12 +4,20 @@ use games::Millis;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::Played;
+use crate::Kind;
 
 const MOST_UNSEEN_RESULTS: usize = 20;
 
 /// Never given twice in one room.
 pub type MemberId = u32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Played {
+    /// The game's `number`.
+    pub game: u32,
+    pub kind: Kind,
+    pub won: bool,
+}
 
 /// A member's secret: 128 random bits that their own device drew.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]

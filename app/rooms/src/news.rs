@@ -2,36 +2,9 @@
 
 use games::model::{BotMoves, Events, Logged, Rules, Viewer};
 use games::uno::bots::Bots;
-use games::uno::{SeatAction, UnoState};
-use games::{match_me, simon, uno};
-use serde::Serialize;
+use games::uno::{Action, UnoState};
 
-/// Of any game, to be written straight out.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(untagged)]
-pub(crate) enum AnyEvent {
-    Uno(uno::Event),
-    MatchMe(match_me::Event),
-    Simon(simon::Event),
-}
-
-impl From<uno::Event> for AnyEvent {
-    fn from(event: uno::Event) -> Self {
-        Self::Uno(event)
-    }
-}
-
-impl From<match_me::Event> for AnyEvent {
-    fn from(event: match_me::Event) -> Self {
-        Self::MatchMe(event)
-    }
-}
-
-impl From<simon::Event> for AnyEvent {
-    fn from(event: simon::Event) -> Self {
-        Self::Simon(event)
-    }
-}
+use crate::AnyEvent;
 
 type Story = Box<dyn Fn(Viewer) -> Vec<AnyEvent> + Send + Sync>;
 
@@ -82,13 +55,13 @@ impl News {
 /// The bots' moves. A step is stored with them, so that a better bot never alters what was played.
 #[derive(Default)]
 pub(crate) struct Script {
-    pub made: Vec<BotMoves<SeatAction>>,
+    pub made: Vec<BotMoves<Action>>,
     /// Of a step that is being done again.
-    pub given: Vec<BotMoves<SeatAction>>,
+    pub given: Vec<BotMoves<Action>>,
 }
 
 impl Script {
-    pub fn next(&mut self, game: &Logged<UnoState>) -> BotMoves<SeatAction> {
+    pub fn next(&mut self, game: &Logged<UnoState>) -> BotMoves<Action> {
         let given = self.given.get(self.made.len()).filter(|moves| game.allows(moves));
         let moves = given.cloned().unwrap_or_else(|| game.ask_bots(&Bots::default()));
         self.made.push(moves.clone());

@@ -3,10 +3,7 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::{Choice, Closed, Command, PROTOCOL, Request, Token};
-
-/// In levels of JSON: twice what any needs.
-const DEEPEST_ACTION: usize = 6;
+use crate::{Choice, Closed, PROTOCOL, Request, Token};
 
 /// With the id of the command that it was meant to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,12 +11,6 @@ pub struct Unreadable(pub Option<u32>);
 
 impl Request {
     pub fn parse(text: &str) -> Result<Self, Unreadable> {
-        // Nearly all are moves, which need no second look.
-        if let Ok(request @ Self::Do { command: Command::Act { .. }, .. }) = serde_json::from_str(text)
-            && request.can_be_stored()
-        {
-            return Ok(request);
-        }
         let mut message: Value = serde_json::from_str(text).map_err(|_| Unreadable(None))?;
         let unreadable = Unreadable(u32::deserialize(&message["do"]["id"]).ok());
         if !message["do"]["command"]["choose"].is_null() {
@@ -27,12 +18,7 @@ impl Request {
             let defaults = serde_json::to_value(Choice::default()).expect("plain data");
             *choice = filled_in(choice.take(), defaults).ok_or(unreadable)?;
         }
-        Self::deserialize(&message).ok().filter(Self::can_be_stored).ok_or(unreadable)
-    }
-
-    /// An action is stored as it came, and a save holds no fractions and only so many levels.
-    fn can_be_stored(&self) -> bool {
-        !matches!(self, Self::Do { command: Command::Act { action, .. }, .. } if !is_plain(action, DEEPEST_ACTION))
+        Self::deserialize(&message).map_err(|_| unreadable)
     }
 
     /// The token in a first message. The protocol is looked at first, since another may have another hello.
@@ -43,16 +29,6 @@ impl Request {
             (_, Ok(Self::Hello { token, .. })) => Ok(token),
             _ => Err(Closed::NoHello),
         }
-    }
-}
-
-fn is_plain(value: &Value, levels: usize) -> bool {
-    let inner = |value| levels > 0 && is_plain(value, levels - 1);
-    match value {
-        Value::Number(number) => !number.is_f64(),
-        Value::Array(items) => items.iter().all(inner),
-        Value::Object(fields) => fields.values().all(inner),
-        _ => true,
     }
 }
 
@@ -76,6 +52,7 @@ mod tests {
     use serde_json::json;
 
     use super::*;
+    use crate::{Command, UnoOptions};
 
     fn parse(command: Value) -> Result<Request, Unreadable> {
         Request::parse(&json!({ "do": { "id": 7, "command": command } }).to_string())
@@ -86,7 +63,13 @@ mod tests {
         let rules = HouseRules { jump_in: true, ..HouseRules::default() };
         assert_eq!(
             parse(json!({ "choose": { "rules": { "jump_in": true } } })),
-            Ok(Request::Do { id: 7, command: Command::Choose(Choice { rules, ..Choice::default() }) })
+            Ok(Request::Do {
+                id: 7,
+                command: Command::Choose(Choice {
+                    uno: UnoOptions { rules, ..UnoOptions::default() },
+                    ..Choice::default()
+                })
+            })
         );
     }
 

@@ -11,7 +11,7 @@ use games::{Millis, Seed};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-pub use self::steps::{Input, Line, ServerId, Step};
+pub use self::steps::{Connection, Input, ServerId, Step};
 pub use self::viewing::Updates;
 use crate::member::Member;
 use crate::sitting::Sitting;
@@ -48,7 +48,7 @@ pub struct Room {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     put_away: Option<PutAway>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    lines: Vec<(MemberId, Line)>,
+    lines: Vec<(MemberId, Connection)>,
 }
 
 impl Saved for Room {

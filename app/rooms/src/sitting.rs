@@ -3,12 +3,14 @@
 mod seats;
 
 use games::model::{LAG, Seat, Viewer};
+use games::uno::review::Record;
 use games::{Millis, Seed};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
-use crate::contest::{Contest, Game, game_over};
-use crate::{Board, Choice, GameView, Kind, MemberId, News, Progress, Refusal, Scene, SeatView, TurnClock};
+use crate::contest::{AnyContest, Contest};
+use crate::{
+    AnyAction, AnyView, Choice, GameView, Kind, MemberId, News, Progress, Refusal, Scene, SeatView, TurnClock,
+};
 
 /// In a row, after which a seat is stood in for.
 const MOST_MISSED_TURNS: u8 = 2;
@@ -21,7 +23,7 @@ pub(crate) struct Sitting {
     /// The room's time at the game's time 0.
     began: Millis,
     places: Vec<Place>,
-    game: Game,
+    game: AnyContest,
     step: u32,
     /// Who brought the latest step about, if a person did.
     last_mover: Viewer,
@@ -62,7 +64,7 @@ impl Sitting {
         seed: Seed,
         now: Millis,
     ) -> Self {
-        let game = Game::deal(choice, people.len(), bots.len(), seed);
+        let game = AnyContest::deal(choice, people.len(), bots.len(), seed);
         let people = people.into_iter().map(|(id, name)| Place {
             holder: Some(id),
             name: Some(name),
@@ -107,12 +109,12 @@ impl Sitting {
         &mut self,
         seat: Seat,
         seen: u32,
-        action: &Value,
+        action: &AnyAction,
         now: Millis,
         news: &mut News,
     ) -> Result<(), Refusal> {
         if self.awarded.is_some() {
-            return Err(game_over());
+            return Err(Refusal::Rules(games::model::Refusal::GameOver));
         }
         if seen < self.places[seat].stale_before {
             return Err(Refusal::TooLate);
@@ -199,7 +201,7 @@ impl Sitting {
         seat: Viewer,
         seats: S,
         progress: P,
-    ) -> GameView<Scene<Board, P>, S> {
+    ) -> GameView<Scene<AnyView, P>, S, &Record> {
         let Scene { board, whose, showing, progress: () } = self.game.contest().scene(seat);
         let showing = showing.filter(|_| self.awarded.is_none());
         GameView {
@@ -211,6 +213,7 @@ impl Sitting {
             scene: Scene { board, whose, showing, progress },
             winners: self.winners(),
             cut_short: self.is_cut_short,
+            record: self.game.contest().record(),
         }
     }
 

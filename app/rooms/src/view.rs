@@ -1,15 +1,15 @@
 //! All that one member may see of a room.
 
 use games::Millis;
-use games::match_me::MatchMeState;
-use games::model::{Rules, Seat, Viewer};
+use games::model::{Seat, Viewer};
 use games::simon::Playback;
+use games::uno::review::Record;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
-use crate::{Choice, Kind, MemberId};
+use crate::{AnyView, Choice, Kind, MemberId, Played};
 
-/// The server puts in the parts that viewers share as text that it has written once.
+/// The server puts in the parts that viewers share as text that it has written once. A page leaves a game's own parts
+/// unread until it has that game's code.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RoomView<Game = GameView, Members = Vec<MemberView>> {
     pub you: MemberId,
@@ -51,14 +51,6 @@ pub enum PutAway {
     Abandoned,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Played {
-    /// The game's `number`.
-    pub game: u32,
-    pub kind: Kind,
-    pub won: bool,
-}
-
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct MemberView {
     pub id: MemberId,
@@ -73,7 +65,7 @@ pub struct MemberView {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct GameView<Sight = Scene, Seats = Vec<SeatView>> {
+pub struct GameView<Sight = Scene, Seats = Vec<SeatView>, Moves = Record> {
     /// From 1, in each room.
     pub number: u32,
     pub kind: Kind,
@@ -88,6 +80,9 @@ pub struct GameView<Sight = Scene, Seats = Vec<SeatView>> {
     /// It reached the limit of inputs, and went to whoever was ahead.
     #[serde(default)]
     pub cut_short: bool,
+    /// Of a round of UNO that has just ended, for its review.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub record: Option<Moves>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -110,7 +105,7 @@ pub struct SeatView {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Scene<B = Value, P = Vec<Progress>> {
+pub struct Scene<B = AnyView, P = Vec<Progress>> {
     /// The game's own view.
     pub board: B,
     /// Whose board, or whose turn at it, this is.
@@ -118,15 +113,6 @@ pub struct Scene<B = Value, P = Vec<Progress>> {
     pub showing: Option<Showing>,
     /// For each seat. UNO has none.
     pub progress: P,
-}
-
-/// A board as the server holds it, to be written straight out. A page holds plain JSON until it has the game's code.
-#[derive(Clone, Debug, Serialize)]
-#[serde(untagged)]
-pub enum Board {
-    Uno(Box<games::uno::SeatView>),
-    MatchMe(<MatchMeState as Rules>::View),
-    Simon(games::simon::SeatView),
 }
 
 /// Simon's sequence, for each device to flash by its own clock.
@@ -145,7 +131,7 @@ pub struct Progress {
     pub out: bool,
 }
 
-impl Default for RoomView {
+impl<Game> Default for RoomView<Game> {
     fn default() -> Self {
         Self {
             you: 0,
@@ -164,7 +150,7 @@ impl Default for RoomView {
     }
 }
 
-impl RoomView {
+impl<Game> RoomView<Game> {
     pub fn is_host(&self) -> bool {
         self.you == self.host
     }
@@ -183,7 +169,7 @@ impl RoomView {
     }
 }
 
-impl GameView {
+impl<Board, Moves> GameView<Scene<Board>, Vec<SeatView>, Moves> {
     pub fn seat_of(&self, member: MemberId) -> Viewer {
         self.seats.iter().position(|seat| seat.member == Some(member))
     }

@@ -2,9 +2,8 @@
 
 use games::model::Seat;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
-use crate::{Choice, Code, Kind, MemberId, Played, RoomView, Token};
+use crate::{AnyAction, AnyEvent, AnyWhyNot, Choice, Code, Kind, MemberId, Played, RoomView, Token};
 
 /// Raise it with any change that an open page could misread.
 pub const PROTOCOL: u32 = 1;
@@ -65,7 +64,7 @@ pub enum Command {
     Act {
         game: u32,
         seen: u32,
-        action: Value,
+        action: AnyAction,
     },
     /// Takes the sender's seat back from its stand-in.
     Return,
@@ -110,7 +109,7 @@ impl Reaction {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Reply<View = RoomView, Events = Vec<Value>> {
+pub enum Reply<View = RoomView, Events = Vec<AnyEvent>> {
     /// To someone who may join.
     Door {
         kind: Kind,
@@ -156,8 +155,7 @@ pub enum Refusal {
     SeatTaken,
     /// Another seat, or the clock, was quicker.
     TooLate,
-    /// The game's own [`games::model::Refusal`].
-    Rules(Value),
+    Rules(games::model::Refusal<AnyWhyNot>),
     TooFast,
     /// The server's disk is full or failing.
     NotSaved,

@@ -4,7 +4,6 @@ use crate::catalogue::t;
 use crate::platform::language::Language;
 
 /// It has nothing that the visitor typed, or anyone could use the form to mail anyone anything.
-#[non_exhaustive]
 pub struct Receipt {
     pub subject: String,
     pub text: String,

@@ -25,7 +25,6 @@ impl Saved for Draft {
 
 /// A draft that passed: trimmed, with a one-line name and `\n` for every line end.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Feedback {
     pub name: String,
     pub email: String,

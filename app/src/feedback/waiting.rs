@@ -137,16 +137,8 @@ pub(super) async fn send(draft: &Draft, language: Language, honeypot: String) ->
     answer
 }
 
-/// For a page that has just loaded. Code that is asked for any later may be out of reach too.
-pub fn send_waiting_when_online() {
-    if storage::text(WAITING.key).is_some() {
-        spawn_local(load_and_watch());
-    }
-}
-
-#[lazy]
-fn load_and_watch() {
-    watch();
+pub fn is_any_waiting() -> bool {
+    storage::text(WAITING.key).is_some()
 }
 
 /// Tries now, and for as long as the tab is open.

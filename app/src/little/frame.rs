@@ -9,8 +9,10 @@ use super::touch::SmallHands;
 use crate::catalogue::t;
 use crate::platform::{device, speech};
 use crate::prelude::*;
-use crate::table::STICKERS;
-use crate::table::{Playable, Table};
+use crate::stored::STICKERS;
+use crate::table::Controls;
+use crate::table::Table;
+use crate::table::Tabled;
 use crate::ui::{Confetti, Dialog, Icon, Markup, MuteButton, Page, after_render, effect, markup, on_mount};
 
 /// Covers the board.
@@ -38,8 +40,9 @@ impl Growth {
 }
 
 #[component]
-pub fn Frame<G: Playable>(
+pub fn Frame<G: Tabled>(
     table: Table<G>,
+    controls: Controls,
     title: &'static str,
     description: &'static str,
     class: &'static str,
@@ -66,7 +69,7 @@ pub fn Frame<G: Playable>(
         }));
     });
     effect(move || {
-        if table.deal_number() > 0 && !table.is_paused() && device::has_been_used() {
+        if table.deal_number() > 0 && !controls.is_paused() && device::has_been_used() {
             after_render(move || after_render(move || device::focus(&format!(".go, {focus}"))));
         }
     });
@@ -85,7 +88,7 @@ pub fn Frame<G: Playable>(
                 <header>{home_link()} <div class="how-it-stands">{status.run()}</div> <MuteButton /></header>
                 <div class="table">
                     {children}
-                    <Show when=move || table.is_paused()>{go_button(t!(common::resume), move || table.resume())}</Show>
+                    <Show when=move || controls.is_paused()>{go_button(t!(common::resume), move || controls.resume())}</Show>
                 </div>
                 <Dialog title=heading class="finale" open=Signal::derive(move || ending.get().is_some())>
                     {move || sticker.get().map(|number| view! {

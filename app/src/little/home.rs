@@ -7,7 +7,8 @@ use super::stickers::sticker;
 use super::touch::SmallHands;
 use crate::catalogue::t;
 use crate::prelude::*;
-use crate::table::{Listing, Playable};
+use crate::stored::Listing;
+use crate::stored::Storable;
 use crate::ui::{Icon, Page, markup};
 
 #[component]

@@ -7,9 +7,8 @@ use super::frame::{Frame, Growth};
 use super::sizes::Sizes;
 use crate::catalogue::t;
 use crate::match_me::board::{Board, TAB_STOP};
-use crate::match_me::effects::Effects;
-use crate::match_me::events;
-use crate::match_me::symbols;
+use crate::match_me::board_state::BoardState;
+use crate::match_me::{responses, symbols};
 use crate::platform::storage::Slot;
 use crate::platform::{device, speech};
 use crate::prelude::*;
@@ -27,11 +26,11 @@ const GROWTH: Growth = Growth {
 
 #[component]
 pub fn MatchPage() -> impl IntoView {
-    let table = side_table(SAVE, BotsMay::NotWait, || {
+    let (table, controls) = side_table(SAVE, BotsMay::NotWait, || {
         Some(MatchMeState::little(GROWTH.sizes.chosen(), device::fresh_seed()))
     });
-    let effects = Effects::default();
-    events::connect(table, effects);
+    let state = BoardState::with(controls);
+    responses::connect(table, state);
 
     let found = table.select(|view| {
         let matched = |face: &Face| if let Face::Matched(symbol) = *face { Some(symbol) } else { None };
@@ -41,7 +40,7 @@ pub fn MatchPage() -> impl IntoView {
     effect(move || {
         let (card_set, found) = found.get();
         if let Some(&new) =
-            found.iter().find(|symbol| !named.contains(*symbol)).filter(|_| !untrack(|| table.is_paused()))
+            found.iter().find(|symbol| !named.contains(*symbol)).filter(|_| !untrack(|| controls.is_paused()))
         {
             speech::say(symbols::picture(card_set, new).name());
         }
@@ -49,17 +48,18 @@ pub fn MatchPage() -> impl IntoView {
     });
     let ending =
         table.select(|view| view.cards.iter().all(|face| matches!(face, Face::Matched(_))).then_some(true));
-    let again = Callback::new(move |()| table.restart());
+    let again = Callback::new(move |()| controls.restart());
     // A board that is too big has no end, so the way back can't wait for one.
     let is_unplayed =
         table.select(|view| view.moves == 0 && view.cards.iter().all(|&face| face == Face::Down));
     let smaller = move || {
-        let is_offered = table.deal_number() > 0 && (is_unplayed.get() || table.is_paused());
+        let is_offered = table.deal_number() > 0 && (is_unplayed.get() || controls.is_paused());
         is_offered.then(|| GROWTH.sizes.smaller()).flatten().map(|size| GROWTH.button(size, again)).into_any()
     };
     view! {
         <Frame
             table
+            controls
             title=t!(little::match_title)
             description=t!(little::match_description)
             class="match play little"
@@ -69,7 +69,7 @@ pub fn MatchPage() -> impl IntoView {
             status=move || changing(smaller)
             focus=TAB_STOP
         >
-            <Show when={move || table.deal_number() > 0}><Board table effects on_finale=|| () /></Show>
+            <Show when={move || table.deal_number() > 0}><Board table state on_finale=|| () /></Show>
         </Frame>
     }
 }

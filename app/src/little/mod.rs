@@ -10,8 +10,16 @@ mod stickers;
 mod touch;
 mod uno;
 
-pub use home::HomePage;
-pub use match_me::MatchPage;
-pub use simon::SimonPage;
-pub use stickers::StickersPage;
-pub use uno::UnoPage;
+use crate::prelude::{AnyView, IntoAny};
+
+/// Each of their pages, by its path.
+pub fn page(path: &str) -> Option<AnyView> {
+    Some(match path {
+        "/little" => home::HomePage().into_any(),
+        "/little/match" => match_me::MatchPage().into_any(),
+        "/little/simon" => simon::SimonPage().into_any(),
+        "/little/uno" => uno::UnoPage().into_any(),
+        "/little/stickers" => stickers::StickersPage().into_any(),
+        _ => return None,
+    })
+}

@@ -11,9 +11,9 @@ use crate::platform::device;
 use crate::platform::storage::Slot;
 use crate::prelude::*;
 use crate::simon::board::Board;
-use crate::simon::effects::Effects;
-use crate::simon::events;
-use crate::simon::keys;
+use crate::simon::board_state::BoardState;
+use crate::simon::{keys, responses};
+use crate::table::Controls;
 use crate::table::{BotsMay, Table, side_table};
 use crate::ui::{Icon, Markup, after_render, markup};
 
@@ -31,11 +31,11 @@ fn beads(done: usize, goal: usize) -> Markup {
 
 #[component]
 pub fn SimonPage() -> impl IntoView {
-    let table = side_table(SAVE, BotsMay::NotWait, || {
+    let (table, controls) = side_table(SAVE, BotsMay::NotWait, || {
         Some(SimonState::little(GROWTH.sizes.chosen(), device::fresh_seed()))
     });
-    let effects = Effects::default();
-    events::connect(table, effects, Signal::stored(u32::MAX));
+    let state = BoardState::with(controls);
+    responses::connect(table, state, Signal::stored(u32::MAX), None);
     let start = move || {
         table.send(Action::Start);
         after_render(|| device::focus(".pad"));
@@ -49,27 +49,28 @@ pub fn SimonPage() -> impl IntoView {
     view! {
         <Frame
             table
+            controls
             title=t!(little::simon_title)
             description=t!(little::simon_description)
             class="simon play little"
             ending
             growth=GROWTH
-            again=move || { table.restart(); start() }
+            again=move || { controls.restart(); start() }
             focus=".pad"
             status=move || standing(table)
         >
-            <div inert=move || is_idle.get()><Board table effects keyboard /></div>
-            <Show when=is_idle fallback=move || whose_turn(table)>{go_button(t!(simon::start), start)}</Show>
+            <div inert=move || is_idle.get()><Board table state keyboard /></div>
+            <Show when=is_idle fallback=move || whose_turn(table, controls)>{go_button(t!(simon::start), start)}</Show>
         </Frame>
     }
 }
 
 /// In the middle of the toy.
-fn whose_turn(table: Table<SimonState>) -> AnyView {
+fn whose_turn(table: Table<SimonState>, controls: Controls) -> AnyView {
     let is_turn = table.select(|view| view.stage.awaits_a_press());
     changing(move || {
         let icon = if is_turn.get() { BsHandIndexThumbFill } else { BsEyeFill };
-        view! { <span class="cue" class:your-turn=is_turn.get() hidden=table.is_paused()><Icon icon /></span> }
+        view! { <span class="cue" class:your-turn=is_turn.get() hidden=controls.is_paused()><Icon icon /></span> }
     })
 }
 

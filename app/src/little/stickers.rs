@@ -7,7 +7,7 @@ use crate::match_me::animals::ANIMALS;
 use crate::match_me::picture::Picture;
 use crate::platform::speech;
 use crate::prelude::*;
-use crate::table::STICKERS;
+use crate::stored::STICKERS;
 use crate::ui::{Markup, Page, markup, on_mount, on_storage_change};
 
 /// The latest, of any more.

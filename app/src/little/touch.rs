@@ -7,8 +7,7 @@ use leptos::ev;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use crate::platform::geometry;
-use crate::platform::{audio, device};
+use crate::platform::{audio, device, geometry};
 use crate::prelude::*;
 
 /// In pixels. Anything wider is a palm.

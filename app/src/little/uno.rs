@@ -1,7 +1,7 @@
 //! UNO with five number cards and one gentle bot. What can be played stands up, and with nothing to play the deck does.
 
 use games::model::Logged;
-use games::uno::{Card, Move, SeatAction, SeatView, UnoState};
+use games::uno::{Action, Card, Move, UnoState, View};
 
 use super::frame::Frame;
 use crate::catalogue::t;
@@ -10,20 +10,23 @@ use crate::platform::storage::Slot;
 use crate::prelude::*;
 use crate::table::{BotsMay, Table, side_table};
 use crate::ui::{after_render, announcer, changing_markup, markup, memo};
+use crate::uno::art;
 use crate::uno::card_list::{CardList, backs, discards};
 use crate::uno::hand::playable;
-use crate::uno::{art, cast, sounds, words};
+use crate::uno::narration::{sounds, words};
+use crate::uno::seating::cast;
 
 const SAVE: Slot<Logged<UnoState>> = Slot::new("parlour.scratch.little-uno");
 const TO_TAP: &str = ".table button[aria-disabled=false]";
 
-fn bot_of(view: &SeatView) -> usize {
+fn bot_of(view: &View) -> usize {
     view.table.after(view.viewer.unwrap_or_default())
 }
 
 #[component]
 pub fn UnoPage() -> impl IntoView {
-    let table = side_table(SAVE, BotsMay::NotWait, || Some(UnoState::little(device::fresh_seed())));
+    let (table, controls) =
+        side_table(SAVE, BotsMay::NotWait, || Some(UnoState::little(device::fresh_seed())));
     table.on_events(move |events| {
         let (view, names) = (table.peek(Clone::clone), table.names());
         events.iter().for_each(|&event| sounds::play(event, view.viewer));
@@ -36,16 +39,17 @@ pub fn UnoPage() -> impl IntoView {
             }
         });
     });
-    let is_dealt = Memo::new(move |_| table.deal_number() > 0 && !table.is_paused());
+    let is_dealt = Memo::new(move |_| table.deal_number() > 0 && !controls.is_paused());
     let ending = table.select(|view| Some(view.is_viewer(view.result.as_ref()?.winner)));
     view! {
         <Frame
             table
+            controls
             title=t!(little::uno_title)
             description=t!(little::uno_description)
             class="uno play little"
             ending
-            again=move || table.restart()
+            again=move || controls.restart()
             focus=TO_TAP
             status=move || view! { <Show when=is_dealt>{bot(table)}</Show> }
         >
@@ -55,13 +59,13 @@ pub fn UnoPage() -> impl IntoView {
 }
 
 fn bot(table: Table<UnoState>) -> AnyView {
-    let (seat, setup) = table.peek(|view| (bot_of(view), view.settings));
+    let (seat, settings) = table.peek(|view| (bot_of(view), view.settings));
     let (count, is_turn) =
         (table.select(move |view| view.seats[seat].cards), table.select(move |view| view.table.turn == seat));
     let backs = move || backs(count.get());
     view! {
         <div class="playmate" class:thinking=move || is_turn.get() role="img" aria-label=move || t!(uno::has_cards, player = table.person(seat), count = count.get())>
-            {cast::portrait(&setup, &untrack(|| table.names()), seat)}
+            {cast::portrait(&settings, &untrack(|| table.names()), seat)}
             <span class="its-cards" {..changing_markup(backs)}></span>
         </div>
     }
@@ -71,7 +75,7 @@ fn piles(table: Table<UnoState>) -> AnyView {
     let must_draw = table.select(|view| view.moves == [Move::Draw]);
     let (top, name) = (table.select(|view| view.table.top), table.select(|view| words::discard(&view.table)));
     // It comes from whoever has just played, and so not from whoever's turn it now is.
-    let from = move || if table.peek(SeatView::is_turn) { "0 -70%" } else { "0 70%" }.to_owned();
+    let from = move || if table.peek(View::is_turn) { "0 -70%" } else { "0 70%" }.to_owned();
     view! {
         <div class="two-piles">
             <button
@@ -79,7 +83,7 @@ fn piles(table: Table<UnoState>) -> AnyView {
                 class="pile-to-draw"
                 aria-label=t!(uno::draw)
                 aria-disabled=move || (!must_draw.get()).to_string()
-                on:click=move |_| if must_draw.get() { table.send(SeatAction::Move(Move::Draw)) }
+                on:click=move |_| if must_draw.get() { table.send(Action::Move(Move::Draw)) }
                 {..markup(art::back())}
             ></button>
             <div class="pile-to-match" role="img" data-testid="discard" aria-label=move || name.get()>{table.for_each_deal(move || discards(top, from))}</div>
@@ -97,7 +101,7 @@ fn hand(table: Table<UnoState>) -> AnyView {
                 type="button"
                 aria-label=words::card(card)
                 aria-disabled=move || (!is_playable.get()).to_string()
-                on:click=move |_| play.get().into_iter().for_each(|chosen| table.send(SeatAction::Move(chosen)))
+                on:click=move |_| play.get().into_iter().for_each(|chosen| table.send(Action::Move(chosen)))
                 {..markup(art::face(card))}
             ></button>
         }

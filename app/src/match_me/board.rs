@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 
 use games::Millis;
-use games::match_me::{Flip, MatchMeState};
+use games::match_me::{Action::Flip, MatchMeState};
 use leptos::ev;
 
+use super::board_state::BoardState;
 use super::card::Card;
-use super::effects::Effects;
 use crate::catalogue::t;
 use crate::platform::device;
 use crate::prelude::*;
@@ -22,7 +22,7 @@ const STUTTER: RangeInclusive<Millis> = 40..=220;
 #[component]
 pub fn Board(
     table: Table<MatchMeState>,
-    effects: Effects,
+    state: BoardState,
     /// Runs once the game's last flip has been seen.
     #[prop(into)]
     on_finale: Callback<()>,
@@ -60,7 +60,7 @@ pub fn Board(
 
     let rows = move || {
         let (columns, rows) = grid.get();
-        let card = move |place| view! { <Card table effects place tab_stop on_flip /> };
+        let card = move |place| view! { <Card table state place tab_stop on_flip /> };
         let row = move |row| view! { <div role="row">{(row * columns..(row + 1) * columns).map(card).collect_view()}</div> };
         (0..rows).map(row).collect_view()
     };
@@ -71,8 +71,8 @@ pub fn Board(
             aria-label=t!(match_me::board)
             translate="no"
             data-size=move || format!("{}x{}", grid.get().0, grid.get().1)
-            data-ending=move || effects.ending.get()
-            inert=move || table.is_paused()
+            data-ending=move || state.ending.get()
+            inert=move || state.is_paused()
             on:keydown=on_key
             on:animationend=on_animation_end
         >

@@ -3,7 +3,7 @@
 use games::match_me::{Face, MatchMeState, SECONDS_PER_MATCH};
 use leptos::ev;
 
-use super::effects::Effects;
+use super::board_state::BoardState;
 use super::picture::Picture;
 use super::symbols;
 use crate::catalogue::t;
@@ -15,14 +15,14 @@ use crate::ui::{Markup, changing_markup, effect, memo, on_tap};
 #[component]
 pub fn Card(
     table: Table<MatchMeState>,
-    effects: Effects,
+    state: BoardState,
     place: usize,
     tab_stop: RwSignal<usize>,
     on_flip: Callback<usize>,
 ) -> impl IntoView {
     let dealt = table.select(move |view| (view.cards.get(place).copied(), view.settings.card_set));
     let face = memo(move || match dealt.get().0 {
-        Some(Face::Open(_)) if table.is_paused() => Face::Down,
+        Some(Face::Open(_)) if state.is_paused() => Face::Down,
         face => face.unwrap_or(Face::Down),
     });
     let picture =
@@ -35,28 +35,28 @@ pub fn Card(
             (_, Some(picture)) => t!(match_me::card_open, number, picture),
         }
     };
-    let state = move || match face.get() {
+    let side = move || match face.get() {
         Face::Down => "down",
         Face::Open(_) => "open",
         Face::Matched(_) => "matched",
     };
 
     let points =
-        memo(move || effects.rewards.read().iter().find(|reward| reward.0 == place).map(|reward| reward.1));
+        memo(move || state.rewards.read().iter().find(|reward| reward.0 == place).map(|reward| reward.1));
 
     view! {
         <div
             role="gridcell"
             class="cell"
-            class:refused=move || effects.refused.get() == Some(place)
-            on:animationend=move |event| if event.animation_name() == "shake" { effects.refused.set(None) }
+            class:refused=move || state.refused.get() == Some(place)
+            on:animationend=move |event| if event.animation_name() == "shake" { state.refused.set(None) }
         >
             <button
                 type="button"
                 class="card"
                 id=format!("card-{place}")
                 aria-label=label
-                data-face=state
+                data-face=side
                 tabindex=move || if tab_stop.get() == place { "0" } else { "-1" }
                 on:focus=move |_| tab_stop.set(place)
                 {..on_tap(f64::INFINITY, move || on_flip.run(place))}
@@ -64,8 +64,8 @@ pub fn Card(
                 <span class="card-turn"><span class="card-back"></span></span>
             </button>
             <div class="over-card" class:rewarded=move || points.get().is_some()>
-                {front(table, picture)}
-                {reward(effects, place, points)}
+                {front(state, picture)}
+                {reward(state, place, points)}
             </div>
         </div>
     }
@@ -73,11 +73,11 @@ pub fn Card(
 
 /// Outside the button: a closed card's markup must not hold its picture, yet the picture has to be seen
 /// turning away.
-fn front(table: Table<MatchMeState>, picture: Signal<Option<&'static Picture>>) -> impl IntoView {
+fn front(state: BoardState, picture: Signal<Option<&'static Picture>>) -> impl IntoView {
     let svg = RwSignal::new(None::<Markup>);
     effect(move || {
         let now = picture.get().map(Picture::svg);
-        if (now.is_some() || table.is_paused()) && now != svg.get_untracked() {
+        if (now.is_some() || state.is_paused()) && now != svg.get_untracked() {
             svg.set(now);
         }
     });
@@ -97,8 +97,8 @@ fn front(table: Table<MatchMeState>, picture: Signal<Option<&'static Picture>>) 
     }
 }
 
-fn reward(effects: Effects, place: usize, points: Memo<Option<u32>>) -> impl IntoView {
-    let remove = move |_| effects.rewards.update(|rewards| rewards.retain(|reward| reward.0 != place));
+fn reward(state: BoardState, place: usize, points: Memo<Option<u32>>) -> impl IntoView {
+    let remove = move |_| state.rewards.update(|rewards| rewards.retain(|reward| reward.0 != place));
     move || {
         points.get().map(|points| {
             view! {

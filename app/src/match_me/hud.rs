@@ -5,47 +5,48 @@ use games::match_me::{MatchMeState, Mode, Run};
 use crate::catalogue::t;
 use crate::platform::intl;
 use crate::prelude::*;
-use crate::table::{Table, race};
-use crate::ui::{Stat, markup};
+use crate::table::Stakes;
+use crate::table::Table;
+use crate::ui::{Stat, markup, race};
 
 #[component]
-pub fn Hud(table: Table<MatchMeState>) -> impl IntoView {
+pub fn Hud(table: Table<MatchMeState>, stakes: Stakes<MatchMeState>) -> impl IntoView {
     let mode = table.select(|view| view.settings.mode());
     changing(move || match mode.get() {
-        Mode::Timed(_) => against_the_clock(table).into_any(),
-        Mode::Relaxed => relaxed(table).into_any(),
+        Mode::Timed(_) => against_the_clock(table, stakes).into_any(),
+        Mode::Relaxed => relaxed(table, stakes).into_any(),
         Mode::Party(players) => party(table, players.count()).into_any(),
     })
 }
 
-fn against_the_clock(table: Table<MatchMeState>) -> impl IntoView {
+fn against_the_clock(table: Table<MatchMeState>, stakes: Stakes<MatchMeState>) -> impl IntoView {
     let seconds = table.select(|view| view.seconds_left.unwrap_or(0));
     view! {
         <dl class="hud">
             <div class="stat" class:urgent=move || seconds.get() <= 5>
                 <dt>{t!(match_me::time)}</dt>
-                <dd translate="no"><span role="timer">{move || crate::table::words::clock(seconds.get())}</span></dd>
+                <dd translate="no"><span role="timer">{move || crate::stored::words::clock(seconds.get())}</span></dd>
             </div>
             <Stat label=t!(common::score) test_id="score" value=table.select(|view| intl::number(view.score.into())) />
-            {rival(table)}
+            {rival(table, stakes)}
         </dl>
     }
 }
 
-fn relaxed(table: Table<MatchMeState>) -> impl IntoView {
+fn relaxed(table: Table<MatchMeState>, stakes: Stakes<MatchMeState>) -> impl IntoView {
     let pairs = table.select(|view| format!("{}/{}", view.pairs[0], view.settings.difficulty.pairs()));
     view! {
         <dl class="hud">
             <Stat label=t!(match_me::moves_label) test_id="moves" value=table.select(|view| view.moves.to_string()) />
             <Stat label=t!(match_me::pairs_label) test_id="pairs" value=pairs />
-            {rival(table)}
+            {rival(table, stakes)}
         </dl>
     }
 }
 
-fn rival(table: Table<MatchMeState>) -> AnyView {
+fn rival(table: Table<MatchMeState>, stakes: Stakes<MatchMeState>) -> AnyView {
     changing(move || {
-        let run = table
+        let run = stakes
             .challenge()
             .and_then(|link| Run::read(&link.run?, link.settings, &link.seed?, link.to_beat?));
         let lanes = |run: Run| {

@@ -1,10 +1,10 @@
 //! On a shared device, a tap that follows a miss at once is the last player's, and mustn't spend the next one's first flip.
 
 use games::Millis;
-use games::match_me::{Face, Flip, MatchMeState, Mode};
+use games::match_me::{Action::Flip, Face, MatchMeState, Mode};
 use leptos::prelude::*;
 
-use super::effects::Effects;
+use super::board_state::BoardState;
 use crate::catalogue::t;
 use crate::platform::device;
 use crate::table::Table;
@@ -28,7 +28,7 @@ impl Miss {
     }
 }
 
-pub fn refuse(table: Table<MatchMeState>, effects: Effects) {
+pub fn refuse(table: Table<MatchMeState>, state: BoardState) {
     let open_cards = |cards: &[Face]| -> Vec<usize> {
         (0..cards.len()).filter(|&card| matches!(cards[card], Face::Open(_))).collect()
     };
@@ -48,7 +48,7 @@ pub fn refuse(table: Table<MatchMeState>, effects: Effects) {
             .with_value(|miss| miss.as_ref().is_some_and(|miss| miss.is_late(card, device::now())))
             && table.peek(|view| matches!(view.settings.mode(), Mode::Party(_)));
         if is_late {
-            effects.refused.set(Some(card));
+            state.refused.set(Some(card));
             announcer::say(&t!(match_me::turn_passed, player = table.person(table.peek(|view| view.turn))));
         }
         !is_late

@@ -1,16 +1,16 @@
 //! A game's settings as the parameters of a link.
 
-use games::match_me::{Difficulty, Pictures, Players, Setup};
+use games::match_me::{Difficulty, Pictures, Players, Settings};
 
 use super::slugs;
 use crate::catalogue::t;
-use crate::table::{Parameters, Query};
+use crate::links::{Parameters, Query};
 
-pub fn read(query: &Query) -> Result<Setup, String> {
+pub fn read(query: &Query) -> Result<Settings, String> {
     let time = query.setting("time");
     let relaxed = time.is_some_and(|time| time.eq_ignore_ascii_case("relaxed"));
     let own_time = time.filter(|_| !relaxed).map(str::parse).transpose();
-    Ok(Setup {
+    Ok(Settings {
         difficulty: query.choice("difficulty", &Difficulty::ALL, slugs::difficulty)?.unwrap_or_default(),
         own_time: own_time.map_err(|_| t!(common::match_bad_link_time))?,
         relaxed,
@@ -21,8 +21,8 @@ pub fn read(query: &Query) -> Result<Setup, String> {
     })
 }
 
-pub fn write(settings: &Setup) -> Parameters {
-    let Setup { difficulty, own_time, relaxed, players, card_set } = *settings;
+pub fn write(settings: &Settings) -> Parameters {
+    let Settings { difficulty, own_time, relaxed, players, card_set } = *settings;
     let time = if relaxed { Some("relaxed".into()) } else { own_time.map(|time| time.seconds().to_string()) };
     let mut parameters = vec![("difficulty", slugs::difficulty(difficulty).into())];
     parameters.extend(time.map(|time| ("time", time)));
@@ -38,7 +38,7 @@ mod tests {
     #[test]
     fn a_link_is_read_whatever_its_case_and_spacing() {
         let query = Query::new([("Difficulty", " HARD "), ("time", ""), ("utm_source", "friend")]);
-        assert_eq!(read(&query), Ok(Setup { difficulty: Difficulty::Hard, ..Setup::default() }));
+        assert_eq!(read(&query), Ok(Settings { difficulty: Difficulty::Hard, ..Settings::default() }));
     }
 
     #[test]

@@ -2,9 +2,8 @@
 
 pub mod animals;
 pub mod board;
+pub mod board_state;
 mod card;
-pub mod effects;
-pub mod events;
 mod hud;
 mod instructions;
 mod late_taps;
@@ -15,14 +14,24 @@ mod over;
 pub mod picture;
 mod play;
 mod playable;
+pub mod responses;
 mod slugs;
 mod sounds;
 mod start;
 pub mod symbols;
 pub mod words;
 
-pub use instructions::RulesPage;
 use listing::LISTING;
-pub use over::OverPage;
-pub use play::PlayPage;
-pub use start::StartPage;
+
+use crate::prelude::{AnyView, IntoAny};
+
+/// Each of them, by its path.
+pub fn page(path: &str) -> Option<AnyView> {
+    Some(match path {
+        "/match" => start::StartPage().into_any(),
+        "/match/rules" => instructions::RulesPage().into_any(),
+        "/match/play" => play::PlayPage().into_any(),
+        "/match/over" => over::OverPage().into_any(),
+        _ => return None,
+    })
+}

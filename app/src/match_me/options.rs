@@ -5,7 +5,7 @@ use games::match_me::{Difficulty, Pictures};
 use super::words;
 use crate::catalogue::t;
 use crate::prelude::*;
-use crate::ui::{Chips, Choice};
+use crate::ui::{Chip, Chips};
 
 #[component]
 pub fn DifficultyChips(
@@ -14,7 +14,7 @@ pub fn DifficultyChips(
 ) -> impl IntoView {
     let choices = Difficulty::ALL.map(|difficulty| {
         let grid = format!("{}×{}", difficulty.columns(), difficulty.rows());
-        Choice::new(difficulty, words::difficulty(difficulty)).with_detail(grid)
+        Chip::new(difficulty, words::difficulty(difficulty)).with_detail(grid)
     });
     view! { <Chips name="difficulty" legend=t!(match_me::difficulty) choices chosen on_choose /> }
 }
@@ -26,7 +26,7 @@ pub fn CardSetChips(
 ) -> impl IntoView {
     let choices = Pictures::ALL
         .iter()
-        .map(|&card_set| Choice::new(card_set, words::card_set(card_set)))
+        .map(|&card_set| Chip::new(card_set, words::card_set(card_set)))
         .collect::<Vec<_>>();
     view! { <Chips name="cards" legend=t!(match_me::card_set) choices chosen on_choose /> }
 }

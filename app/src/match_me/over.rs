@@ -1,14 +1,17 @@
 //! The game-over page.
 
 use games::Unit;
-use games::match_me::{Hindsight, MatchMeState, Mode, Par, Pictures, Setup, Summary, Symbol};
+use games::match_me::{Hindsight, MatchMeState, Mode, Par, Pictures, Settings, Summary, Symbol};
 use games::records::Report;
 
 use super::{LISTING, symbols, words};
 use crate::catalogue::{side_by_side, t};
+use crate::frames::{BestLine, NextSteps, ResultHeading, over_page};
+use crate::links::Link;
 use crate::platform::intl;
 use crate::prelude::*;
-use crate::table::{self, BestLine, Link, Names, NextSteps, Playable, Verdict, over_page};
+use crate::stored::Storable;
+use crate::table::Names;
 use crate::ui::stars::stars;
 use crate::ui::{Confetti, Stat, markup};
 
@@ -21,11 +24,11 @@ fn result(Hindsight { outcome, report, missed, par, run, .. }: Hindsight) -> Any
     let (settings, names) = (outcome.settings, Names::numbered(outcome.pairs.len()));
     let best = match settings.mode() {
         Mode::Timed(_) => intl::number(report.best().mark.into()),
-        _ => table::words::mark(report.best()),
+        _ => crate::stored::words::mark(report.best()),
     };
     let link = Link { run, ..Link::<MatchMeState>::new(Some(outcome.seed.clone()), settings) };
     let relaxed = has_lost_twice(&outcome)
-        .then(|| Link::<MatchMeState>::new(None, Setup { relaxed: true, ..settings }).address());
+        .then(|| Link::<MatchMeState>::new(None, Settings { relaxed: true, ..settings }).address());
     let is_party = matches!(settings.mode(), Mode::Party(_));
     let is_worth_confetti =
         if is_party { outcome.leaders().len() == 1 } else { outcome.won && report.is_new_best() };
@@ -35,12 +38,12 @@ fn result(Hindsight { outcome, report, missed, par, run, .. }: Hindsight) -> Any
     let face = if outcome.won { include_str!("smiley.svg") } else { include_str!("frown.svg") };
     view! {
         {is_worth_confetti.then(Confetti)}
-        <Verdict heading=heading(&outcome, &names) settings=played report stars=par.map(|par| against_par(&outcome, par))><div {..markup(face)}></div></Verdict>
+        <ResultHeading heading=heading(&outcome, &names) settings=played report stars=par.map(|par| against_par(&outcome, par))><div {..markup(face)}></div></ResultHeading>
         <div class="summary">
             {figures(&outcome, &names)}
             {(!is_party && !missed.is_empty()).then(|| seen_and_missed(settings.card_set, &missed))}
             <BestLine report best />
-            {relaxed.map(|href| view! { <a class="button" href=local(&href) data-replace>{t!(match_me::without_the_clock)}</a> })}
+            {relaxed.map(|href| view! { <a class="button" href=local(&href) prop:replace=true>{t!(match_me::without_the_clock)}</a> })}
             <NextSteps link report again_label=t!(match_me::replay) together />
         </div>
     }
@@ -85,7 +88,7 @@ fn heading(outcome: &Summary, names: &Names) -> String {
 fn party_share_line(outcome: &Summary, report: &Report, names: &Names) -> String {
     let leaders = outcome.leaders();
     let ((deal, game, date), count) =
-        (table::words::deal(&LISTING, Some(&outcome.seed), report.daily), outcome.pairs[leaders[0]]);
+        (crate::stored::words::deal(&LISTING, Some(&outcome.seed), report.daily), outcome.pairs[leaders[0]]);
     match leaders[..] {
         [winner] => t!(match_me::share_party_win, deal, game, date, player = names.of(winner), count),
         _ => t!(match_me::share_party_tie, deal, game, date, count),
@@ -97,7 +100,7 @@ fn figures(outcome: &Summary, names: &Names) -> AnyView {
         view! { <Stat label=t!(match_me::moves_label) test_id="moves" value=outcome.moves.to_string() /> };
     match outcome.settings.mode() {
         Mode::Timed(_) => {
-            let time_left = crate::table::words::clock(outcome.seconds_left.unwrap_or(0));
+            let time_left = crate::stored::words::clock(outcome.seconds_left.unwrap_or(0));
             view! {
                 <dl class="figures">
                     <Stat label=t!(common::score) test_id="score" value=intl::number(outcome.score.into()) />

@@ -1,28 +1,25 @@
-//! Match Me as a table sees it: its links and records.
+//! Match Me as the rest of the app sees it.
 
-use games::match_me::{Hindsight, MatchMeState, Setup, TableCategory};
+use games::match_me::{Category, Hindsight, MatchMeState, Settings};
 use games::model::{Logged, Rules};
 use games::records::Report;
 
-use super::LISTING;
-use super::{links, words};
+use super::{LISTING, links, words};
+use crate::backup::Importable;
 use crate::catalogue::t;
-use crate::table::{Listing, Parameters, Playable, Query};
+use crate::links::Linkable;
+use crate::links::{Parameters, Query};
+use crate::stored::Listing;
+use crate::stored::Storable;
+use crate::table::Curtained;
+use crate::table::Playable;
 
-impl Playable for MatchMeState {
+impl Storable for MatchMeState {
     type LastGame = Hindsight;
 
     const LISTING: &'static Listing = &LISTING;
 
-    fn read_link(query: &Query) -> Result<Setup, String> {
-        links::read(query)
-    }
-
-    fn write_link(settings: &Setup) -> Parameters {
-        links::write(settings)
-    }
-
-    fn category_name(category: TableCategory) -> String {
+    fn category_name(category: Category) -> String {
         words::category(category)
     }
 
@@ -46,3 +43,19 @@ impl Playable for MatchMeState {
         last.stars()
     }
 }
+
+impl Linkable for MatchMeState {
+    fn read_link(query: &Query) -> Result<Settings, String> {
+        links::read(query)
+    }
+
+    fn write_link(settings: &Settings) -> Parameters {
+        links::write(settings)
+    }
+}
+
+impl Importable for MatchMeState {}
+
+impl Playable for MatchMeState {}
+
+impl Curtained for MatchMeState {}

@@ -15,6 +15,6 @@ pub fn card_set(card_set: Pictures) -> &'static str {
     match card_set {
         Pictures::Snacks => "snacks",
         Pictures::Animals => "animals",
-        _ => "treasures",
+        Pictures::Treasures => "treasures",
     }
 }

@@ -7,10 +7,10 @@ use super::instructions::instructions;
 use super::options::{CardSetChips, DifficultyChips};
 use super::words;
 use crate::catalogue::t;
+use crate::frames::{Entrance, Remembered, StartScreen};
 use crate::platform::device;
 use crate::prelude::*;
-use crate::table::{Entrance, Remembered, StartScreen};
-use crate::ui::{Chips, Choice, FieldError, Page, after_render, on_mount};
+use crate::ui::{Chip, Chips, FieldError, Page, after_render, on_mount};
 
 /// The field with its label and its message.
 const TIME_FIELD: &str = ".own-time";
@@ -43,7 +43,7 @@ pub fn StartPage() -> impl IntoView {
                 <Chips
                     name="players"
                     legend=t!(common::players)
-                    choices=Players::ALL.map(|players| Choice::new(players, players.count().to_string()))
+                    choices=Players::ALL.map(|players| Chip::new(players, players.count().to_string()))
                     chosen=move || settings.get().players
                     on_choose=move |players| settings.change(|settings| settings.players = players)
                 />
@@ -55,7 +55,7 @@ pub fn StartPage() -> impl IntoView {
                     <Chips
                         name="clock"
                         legend=t!(match_me::clock)
-                        choices=[Choice::new(false, t!(match_me::timed)), Choice::new(true, t!(common::match_relaxed))]
+                        choices=[Chip::new(false, t!(match_me::timed)), Chip::new(true, t!(common::match_relaxed))]
                         chosen=move || settings.get().relaxed
                         on_choose=move |relaxed| settings.change(|settings| settings.relaxed = relaxed)
                     />

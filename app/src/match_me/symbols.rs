@@ -10,7 +10,7 @@ pub fn picture(card_set: Pictures, symbol: Symbol) -> &'static Picture {
     match card_set {
         Pictures::Snacks => &SNACKS[symbol.index()],
         Pictures::Animals => &ANIMALS[symbol.index()],
-        _ => &TREASURES[symbol.index()],
+        Pictures::Treasures => &TREASURES[symbol.index()],
     }
 }
 

@@ -1,6 +1,6 @@
 //! How Match Me's settings and figures are written.
 
-use games::match_me::{Difficulty, Mode, Pictures, StartingTimeError, TableCategory};
+use games::match_me::{Category, Difficulty, Mode, Pictures, StartingTimeError};
 
 use crate::catalogue::{side_by_side, t};
 
@@ -17,11 +17,11 @@ pub fn card_set(card_set: Pictures) -> &'static str {
     match card_set {
         Pictures::Snacks => t!(common::match_snacks),
         Pictures::Animals => t!(common::match_animals),
-        _ => t!(common::match_treasures),
+        Pictures::Treasures => t!(common::match_treasures),
     }
 }
 
-pub fn category(category: TableCategory) -> String {
+pub fn category(category: Category) -> String {
     let mode = match category.mode {
         Mode::Timed(time) => t!(common::match_timed, seconds = time.seconds()),
         Mode::Relaxed => t!(common::match_relaxed).into(),

@@ -1,18 +1,26 @@
-//! The address bar and the history behind it. Addresses are given and taken without their language's prefix.
+//! The address bar and the history behind it, both of which the router keeps. Addresses are given and taken without
+//! their language's prefix.
+
+use std::cell::{Cell, RefCell};
 
 use leptos::prelude::*;
-use wasm_bindgen::JsValue;
+use leptos_router::NavigateOptions;
+use leptos_router::location::State;
 
 use super::device;
 use super::language::{Language, local};
 
+type Navigate = Box<dyn Fn(&str, NavigateOptions)>;
+
 thread_local! {
-    static MOVED: ArcTrigger = ArcTrigger::new();
+    /// The router's, which a timer or a socket's message has no context to ask for.
+    static NAVIGATE: RefCell<Option<Navigate>> = const { RefCell::new(None) };
+    static SHOWN: Cell<Option<String>> = const { Cell::new(None) };
+    static REPEATED: ArcTrigger = ArcTrigger::new();
 }
 
-/// Notified when the address asks for a page to be shown.
-pub fn moved() -> ArcTrigger {
-    MOVED.with(Clone::clone)
+pub fn connect(navigate: Navigate) {
+    NAVIGATE.set(Some(navigate));
 }
 
 pub fn path() -> String {
@@ -48,24 +56,55 @@ pub fn set_mark(mark: u32) {
     let _ = window().history().and_then(|history| history.replace_state(&mark.into(), ""));
 }
 
-/// Changes the address and not the page. The mark stays.
+/// To an address with its prefix.
+fn navigate(address: &str, replace: bool, scroll: bool) {
+    let state = State::new(mark().filter(|_| replace).map(Into::into));
+    let options = NavigateOptions { resolve: false, replace, scroll, state };
+    NAVIGATE.with_borrow(|navigate| navigate.as_ref().map(|navigate| navigate(address, options)));
+}
+
+/// Changes the address and not the page, so it must be one of the same route. The mark stays.
 pub fn show(address: &str) {
-    let _ = window()
-        .history()
-        .and_then(|history| history.replace_state_with_url(&mark().into(), "", Some(&local(address))));
+    if address != current() {
+        navigate(&local(address), true, false);
+        SHOWN.set(Some(current()));
+    }
+}
+
+/// Whether the latest change of address was by [`show`]. It says so once.
+pub fn was_only_shown() -> bool {
+    SHOWN.take() == Some(current())
 }
 
 /// Goes to an address in place of this one, so that Back doesn't return here.
 pub fn redirect(address: &str) {
-    show(address);
-    moved().notify();
+    visit(address, true);
 }
 
 pub fn go(address: &str) {
-    if address != path() + &query() {
-        let _ = window()
-            .history()
-            .and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(&local(address))));
+    visit(address, false);
+}
+
+fn visit(address: &str, replace: bool) {
+    SHOWN.take();
+    if address == current() {
+        repeated().notify();
     }
-    moved().notify();
+    navigate(&local(address), replace, true);
+}
+
+/// Adds the address that the router is on its way to, with its prefix, to the history.
+pub fn announce(address: &str) {
+    navigate(address, false, false);
+}
+
+/// Notified when the present address is asked for again, which is no news to the router.
+pub fn repeated() -> ArcTrigger {
+    REPEATED.with(Clone::clone)
+}
+
+/// After Back and then Forward, the router takes the earlier page for the last that it was at, and would leave the
+/// address bar as it is for a link to that one.
+pub fn remind_router() {
+    navigate(&local(&current()), true, false);
 }

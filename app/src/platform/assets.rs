@@ -1,7 +1,8 @@
 //! Files of this release that the first page didn't come with.
 
-use js_sys::Promise;
-use leptos::prelude::document;
+use js_sys::{Function, Promise, Reflect};
+use leptos::prelude::{document, window};
+use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 
 use super::device::find;
@@ -10,16 +11,23 @@ fn address_of(file: &str) -> Option<String> {
     Some(format!("{}/{file}", find("script[data-assets]")?.get_attribute("data-assets")?))
 }
 
+/// Calls one of the functions in `public/inline/files.js`, which may have asked for the file already.
+fn fetch(how: &str, name: &str) -> impl Future<Output = Option<JsValue>> + use<> {
+    let how = Reflect::get(&window(), &how.into()).map(Function::from);
+    let answer = how.and_then(|how| how.call1(&JsValue::NULL, &name.into())).map(Promise::from);
+    async { JsFuture::from(answer.ok()?).await.ok() }
+}
+
 /// Starts at once.
 #[cfg(target_arch = "wasm32")]
 pub fn fetch_text(file: &str) -> impl Future<Output = Option<String>> + use<> {
-    use leptos::prelude::window;
+    let text = fetch("fetchText", file);
+    async { text.await?.as_string() }
+}
 
-    let request = address_of(file).map(|address| JsFuture::from(window().fetch_with_str(&address)));
-    async move {
-        let response = web_sys::Response::from(request?.await.ok()?);
-        JsFuture::from(response.text().ok().filter(|_| response.ok())?).await.ok()?.as_string()
-    }
+/// Ends with whether the lazy function of this name can now be called without the network.
+pub async fn fetch_chunk(name: &str) -> bool {
+    fetch("fetchChunk", name).await.is_some()
 }
 
 /// Starts at once, and ends with whether the sheet is in force. `None` if it is there already.

@@ -60,6 +60,13 @@ pub fn matches_media(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
 }
 
+/// Whether the visitor has asked sites to use less data.
+pub fn saves_data() -> bool {
+    Reflect::get(&window().navigator(), &"connection".into())
+        .and_then(|connection| Reflect::get(&connection, &"saveData".into()))
+        .is_ok_and(|saves| saves.is_truthy())
+}
+
 /// Browsers complain in the console about sound or vibration before the first click or key.
 pub fn has_been_used() -> bool {
     Reflect::get(&window().navigator(), &"userActivation".into())

@@ -25,13 +25,6 @@ pub async fn post(path: &str, body: &str) -> Option<String> {
     JsFuture::from(response.text().ok()?).await.ok()?.as_string()
 }
 
-/// Whether the site's files can be had now, from the offline cache or the server.
-pub async fn has_files() -> bool {
-    // The service worker has this one, and the browser's own cache never answers for it unasked.
-    let answer = JsFuture::from(window().fetch_with_str("/icon.svg")).await;
-    answer.is_ok_and(|response| response.unchecked_into::<Response>().ok())
-}
-
 /// Whether the server itself answers. The service worker leaves a `HEAD` alone.
 pub async fn is_server_up() -> bool {
     let answer = JsFuture::from(window().fetch_with_str_and_init("/icon.svg", &request("HEAD"))).await;

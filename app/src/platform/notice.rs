@@ -4,23 +4,33 @@ use std::cell::RefCell;
 
 use leptos::prelude::*;
 
-thread_local! {
-    static SHOWING: ArcRwSignal<Option<String>> = ArcRwSignal::new(None);
-    static SAID: RefCell<Vec<&'static str>> = const { RefCell::new(Vec::new()) };
+#[derive(Clone, PartialEq)]
+pub enum Notice {
+    /// What is saved will last only for this visit.
+    NotKept,
+    NewerData,
+    /// A damaged value has been.
+    SetAside,
+    Text(String),
 }
 
-pub fn showing() -> ArcRwSignal<Option<String>> {
+thread_local! {
+    static SHOWING: ArcRwSignal<Option<Notice>> = ArcRwSignal::new(None);
+    static SAID: RefCell<Vec<Notice>> = const { RefCell::new(Vec::new()) };
+}
+
+pub fn showing() -> ArcRwSignal<Option<Notice>> {
     SHOWING.with(Clone::clone)
 }
 
 pub fn say(text: String) {
-    showing().set(Some(text));
+    showing().set(Some(Notice::Text(text)));
 }
 
 /// Once in a visit.
-pub fn say_once(text: &'static str) {
-    if !SAID.with_borrow(|said| said.contains(&text)) {
-        SAID.with_borrow_mut(|said| said.push(text));
-        say(text.into());
+pub fn say_once(notice: Notice) {
+    if !SAID.with_borrow(|said| said.contains(&notice)) {
+        SAID.with_borrow_mut(|said| said.push(notice.clone()));
+        showing().set(Some(notice));
     }
 }

@@ -8,8 +8,8 @@ use games::save::{self, LoadError, Saved};
 use leptos::prelude::window;
 use web_sys::Storage;
 
-use super::{device, notice};
-use crate::catalogue::t;
+use super::device;
+use super::notice::{self, Notice};
 
 pub const PREFIX: &str = "parlour.";
 /// Of the values that only carry something from one page to the next, or belong to this browser. No backup has them.
@@ -102,7 +102,7 @@ fn set_text(key: &'static str, text: Option<&str>) {
         // The language picker asks before it loads another page.
         device::mark_document("data-not-kept", true);
         if !shields_stored {
-            notice::say_once(t!(common::not_kept));
+            notice::say_once(Notice::NotKept);
         }
     }
     IN_MEMORY
@@ -110,7 +110,7 @@ fn set_text(key: &'static str, text: Option<&str>) {
 }
 
 fn tell_of(error: LoadError) {
-    notice::say_once(if error == LoadError::Newer { t!(common::newer_data) } else { t!(common::set_aside) });
+    notice::say_once(if error == LoadError::Newer { Notice::NewerData } else { Notice::SetAside });
 }
 
 /// A damaged value moves to `KEY.unreadable.N`, with the first free N. A newer one stays in its

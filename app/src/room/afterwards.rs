@@ -3,9 +3,9 @@
 use icondata_bs::BsTrophyFill;
 use rooms::Command;
 
+use super::connection::session::Session;
 use super::menu::LeaveButton;
 use super::people::People;
-use super::session::Session;
 use super::waiting::{Wait, WaitNote};
 use super::words;
 use crate::catalogue::t;

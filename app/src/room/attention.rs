@@ -1,9 +1,9 @@
 //! Calls a player back to a tab that is hidden, since a room's game doesn't wait.
 
 use leptos::ev;
-use rooms::GameView;
 
-use super::session::Session;
+use super::connection::session::Session;
+use super::wire::GameView;
 use crate::catalogue::t;
 use crate::platform::audio::{self, Tone, Wave};
 use crate::platform::device;

@@ -4,7 +4,7 @@ use games::Millis;
 use leptos::ev;
 use leptos::task::spawn_local;
 
-use super::session::{Session, Status};
+use super::connection::session::{Session, Status};
 use crate::platform::device;
 use crate::platform::timer::Timer;
 use crate::platform::wake::WakeLock;

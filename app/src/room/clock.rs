@@ -3,7 +3,7 @@
 use icondata_bs::{BsHandIndexThumbFill, BsHourglassSplit, BsWifiOff};
 use rooms::Command;
 
-use super::session::Session;
+use super::connection::session::Session;
 use super::waiting::{is_viewer_awaited, seconds_left, turn_time_left};
 use crate::catalogue::t;
 use crate::platform::audio::{self, Tone, Wave};
@@ -28,7 +28,7 @@ pub fn Clock(session: Session) -> impl IntoView {
     });
     let is_stood_in = session.select_game(|game| game.is_viewer_stood_in());
     let is_absent = session.peek(|view| view.game.as_ref().is_some_and(|game| !game.kind.has_turns()));
-    let face = move || seconds.get().map_or("–".into(), crate::table::words::clock);
+    let face = move || seconds.get().map_or("–".into(), crate::stored::words::clock);
     changing(move || match (session.is_live.get(), is_stood_in.get()) {
         (false, _) => {
             view! { <div class="turn-clock urgent" role="img" aria-label=t!(room::reconnecting)><Icon icon=BsWifiOff /></div> }

@@ -3,10 +3,10 @@
 use rooms::Code;
 
 use crate::catalogue::t;
+use crate::links::share_button;
 use crate::platform::sharing;
 use crate::prelude::*;
 use crate::site::Site;
-use crate::table::share_button;
 
 /// Whether the address leads to whichever device it is opened on.
 fn is_loopback(origin: &str) -> bool {

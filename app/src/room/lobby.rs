@@ -2,18 +2,18 @@
 
 use rooms::{Command, Kind};
 
+use super::connection::session::Session;
 use super::games::Kits;
 use super::invitation::Invitation;
 use super::menu::{ClockChips, LeaveButton, OnTheLine, RoomToggles};
 use super::people::People;
 use super::reactions::{Bubble, ReactButton};
-use super::session::Session;
 use super::waiting::{Wait, WaitNote};
 use super::words;
 use crate::catalogue::{side_by_side, t};
 use crate::prelude::*;
 use crate::table::told_apart;
-use crate::ui::{Chips, Choice, Page, after_render, announcer, memo, on_mount};
+use crate::ui::{Chip, Chips, Page, after_render, announcer, memo, on_mount};
 
 #[component]
 pub fn Lobby(session: Session, kits: Kits) -> impl IntoView {
@@ -98,8 +98,8 @@ fn summary(session: Session, kits: Kits) -> AnyView {
 
 fn options(session: Session, kits: Kits, kind: Memo<Kind>) -> AnyView {
     let games = Kind::ALL.map(|kind| match words::way(kind) {
-        Some(way) => Choice::new(kind, words::game(kind)).with_detail(way),
-        None => Choice::new(kind, words::game(kind)),
+        Some(way) => Chip::new(kind, words::game(kind)).with_detail(way),
+        None => Chip::new(kind, words::game(kind)),
     });
     let game = memo(move || kits.get(kind.get()).map(|_| kind.get().game()));
     let own_options = move || {

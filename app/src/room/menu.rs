@@ -2,15 +2,15 @@
 
 use rooms::{Command, TurnClock};
 
+use super::connection::session::Session;
+use super::connection::stored::SEATS;
 use super::invitation::Invitation;
 use super::people::People;
-use super::session::Session;
-use super::stored::SEATS;
 use super::waiting::{Wait, WaitNote};
 use super::words;
 use crate::catalogue::t;
 use crate::prelude::*;
-use crate::ui::{Chips, Choice, Confirm, Dialog, LanguageLink, Toggle};
+use crate::ui::{Chip, Chips, Confirm, Dialog, LanguageLink, Toggle};
 
 /// Around the room's settings. The browser would show a change in one that can't be sent.
 #[component]
@@ -29,7 +29,7 @@ pub fn ClockChips(session: Session) -> impl IntoView {
         <Chips
             name="clock"
             legend=t!(room::time_for_a_turn)
-            choices=TurnClock::ALL.map(|clock| Choice::new(clock, words::clock(clock)))
+            choices=TurnClock::ALL.map(|clock| Chip::new(clock, words::clock(clock)))
             chosen=move || session.choice().clock
             on_choose=move |clock| session.choose(|choice| choice.clock = clock)
         />

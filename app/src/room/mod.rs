@@ -4,23 +4,28 @@ mod afterwards;
 mod attention;
 mod awake;
 mod clock;
-mod code_form;
-mod door;
-mod entrance;
+mod connection;
 mod games;
 mod invitation;
-mod line;
 mod lobby;
 mod menu;
+mod outside;
 mod page;
 mod people;
 mod racers;
 mod reactions;
-mod session;
-mod stored;
 mod table;
 mod waiting;
+mod wire;
 mod words;
 
-pub use entrance::EntrancePage;
-pub use page::RoomPage;
+use crate::prelude::{AnyView, IntoAny};
+
+/// By its path.
+pub fn page(path: &str) -> Option<AnyView> {
+    Some(if path == "/room" {
+        outside::entrance::EntrancePage().into_any()
+    } else {
+        page::RoomPage().into_any()
+    })
+}

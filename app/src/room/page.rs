@@ -1,17 +1,16 @@
 //! A room's page, which shows whatever screen the room calls for.
 
 use games::model::Viewer;
-use leptos::ev;
 use rooms::{Closed, Code, Kind};
 
 use super::awake::keep_awake;
-use super::door::{Door, closed, knocking, leaving, no_such_room, unreachable};
+use super::connection::session::{Session, Status};
 use super::games::Kits;
 use super::lobby::Lobby;
-use super::session::{Session, Status};
+use super::outside::door::{Door, closed, knocking, leaving, no_such_room, unreachable};
 use crate::platform::address;
 use crate::prelude::*;
-use crate::ui::{on_mount, set_if_changed, use_listener};
+use crate::ui::on_mount;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Screen {
@@ -24,18 +23,8 @@ enum Screen {
 #[component]
 pub fn RoomPage() -> impl IntoView {
     let code = RwSignal::new(None);
-    let read_address = move || {
-        if address::path().starts_with("/room/") {
-            set_if_changed(code, Some(address::path().parse::<Code>().ok()));
-        }
-    };
-    on_mount(read_address);
-    // To the router, all rooms are one page.
-    use_listener(ev::popstate, move |_| read_address());
-    let open = Callback::new(move |other: Code| {
-        address::show(&other.path());
-        code.set(Some(Some(other)));
-    });
+    on_mount(move || code.set(Some(address::path().parse::<Code>().ok())));
+    let open = Callback::new(|other: Code| address::redirect(&other.path()));
     changing(move || match code.get() {
         None => untrack(knocking),
         Some(None) => untrack(|| no_such_room(None, open)),
@@ -68,7 +57,9 @@ fn room(session: Session, open: Callback<Code>) -> AnyView {
                 Screen::Outside(Status::Closed(reason)) => closed(reason, session, open),
                 Screen::Lobby => view! { <Lobby session kits /> },
                 Screen::Game(kind, ..) => match (kits.get(kind), session.peek(|view| view.game.clone())) {
-                    (Some(kit), Some(game)) if game.kind == kind => (kit.table)(session, &game),
+                    (Some(kit), Some(game)) if game.kind == kind => {
+                        (kit.table)(session, &game).unwrap_or_else(|| closed(Closed::Outdated, session, open))
+                    }
                     _ => knocking(),
                 },
             })

@@ -1,9 +1,10 @@
 //! Who is in the room, and what the host can do about them.
 
 use icondata_bs::{BsRobot, BsTrophyFill, BsXLg};
-use rooms::{Command, MemberId, RoomView};
+use rooms::{Command, MemberId};
 
-use super::session::Session;
+use super::connection::session::Session;
+use super::wire::RoomView;
 use crate::catalogue::{side_by_side, t};
 use crate::prelude::*;
 use crate::ui::{Confirm, Icon, memo};

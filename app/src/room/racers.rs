@@ -2,7 +2,7 @@
 
 use rooms::Progress;
 
-use super::session::Session;
+use super::connection::session::Session;
 use crate::catalogue::t;
 use crate::prelude::*;
 

@@ -6,7 +6,7 @@ use icondata_bs::{
 };
 use rooms::{MemberId, Reaction};
 
-use super::session::Session;
+use super::connection::session::Session;
 use super::words;
 use crate::catalogue::t;
 use crate::platform::geometry;

@@ -1,30 +1,34 @@
 //! Backs a table with a game in a room.
 
-use games::model::Refusal as RulesRefusal;
-use games::save;
 use icondata_bs::{BsList, BsTrophyFill};
 use leptos::ev;
-use rooms::{Command, GameView, Refusal};
-use serde::Serialize;
+use rooms::{AnyAction, AnyWhyNot, Command, Refusal};
 use serde::de::DeserializeOwned;
-use serde_json::Value;
 
 use super::afterwards::ResultDialog;
 use super::attention::call_when_hidden;
 use super::clock::Clock;
+use super::connection::session::{Session, Word};
 use super::menu::Menu;
 use super::reactions::{Bubble, ReactButton};
-use super::session::{Session, Word};
+use super::wire::GameView;
+use super::wire::Unread;
 use super::words;
 use crate::catalogue::t;
 use crate::platform::{audio, device};
 use crate::prelude::*;
-use crate::table::{Names, Playable, Request, Table};
+use crate::table::Tabled;
+use crate::table::{Names, Table};
 use crate::ui::{DockButton, MuteButton, effect, set_if_changed, use_listener};
 
 /// A game whose messages a page can read.
 pub trait Online:
-    Playable<View: DeserializeOwned, Event: DeserializeOwned, WhyNot: DeserializeOwned>
+    Tabled<
+        View: DeserializeOwned,
+        Event: DeserializeOwned,
+        Action: Into<AnyAction> + TryFrom<AnyAction>,
+        WhyNot: TryFrom<AnyWhyNot>,
+    >
 {
     fn names_in(game: &GameView) -> Names {
         Names((0..game.seats.len()).map(|seat| words::person(game, seat)).collect())
@@ -53,26 +57,22 @@ impl<G: Online> Clone for Remote<G> {
 
 impl<G: Online> Copy for Remote<G> {}
 
-pub fn read<T: DeserializeOwned>(value: &Value) -> T {
-    save::read(value).expect("the server speaks this page's protocol")
-}
-
 impl<G: Online> Remote<G> {
     /// The table shows just what the server says, and passes every action on.
-    pub fn plain(session: Session, game: &GameView) -> Self {
-        let this = Self::new(session, game);
+    pub fn plain(session: Session, game: &GameView) -> Option<Self> {
+        let this = Self::new(session, game)?;
         this.connect(
-            move |action| this.send(&action),
+            move |action| this.send(action),
             move |_, view, events| {
                 this.table.view.set(view);
                 this.table.tell(events);
             },
         );
-        this
+        Some(this)
     }
 
-    pub fn new(session: Session, game: &GameView) -> Self {
-        let table = Table::new(read(&game.scene.board), G::names_in(game));
+    pub fn new(session: Session, game: &GameView) -> Option<Self> {
+        let table = Table::new(game.scene.board.read()?, G::names_in(game));
         table.deals.set(1);
         let menu_open = RwSignal::new(false);
         use_listener(ev::keydown, move |event| {
@@ -90,8 +90,8 @@ impl<G: Online> Remote<G> {
             }
         });
         call_when_hidden(session);
-        show_what_is_sent(session, |action| G::control_of(&read(action)));
-        Self { table, menu_open, session, unsaved: RwSignal::new(0), number: game.number }
+        show_what_is_sent(session, |action| G::control_of(&action.clone().try_into().ok()?));
+        Some(Self { table, menu_open, session, unsaved: RwSignal::new(0), number: game.number })
     }
 
     pub fn connect(
@@ -99,24 +99,24 @@ impl<G: Online> Remote<G> {
         on_action: impl Fn(G::Action) + Send + Sync + 'static,
         on_update: impl Fn(&GameView, G::View, Vec<G::Event>) + Send + Sync + 'static,
     ) {
-        let Self { table, session, menu_open, .. } = self;
-        table.on_request(move |request| match request {
-            Request::Act(action) => on_action(action),
-            Request::Pause => menu_open.set(true),
-            Request::Resume => menu_open.set(false),
-            Request::Restart | Request::LiftCurtain | Request::LetBotMove => {}
-        });
+        let Self { table, session, .. } = self;
+        table.on_action(on_action);
         session.on_word(move |word| match word {
             Word::Events(events) => {
                 let Some(game) = self.game() else { return };
                 audio::prepare();
                 set_if_changed(table.names, G::names_in(&game));
-                on_update(&game, read(&game.scene.board), events.iter().map(read).collect());
+                match game.scene.board.read().zip(events.iter().map(Unread::read).collect()) {
+                    Some((view, events)) => on_update(&game, view, events),
+                    None => session.close_as_outdated(),
+                }
             }
             Word::Refused(Command::Act { game, action, .. }, Refusal::Rules(reason))
                 if game == self.number =>
             {
-                table.refuse((read(&action), read::<RulesRefusal<G::WhyNot>>(&reason)));
+                if let (Ok(action), Ok(reason)) = (action.try_into(), reason.convert()) {
+                    table.refuse((action, reason));
+                }
             }
             Word::Refused(Command::Act { .. } | Command::ShowAgain, Refusal::NotSaved) => {
                 *self.unsaved.write() += 1
@@ -130,30 +130,26 @@ impl<G: Online> Remote<G> {
         self.session.peek(|view| view.game.clone()).filter(|game| game.number == self.number)
     }
 
-    pub fn send(self, action: &G::Action) {
-        send(self.session, self.number, action);
+    pub fn send(self, action: G::Action) {
+        send(self.session, self.number, action.into());
     }
 }
 
-fn send(session: Session, number: u32, action: &impl Serialize) {
+fn send(session: Session, number: u32, action: AnyAction) {
     let game = session.peek(|view| view.game.as_ref().map(|game| (game.step, game.is_viewer_stood_in())));
     let Some((seen, is_stood_in)) = game.filter(|_| session.check_line()) else { return };
     if is_stood_in {
         session.ask(Command::Return);
     }
-    session.ask(Command::Act {
-        game: number,
-        seen,
-        action: serde_json::to_value(action).expect("plain data"),
-    });
+    session.ask(Command::Act { game: number, seen, action });
 }
 
-fn show_what_is_sent(session: Session, control_of: fn(&Value) -> Option<String>) {
+fn show_what_is_sent(session: Session, control_of: fn(&AnyAction) -> Option<String>) {
     effect(move || {
         while let Some(control) = device::find("[data-sent]") {
             let _ = control.remove_attribute("data-sent");
         }
-        for command in session.outbox.read().commands() {
+        for command in session.unanswered.read().commands() {
             if let Command::Act { action, .. } = command
                 && let Some(control) = control_of(action).and_then(|selector| device::find(&selector))
             {

@@ -2,13 +2,13 @@
 
 use games::Millis;
 use icondata_bs::BsHourglassSplit;
-use rooms::{GameView, RoomView};
 
-use super::session::Session;
+use super::connection::session::Session;
+use super::wire::{GameView, RoomView};
 use crate::catalogue::{all_of, t};
 use crate::platform::device;
 use crate::prelude::*;
-use crate::table::words::clock;
+use crate::stored::words::clock;
 use crate::ui::{Icon, memo, use_interval};
 
 #[derive(Default)]
@@ -51,15 +51,6 @@ pub fn others_awaited(game: &GameView) -> Option<String> {
     let others = game.seats.iter().enumerate().filter(|&(seat, one)| one.awaited && game.seat != Some(seat));
     let names: Vec<String> = others.filter_map(|(_, one)| one.name.clone()).collect();
     (!names.is_empty()).then(|| t!(room::waiting_for, names = all_of(names)))
-}
-
-/// While play waits only for people who are away, which their seats don't show.
-pub fn absent_awaited(view: &RoomView) -> Option<String> {
-    let awaited = view.game.as_ref()?.seats.iter().filter(|seat| seat.awaited);
-    let absent =
-        awaited.map(|seat| Some(view.member(seat.member?).filter(|member| member.away)?.name.clone()));
-    let names: Vec<String> = absent.collect::<Option<_>>()?;
-    (!names.is_empty()).then(|| t!(room::waiting_for_return, names = all_of(names)))
 }
 
 impl Wait {

@@ -1,40 +1,39 @@
 //! How a room's games, refusals and news are written.
 
-use rooms::{GameView, Kind, LONGEST_NAME, PutAway, Reaction, Refusal, RoomView, TurnClock};
+use rooms::{Game, Kind, LONGEST_NAME, PutAway, Reaction, Refusal, TurnClock};
 
+use super::wire::{GameView, RoomView};
 use crate::catalogue::{Person, all_of, t};
 
 pub fn game(kind: Kind) -> &'static str {
-    match kind {
-        Kind::Uno => t!(common::uno_name),
-        Kind::Turns | Kind::Race => t!(common::match_name),
-        Kind::LastOneStanding | Kind::AddOne => t!(common::simon_name),
+    match kind.game() {
+        Game::Uno => t!(common::uno_name),
+        Game::MatchMe => t!(common::match_name),
+        Game::Simon => t!(common::simon_name),
     }
 }
 
-/// For a game that can be played in more than one way.
+/// The way's name, for a game that can be played in more than one, and how it goes.
+fn describe(kind: Kind) -> (Option<&'static str>, &'static str) {
+    match kind {
+        Kind::Uno => (None, t!(room::about_uno)),
+        Kind::Turns => (Some(t!(room::turns)), t!(room::about_turns)),
+        Kind::Race => (Some(t!(room::race)), t!(room::about_race)),
+        Kind::LastOneStanding => (Some(t!(room::last_one_standing)), t!(room::about_last_one_standing)),
+        Kind::AddOne => (Some(t!(common::simon_add_one)), t!(room::about_add_one)),
+    }
+}
+
 pub fn way(kind: Kind) -> Option<&'static str> {
-    Some(match kind {
-        Kind::Uno => return None,
-        Kind::Turns => t!(room::turns),
-        Kind::Race => t!(room::race),
-        Kind::LastOneStanding => t!(room::last_one_standing),
-        Kind::AddOne => t!(common::simon_add_one),
-    })
+    describe(kind).0
+}
+
+pub fn about(kind: Kind) -> &'static str {
+    describe(kind).1
 }
 
 pub fn kind(kind: Kind) -> String {
     way(kind).map_or(game(kind).into(), |way| t!(room::game_and_way, game = game(kind), way))
-}
-
-pub fn about(kind: Kind) -> &'static str {
-    match kind {
-        Kind::Uno => t!(room::about_uno),
-        Kind::Turns => t!(room::about_turns),
-        Kind::Race => t!(room::about_race),
-        Kind::LastOneStanding => t!(room::about_last_one_standing),
-        Kind::AddOne => t!(room::about_add_one),
-    }
 }
 
 pub fn clock(clock: TurnClock) -> String {
@@ -60,7 +59,7 @@ pub fn refusal(refusal: &Refusal, kind: Kind) -> Option<String> {
         Refusal::TooFewPlayers => t!(room::too_few_players).into(),
         Refusal::NoRoomForBot => t!(room::table_full).into(),
         Refusal::NotSeated => t!(room::watching).into(),
-        Refusal::TooLate if matches!(kind, Kind::LastOneStanding | Kind::AddOne) => t!(room::pad_lost).into(),
+        Refusal::TooLate if kind.game() == Game::Simon => t!(room::pad_lost).into(),
         Refusal::TooLate => t!(room::too_late).into(),
         Refusal::TooFast => t!(room::too_fast).into(),
         Refusal::NotSaved => t!(room::not_saved).into(),
@@ -115,4 +114,13 @@ pub fn news(before: &RoomView, now: &RoomView) -> Option<String> {
         .or_else(changed_hands)
         .or_else(stood_in)
         .or_else(|| only_in(now, before).map(|name| t!(room::has_joined, name)))
+}
+
+/// While play waits only for people who are away, which their seats don't show.
+pub fn absent_awaited(view: &RoomView) -> Option<String> {
+    let awaited = view.game.as_ref()?.seats.iter().filter(|seat| seat.awaited);
+    let absent =
+        awaited.map(|seat| Some(view.member(seat.member?).filter(|member| member.away)?.name.clone()));
+    let names: Vec<String> = absent.collect::<Option<_>>()?;
+    (!names.is_empty()).then(|| t!(room::waiting_for_return, names = all_of(names)))
 }

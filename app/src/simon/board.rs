@@ -3,11 +3,11 @@
 use games::simon::{Action, Pad, SimonState, Stage};
 use leptos::ev;
 
-use super::effects::Effects;
+use super::board_state::BoardState;
 use super::flash::flash;
-use super::keys::Keyboard;
+use super::keys::{self, Keyboard};
 use super::palette::use_palette;
-use super::{art, keys, slugs, words};
+use super::{art, slugs, words};
 use crate::catalogue::t;
 use crate::platform::device;
 use crate::prelude::*;
@@ -15,7 +15,7 @@ use crate::table::Table;
 use crate::ui::PreferenceStore;
 
 #[component]
-pub fn Board(table: Table<SimonState>, effects: Effects, keyboard: Keyboard) -> impl IntoView {
+pub fn Board(table: Table<SimonState>, state: BoardState, keyboard: Keyboard) -> impl IntoView {
     let count = table.select(|view| view.settings.pads);
     let level = table.select(|view| view.level);
     let phase = table.select(|view| match view.stage {
@@ -27,7 +27,7 @@ pub fn Board(table: Table<SimonState>, effects: Effects, keyboard: Keyboard) -> 
     let is_adding = table.select(|view| view.stage == Stage::Adding);
     let (palette, preferences) = (use_palette(), PreferenceStore::get());
     let pads = move || {
-        let pad = |(&pad, &place)| view! { <PadButton table effects pad keyboard place /> };
+        let pad = |(&pad, &place)| view! { <PadButton table state pad keyboard place /> };
         count.get().pads().iter().zip(keys::places(count.get())).map(pad).collect_view()
     };
     view! {
@@ -43,7 +43,7 @@ pub fn Board(table: Table<SimonState>, effects: Effects, keyboard: Keyboard) -> 
             data-meaning=move || is_adding.get().then_some("new-pad")
             data-pads=move || slugs::pad_count(count.get())
             data-palette=move || palette.get().slug()
-            inert=move || table.is_paused()
+            inert=move || state.is_paused()
         >
             {pads}
             <div class="toy-hub">
@@ -58,7 +58,7 @@ pub fn Board(table: Table<SimonState>, effects: Effects, keyboard: Keyboard) -> 
 #[component]
 fn PadButton(
     table: Table<SimonState>,
-    effects: Effects,
+    state: BoardState,
     pad: Pad,
     keyboard: Keyboard,
     place: char,
@@ -98,7 +98,7 @@ fn PadButton(
             aria-label=words::pad(pad)
             aria-keyshortcuts=move || preferences.current().shortcuts.then(|| keyboard.mark(place))
             data-key=move || keyboard.mark(place)
-            data-lit=move || is_lit.get() && !table.is_paused()
+            data-lit=move || is_lit.get() && !state.is_paused()
             data-right=move || was_right.get()
             on:pointerdown=on_pointer_down
             on:pointerup=move |_| release()
@@ -109,7 +109,7 @@ fn PadButton(
             on:contextmenu=|event| event.prevent_default()
         >
             // A tap too quick for a single frame still leaves a flash.
-            {flash("afterglow", Signal::derive(move || Some(effects.last_press.get().filter(|press| press.0 == pad)?.1)))}
+            {flash("afterglow", Signal::derive(move || Some(state.last_press.get().filter(|press| press.0 == pad)?.1)))}
             <svg viewBox="0 0 40 40" aria-hidden="true"><path d=art::shape(pad) /></svg>
         </button>
     }

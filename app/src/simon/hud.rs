@@ -1,22 +1,24 @@
 //! The words, figures and buttons around the pads.
 
-use games::simon::{Action, Mode, Pad, Replays, SeatView, SimonState, Stage, run};
+use games::simon::{Action, Mode, Pad, Replays, SimonState, Stage, View, run};
 use icondata_bs::{BsCalendarCheckFill, BsPlayFill};
 
 use super::words;
 use crate::catalogue::{sentences, side_by_side, t};
+use crate::links::Link;
 use crate::prelude::*;
-use crate::table::{Link, Names, Table, race};
+use crate::table::Stakes;
+use crate::table::{Names, Table};
 use crate::ui::stars::stars;
-use crate::ui::{DockLink, Icon, PreferenceStore, Stat};
+use crate::ui::{DockLink, Icon, PreferenceStore, Stat, race};
 
 #[component]
-pub fn Scores(table: Table<SimonState>, to_beat: Signal<u32>) -> impl IntoView {
+pub fn Scores(table: Table<SimonState>, stakes: Stakes<SimonState>, to_beat: Signal<u32>) -> impl IntoView {
     let score = table.select(|view| view.score);
     let high_score = Signal::derive(move || score.get().max(to_beat.get()).to_string());
     let is_beaten = move || (1..score.get()).contains(&to_beat.get());
     let their_mark = Memo::new(move |_| {
-        let Link { seed, settings, to_beat, run: text } = table.challenge()?;
+        let Link { seed, settings, to_beat, run: text } = stakes.challenge()?;
         to_beat.filter(|&mark| {
             text.zip(seed).is_some_and(|(text, seed)| run::adds_up(&text, settings, &seed, mark))
         })
@@ -38,7 +40,7 @@ pub fn Scores(table: Table<SimonState>, to_beat: Signal<u32>) -> impl IntoView {
 }
 
 /// For one player.
-pub fn earned(view: &SeatView) -> Option<AnyView> {
+pub fn earned(view: &View) -> Option<AnyView> {
     let (count, scores) = (view.settings.stars(view.score)?, view.settings.star_scores()?);
     let least = scores[usize::from(count).min(2)];
     Some(stars(count, t!(simon::next_star, stars = count, least)))
@@ -52,8 +54,8 @@ pub fn Status(table: Table<SimonState>) -> impl IntoView {
     view! { <p class="status" class:your-turn=move || is_turn.get() data-testid="status">{move || line.get()}</p> }
 }
 
-pub fn status_line(view: &SeatView, names: &Names, any_key_starts: bool) -> String {
-    let SeatView { ref settings, level, turn, last_out, .. } = *view;
+pub fn status_line(view: &View, names: &Names, any_key_starts: bool) -> String {
+    let View { ref settings, level, turn, last_out, .. } = *view;
     let right_pad = view.missed.map(|pad| t!(simon::right_pad, pad = words::pad(pad)));
     match view.stage {
         _ if view.replaying => t!(simon::replaying).into(),
@@ -76,7 +78,12 @@ pub fn status_line(view: &SeatView, names: &Names, any_key_starts: bool) -> Stri
 
 /// Start and the replays between games, and the progress of the turn during one.
 #[component]
-pub fn Prompt(table: Table<SimonState>, replays: Signal<Replays>, start: Callback<()>) -> impl IntoView {
+pub fn Prompt(
+    table: Table<SimonState>,
+    stakes: Stakes<SimonState>,
+    replays: Signal<Replays>,
+    start: Callback<()>,
+) -> impl IntoView {
     let is_between_games = table.select(|view| view.stage.is_between_games());
     let is_guarded = table.select(|view| matches!(view.stage, Stage::Over { guarded: true, .. }));
     let replay = move |label: &'static str, full_name: &'static str, which: fn(Replays) -> Vec<Pad>| {
@@ -106,7 +113,7 @@ pub fn Prompt(table: Table<SimonState>, replays: Signal<Replays>, start: Callbac
                 >
                     {t!(simon::start)}
                 </button>
-                {move || match table.next_daily() {
+                {move || match stakes.next_daily() {
                     Some((label, href)) => view! { <DockLink label icon=BsCalendarCheckFill href /> },
                     None => replay(t!(simon::longest), t!(simon::replay_longest), |replays| replays.longest),
                 }}
@@ -117,7 +124,7 @@ pub fn Prompt(table: Table<SimonState>, replays: Signal<Replays>, start: Callbac
 
 fn progress(table: Table<SimonState>) -> impl IntoView {
     let level = table.select(|view| view.level);
-    let done = table.select(SeatView::repeated);
+    let done = table.select(View::repeated);
     let seats = table.select(|view| (view.turn, view.out.clone()));
     let seat = move |turn: usize, player: usize, out: bool| {
         view! {

@@ -4,8 +4,8 @@ use games::simon::PadCount;
 
 use super::{LISTING, art, slugs};
 use crate::catalogue::t;
+use crate::frames::use_has_save;
 use crate::prelude::*;
-use crate::table::use_has_save;
 use crate::ui::{InstructionsPage, Markup};
 
 pub fn instructions() -> Markup {

@@ -3,7 +3,7 @@
 use games::simon::{Goal, Group, Mode, PadCount, Settings, Speed};
 
 use super::slugs;
-use crate::table::{Parameters, Query};
+use crate::links::{Parameters, Query};
 
 pub fn read(query: &Query) -> Result<Settings, String> {
     Ok(Settings {

@@ -2,8 +2,7 @@
 
 mod art;
 pub mod board;
-pub mod effects;
-pub mod events;
+pub mod board_state;
 pub mod flash;
 pub mod hud;
 mod instructions;
@@ -15,15 +14,25 @@ mod over;
 mod palette;
 mod play;
 mod playable;
+pub mod responses;
 mod slip;
 mod slugs;
 mod sounds;
 mod start;
 pub mod words;
 
-pub use instructions::RulesPage;
 pub use listing::LISTING;
-pub use over::OverPage;
-pub use play::PlayPage;
 pub use playable::SEQUENCES;
-pub use start::StartPage;
+
+use crate::prelude::{AnyView, IntoAny};
+
+/// Each of them, by its path.
+pub fn page(path: &str) -> Option<AnyView> {
+    Some(match path {
+        "/simon" => start::StartPage().into_any(),
+        "/simon/rules" => instructions::RulesPage().into_any(),
+        "/simon/play" => play::PlayPage().into_any(),
+        "/simon/over" => over::OverPage().into_any(),
+        _ => return None,
+    })
+}

@@ -8,8 +8,10 @@ use super::hud::earned;
 use super::slip::slip;
 use super::{LISTING, words};
 use crate::catalogue::t;
+use crate::frames::{BestLine, NextSteps, ResultHeading, over_page};
+use crate::links::Link;
 use crate::prelude::*;
-use crate::table::{self, BestLine, Link, NextSteps, Playable, Verdict, over_page};
+use crate::table::Playable;
 use crate::ui::{Stat, markup};
 
 #[component]
@@ -23,10 +25,10 @@ fn result(Finished { game, report, .. }: Finished<SimonState>) -> AnyView {
         Stage::Over { ending, .. } if ending != Ending::Mistake => words::ending(ending, &names),
         _ => t!(common::game_over).into(),
     };
-    let deal = table::words::deal(&LISTING, Some(game.state().seed()), report.daily);
+    let deal = crate::stored::words::deal(&LISTING, Some(game.state().seed()), report.daily);
     let together = words::party_share_line(&view, deal, &names);
     view! {
-        <Verdict heading settings=words::settings(&view.settings) report stars=earned(&view)><div {..markup(LISTING.art)}></div></Verdict>
+        <ResultHeading heading settings=words::settings(&view.settings) report stars=earned(&view)><div {..markup(LISTING.art)}></div></ResultHeading>
         <div class="summary">
             <dl class="figures">
                 <Stat label=t!(common::score) test_id="score" value=view.score.to_string() />

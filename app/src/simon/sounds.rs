@@ -1,7 +1,7 @@
 //! Each event's sound and touch.
 
 use games::Millis;
-use games::simon::{Ending, Event, LONGEST_HOLD, Mode, Pad, SeatView};
+use games::simon::{Ending, Event, LONGEST_HOLD, Mode, Pad, View};
 
 use crate::platform::audio::{self, Tone, Wave};
 use crate::platform::device;
@@ -23,7 +23,7 @@ fn pad_tone(pad: Pad, mode: Mode, length: Millis) -> Tone {
     }
 }
 
-pub fn play(event: &Event, view: &SeatView) {
+pub fn play(event: &Event, view: &View) {
     let mode = view.settings.mode;
     match *event {
         Event::Flashed { pad, length } => audio::hold(pad_tone(pad, mode, length)),

@@ -7,9 +7,9 @@ use super::options::{PadChips, SpeedChips};
 use super::palette::{PALETTE, Palette, use_palette};
 use super::words;
 use crate::catalogue::t;
+use crate::frames::{Entrance, Remembered, StartScreen};
 use crate::prelude::*;
-use crate::table::{Entrance, Remembered, StartScreen};
-use crate::ui::{Chips, Choice, Page};
+use crate::ui::{Chip, Chips, Page};
 
 #[component]
 pub fn StartPage() -> impl IntoView {
@@ -27,7 +27,7 @@ pub fn StartPage() -> impl IntoView {
                     <Chips
                         name="mode"
                         legend=t!(simon::mode)
-                        choices=Mode::ALL.map(|mode| Choice::new(mode, words::mode(mode)))
+                        choices=Mode::ALL.map(|mode| Chip::new(mode, words::mode(mode)))
                         chosen=move || mode.get()
                         on_choose=move |mode| settings.change(|settings| settings.mode = mode)
                     />
@@ -37,14 +37,14 @@ pub fn StartPage() -> impl IntoView {
                     <Chips
                         name="goal"
                         legend=t!(simon::goal)
-                        choices=Goal::ALL.map(|goal| Choice::new(goal, goal.signals().to_string()))
+                        choices=Goal::ALL.map(|goal| Chip::new(goal, goal.signals().to_string()))
                         chosen=move || settings.get().goal
                         on_choose=move |goal| settings.change(|settings| settings.goal = goal)
                     />
                     <Chips
                         name="limit"
                         legend=t!(simon::time_for_each_press)
-                        choices=[Choice::new(false, t!(simon::three_seconds)), Choice::new(true, t!(simon::no_limit))]
+                        choices=[Chip::new(false, t!(simon::three_seconds)), Chip::new(true, t!(simon::no_limit))]
                         chosen=move || settings.get().untimed
                         on_choose=move |untimed| settings.change(|settings| settings.untimed = untimed)
                     />
@@ -53,7 +53,7 @@ pub fn StartPage() -> impl IntoView {
                     <Chips
                         name="players"
                         legend=t!(common::players)
-                        choices=Group::ALL.map(|group| Choice::new(group, group.count().to_string()))
+                        choices=Group::ALL.map(|group| Chip::new(group, group.count().to_string()))
                         chosen=move || settings.get().group
                         on_choose=move |group| settings.change(|settings| settings.group = group)
                     />
@@ -69,7 +69,7 @@ pub fn StartPage() -> impl IntoView {
                 <Chips
                     name="palette"
                     legend=t!(simon::palette)
-                    choices=Palette::ALL.map(|palette| Choice::new(palette, palette.name()))
+                    choices=Palette::ALL.map(|palette| Chip::new(palette, palette.name()))
                     chosen=move || palette.get()
                     on_choose=move |chosen| {
                         PALETTE.replace(Some(&chosen));

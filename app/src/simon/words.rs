@@ -1,10 +1,10 @@
 //! How Simon Says's settings, pads and endings are written.
 
-use games::simon::{Ending, Mode, Pad, SeatView, Settings, Speed, Stage};
+use games::simon::{Ending, Mode, Pad, Settings, Speed, Stage, View};
 
 use crate::catalogue::{side_by_side, t};
+use crate::stored::words::Deal;
 use crate::table::Names;
-use crate::table::words::Deal;
 
 pub fn mode(mode: Mode) -> &'static str {
     match mode {
@@ -62,12 +62,12 @@ pub fn ending(ending: Ending, names: &Names) -> String {
     }
 }
 
-pub fn party_share_line(view: &SeatView, (deal, game, date): Deal, names: &Names) -> Option<String> {
+pub fn party_share_line(view: &View, (deal, game, date): Deal, names: &Names) -> Option<String> {
     let Stage::Over { ending: Ending::LastOneIn { player: winner }, .. } = view.stage else { return None };
     Some(t!(simon::share_party_win, deal, game, date, player = names.of(winner), level = view.level))
 }
 
-pub fn turn(view: &SeatView, names: &Names) -> String {
+pub fn turn(view: &View, names: &Names) -> String {
     match view.settings.mode {
         Mode::AddOne => t!(simon::players_turn, player = names.of(view.turn)),
         Mode::Reverse => t!(simon::your_turn_backwards).into(),

@@ -1,55 +1,44 @@
 //! All that a game's components know of the game, and all that they can ask of it. Whatever backs the table
 //! answers in its own time: with a new view and events, or with a refusal.
 
-use games::model::{Refusal, Seat};
-use games::records::Report;
+use games::model::{Refusal, Rules, Seat};
 
-use super::{Link, Names, Playable};
+use super::Names;
 use crate::catalogue::Person;
 use crate::prelude::*;
 use crate::ui::memo;
 
-pub enum Request<Action> {
-    Act(Action),
-    Pause,
-    Resume,
-    Restart,
-    LiftCurtain,
-    LetBotMove,
-}
+/// Any game whose view a signal can hold.
+pub trait Tabled: Rules<Action: Send + Sync, View: Send + Sync> + 'static {}
+
+impl<G: Rules<Action: Send + Sync, View: Send + Sync> + 'static> Tabled for G {}
 
 type Handler<T> = StoredValue<Option<Box<dyn Fn(T) + Send + Sync>>>;
-type Refused<G> = (<G as games::model::Rules>::Action, Refusal<<G as games::model::Rules>::WhyNot>);
+type Refused<G> = (<G as Rules>::Action, Refusal<<G as Rules>::WhyNot>);
 
-pub struct Table<G: Playable> {
+pub struct Table<G: Tabled> {
     pub(crate) view: RwSignal<G::View>,
     pub(crate) names: RwSignal<Names>,
-    pub(super) paused: RwSignal<bool>,
-    pub(super) curtain: RwSignal<Option<Seat>>,
-    pub(super) is_bot_waiting: RwSignal<bool>,
     pub(crate) deals: RwSignal<u32>,
-    pub(super) occasion: RwSignal<Option<String>>,
-    pub(super) challenge: RwSignal<Option<Link<G>>>,
-    pub(super) ended: RwSignal<Option<(Link<G>, Report)>>,
-    backing: Handler<Request<G::Action>>,
+    backing: Handler<G::Action>,
     on_events: Handler<Vec<G::Event>>,
     on_refusal: Handler<Refused<G>>,
 }
 
-impl<G: Playable> Clone for Table<G> {
+impl<G: Tabled> Clone for Table<G> {
     fn clone(&self) -> Self {
         *self
     }
 }
 
-impl<G: Playable> Copy for Table<G> {}
+impl<G: Tabled> Copy for Table<G> {}
 
 fn call<T: 'static>(handler: Handler<T>, message: T) {
     handler.try_with_value(|handler| handler.as_ref().map(|handler| untrack(|| handler(message))));
 }
 
 /// For components.
-impl<G: Playable> Table<G> {
+impl<G: Tabled> Table<G> {
     /// One part of the view, which notifies only when that part changes.
     pub fn select<T: PartialEq + Send + Sync + 'static>(
         self,
@@ -70,28 +59,6 @@ impl<G: Playable> Table<G> {
         self.names.read().of(seat)
     }
 
-    pub fn is_paused(self) -> bool {
-        self.paused.get()
-    }
-
-    /// The person to whom a shared device must be passed. Until they have it, the view is a spectator's.
-    pub fn curtain(self) -> Option<Seat> {
-        self.curtain.get()
-    }
-
-    pub fn lift_curtain(self) {
-        call(self.backing, Request::LiftCurtain);
-    }
-
-    /// For [`Self::let_bot_move`], at the pace of "wait for me".
-    pub fn is_bot_waiting(self) -> bool {
-        self.is_bot_waiting.get()
-    }
-
-    pub fn let_bot_move(self) {
-        call(self.backing, Request::LetBotMove);
-    }
-
     /// 0 until the first game is dealt. Changes with every new game, for dropping what is left of the old one.
     pub fn deal_number(self) -> u32 {
         self.deals.get()
@@ -105,21 +72,6 @@ impl<G: Playable> Table<G> {
         })
     }
 
-    /// For a daily deal or a score to beat: what is at stake, and afterwards how it went.
-    pub fn occasion(self) -> Option<String> {
-        self.occasion.get()
-    }
-
-    /// The link that set this game a score to beat.
-    pub fn challenge(self) -> Option<Link<G>> {
-        self.challenge.get()
-    }
-
-    /// Once the game has ended: a link to its deal, and its result.
-    pub fn ended(self) -> Option<(Link<G>, Report)> {
-        self.ended.get()
-    }
-
     /// Hands over what happens, a moment's events at a time, once the view shows them.
     pub fn on_events(self, handler: impl Fn(Vec<G::Event>) + Send + Sync + 'static) {
         self.on_events.set_value(Some(Box::new(handler)));
@@ -131,52 +83,33 @@ impl<G: Playable> Table<G> {
 
     /// From the viewer's seat.
     pub fn send(self, action: G::Action) {
-        call(self.backing, Request::Act(action));
-    }
-
-    pub fn pause(self) {
-        call(self.backing, Request::Pause);
-    }
-
-    pub fn resume(self) {
-        call(self.backing, Request::Resume);
-    }
-
-    /// Asks for a fresh deal with the same settings. The player is asked first if there is anything to lose.
-    pub fn restart(self) {
-        call(self.backing, Request::Restart);
+        call(self.backing, action);
     }
 }
 
 /// For whatever backs it.
-impl<G: Playable> Table<G> {
+impl<G: Tabled> Table<G> {
     pub(crate) fn new(view: G::View, names: Names) -> Self {
         Self {
             view: RwSignal::new(view),
             names: RwSignal::new(names),
-            paused: RwSignal::new(false),
-            curtain: RwSignal::new(None),
-            is_bot_waiting: RwSignal::new(false),
             deals: RwSignal::new(0),
-            occasion: RwSignal::new(None),
-            challenge: RwSignal::new(None),
-            ended: RwSignal::new(None),
             backing: StoredValue::new(None),
             on_events: StoredValue::new(None),
             on_refusal: StoredValue::new(None),
         }
     }
 
-    pub(crate) fn on_request(self, handler: impl Fn(Request<G::Action>) + Send + Sync + 'static) {
+    pub(crate) fn on_action(self, handler: impl Fn(G::Action) + Send + Sync + 'static) {
         self.backing.set_value(Some(Box::new(handler)));
     }
 
     /// From now on, only the actions that `allows` reach the backing.
     pub(crate) fn screen(self, allows: impl Fn(&G::Action) -> bool + Send + Sync + 'static) {
         let backing = self.backing.write_value().take().expect("a table is backed before it is screened");
-        self.on_request(move |request| {
-            if !matches!(&request, Request::Act(action) if !allows(action)) {
-                backing(request);
+        self.on_action(move |action| {
+            if allows(&action) {
+                backing(action);
             }
         });
     }

@@ -2,13 +2,13 @@
 
 use crate::prelude::*;
 
-pub struct Choice<T> {
+pub struct Chip<T> {
     value: T,
     label: String,
     detail: Option<String>,
 }
 
-impl<T> Choice<T> {
+impl<T> Chip<T> {
     pub fn new(value: T, label: impl Into<String>) -> Self {
         Self { value, label: label.into(), detail: None }
     }
@@ -23,7 +23,7 @@ pub fn Chips<T: Copy + PartialEq + Send + Sync + 'static>(
     /// A slug for the group.
     name: &'static str,
     legend: &'static str,
-    #[prop(into)] choices: Vec<Choice<T>>,
+    #[prop(into)] choices: Vec<Chip<T>>,
     chosen: impl Fn() -> T + Send + Sync + 'static,
     on_choose: impl Fn(T) + Send + Sync + 'static,
 ) -> impl IntoView {

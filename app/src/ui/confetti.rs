@@ -1,7 +1,6 @@
 //! One shower of confetti. The style sheet gives each piece its path.
 
 use super::{Markup, markup};
-
 use crate::prelude::*;
 
 #[component]

@@ -1,7 +1,6 @@
 //! The question before something is destroyed.
 
 use super::Dialog;
-
 use crate::prelude::*;
 
 #[component]

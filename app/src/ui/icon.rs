@@ -1,7 +1,6 @@
 //! Bootstrap Icons, inline.
 
 use super::markup;
-
 use crate::prelude::*;
 
 /// Decoration only: the control around it carries the name.

@@ -4,7 +4,8 @@ use icondata_bs::BsXLg;
 
 use super::Icon;
 use crate::catalogue::t;
-use crate::platform::{device, notice};
+use crate::platform::device;
+use crate::platform::notice::{self, Notice};
 use crate::prelude::*;
 
 #[component]
@@ -13,7 +14,13 @@ pub fn Notices() -> impl IntoView {
         notice::showing().set(None);
         device::focus("main h1");
     };
-    let notice = move |text: String| {
+    let notice = move |notice| {
+        let text = match notice {
+            Notice::NotKept => t!(common::not_kept).into(),
+            Notice::NewerData => t!(common::newer_data).into(),
+            Notice::SetAside => t!(common::set_aside).into(),
+            Notice::Text(text) => text,
+        };
         view! {
             <div class="notice passing" on:animationend=|_| notice::showing().set(None)>
                 <p>{text}</p>

@@ -22,7 +22,7 @@ impl Saved for Told {
 pub fn tell_of_silent_switch(preferences: PreferenceStore) {
     let is_muted = untrack(|| preferences.current().muted);
     if device::is_ios() && !is_muted && TOLD_OF_SILENT_SWITCH.read().is_none() {
-        notice::say_once(t!(common::silent_switch));
+        notice::say_once(notice::Notice::Text(t!(common::silent_switch).into()));
         TOLD_OF_SILENT_SWITCH.write(&Told);
     }
 }

@@ -2,7 +2,8 @@
 
 use games::uno::{Card, Cards};
 
-use super::{art, words};
+use super::art;
+use super::narration::words;
 use crate::prelude::*;
 use crate::ui::{Markup, markup};
 

@@ -5,9 +5,10 @@ use std::cell::Cell;
 use games::model::Logged;
 use games::uno::bots::{Bots, Hint};
 use games::uno::review::{Grade, Grader, Replay, Review, Reviewer};
-use games::uno::{Seat, SeatView, UnoState};
+use games::uno::{Seat, UnoState, View};
 use leptos::prelude::*;
 
+use crate::loading;
 use crate::platform::paint::Work;
 
 /// Each is a millisecond or two on a slow phone.
@@ -16,7 +17,7 @@ const REVIEW_STEPS_IN_A_FRAME: usize = 8;
 #[derive(Clone, Copy)]
 pub struct Hard {
     pub bots: Bots,
-    pub hint: fn(&SeatView) -> Option<Hint>,
+    pub hint: fn(&View) -> Option<Hint>,
     pub review: fn(Replay, Seat) -> Work<Review>,
     pub grade: fn(&Logged<UnoState>) -> Option<Work<Grade>>,
 }
@@ -27,7 +28,8 @@ thread_local! {
 }
 
 #[lazy]
-pub fn hard_bot() -> Hard {
+fn hard_bot() -> Hard {
+    loading::builds_on(super::page);
     Hard {
         bots: Bots::default(),
         hint: Hint::for_view,
@@ -39,12 +41,22 @@ pub fn hard_bot() -> Hard {
     }
 }
 
+/// `None` if it is out of reach.
+pub async fn fetch() -> Option<Hard> {
+    if loading::fetch("hard_bot", &[]).await { Some(hard_bot().await) } else { None }
+}
+
+/// The same, for a page that can't do without it.
+pub async fn needed() -> Option<Hard> {
+    fetch().await.or_else(loading::offer_reload)
+}
+
 /// `None` until it has arrived. An effect or a memo that asks then runs again.
 pub fn hard() -> Option<Hard> {
     let arrived = ARRIVED.with(Clone::clone);
     let hard = arrived.get();
     if !IS_ASKED_FOR.replace(true) {
-        wasm_bindgen_futures::spawn_local(async move { arrived.set(Some(hard_bot().await)) });
+        wasm_bindgen_futures::spawn_local(async move { arrived.set(needed().await) });
     }
     hard
 }

@@ -8,7 +8,7 @@ use games::uno::UnoState;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::people::{PEOPLE, People};
+use super::seating::people::{PEOPLE, People};
 
 #[derive(Serialize, Deserialize)]
 pub struct LastGame {

@@ -1,7 +1,7 @@
 //! UNO as the hub sees it.
 
 use crate::catalogue::t;
-use crate::table::{Listing, storage_keys};
+use crate::stored::{Listing, storage_keys};
 
 pub const LISTING: Listing = Listing {
     id: "uno",

@@ -1,49 +1,22 @@
-//! UNO's pages.
+//! UNO's pages, and all that they are made of.
 
 pub mod art;
-mod bar;
 pub mod board;
+pub mod board_state;
 pub mod card_list;
-pub mod cast;
 pub mod coach;
-mod curtain;
-pub mod dialogs;
-mod drag;
-pub mod effects;
-mod events;
-mod fan;
-mod firsts;
 pub mod hand;
 mod hard;
-mod instructions;
-mod keys;
 mod last_game;
-mod lineup;
-mod links;
 mod listing;
-mod moments;
 pub mod motion;
-mod narration;
-pub mod options;
-mod over;
-mod people;
-mod picker;
-mod piles;
-mod play;
+pub mod narration;
+mod pages;
 mod playable;
-mod recap;
-pub mod result;
 pub mod reviewed;
-mod ring;
-mod seats;
+pub mod seating;
+pub mod setup;
 pub mod slugs;
-pub mod sounds;
-mod stars;
-mod start;
-pub mod words;
 
-pub use instructions::RulesPage;
 use listing::LISTING;
-pub use over::OverPage;
-pub use play::PlayPage;
-pub use start::StartPage;
+pub use pages::page;

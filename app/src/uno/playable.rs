@@ -1,37 +1,37 @@
-//! UNO as a table sees it: its links and records.
+//! UNO as the rest of the app sees it.
 
 use games::backup::BackupError;
 use games::model::{Control, Logged, Rules, Seat};
 use games::records::Report;
 use games::uno::bots::Bots;
-use games::uno::{HouseRules, Level, SeatAction, Setup, Stacking, TableCategory, UnoState};
+use games::uno::{Action, Category, HouseRules, Level, Settings, Stacking, UnoState};
 
 use super::LISTING;
-use super::firsts::TOLD;
+use super::board::firsts::TOLD;
 use super::hard::hard;
 use super::last_game::LastGame;
-use super::people::PEOPLE;
+use super::narration::words;
 use super::reviewed::REVIEWED;
-use super::{cast, links, words};
+use super::seating::cast;
+use super::seating::people::PEOPLE;
+use super::setup::links;
+use crate::backup::Importable;
+use crate::backup::Planner;
 use crate::catalogue::{side_by_side, t};
-use crate::importing::Planner;
-use crate::table::{Listing, Names, Parameters, Playable, Query};
+use crate::links::Linkable;
+use crate::links::{Parameters, Query};
+use crate::stored::Listing;
+use crate::stored::Storable;
+use crate::table::Curtained;
+use crate::table::{Names, Playable};
 
-impl Playable for UnoState {
+impl Storable for UnoState {
     type LastGame = LastGame;
 
     const LISTING: &'static Listing = &LISTING;
 
-    fn read_link(query: &Query) -> Result<Setup, String> {
-        links::read(query)
-    }
-
-    fn write_link(setup: &Setup) -> Parameters {
-        links::write(setup)
-    }
-
-    fn category_name(category: TableCategory) -> String {
-        let TableCategory { level, bots, people, to_500, hinted, rules, mix, .. } = category;
+    fn category_name(category: Category) -> String {
+        let Category { level, bots, people, to_500, hinted, rules, mix, .. } = category;
         let mut labels = Vec::from_iter((people > 1).then(|| t!(common::uno_people, count = people)));
         let lineup = match mix {
             Some(counts) => Level::ALL.map(Some).into_iter().zip(counts).collect(),
@@ -47,7 +47,7 @@ impl Playable for UnoState {
     }
 
     fn progress(game: &Logged<Self>) -> String {
-        let view = game.view(Some(game.seat_at_device()));
+        let view = game.view(Some(game.state().seat_at_device()));
         let (category, count) = (Self::category_name(game.state().category()), view.hand.len());
         match view.own_score().filter(|_| view.settings.rules.to_500) {
             Some(score) => t!(common::uno_match_progress, category, round = view.round, score, count),
@@ -59,6 +59,34 @@ impl Playable for UnoState {
         LastGame::new(game.clone(), report)
     }
 
+    fn keep_extras(&self) {
+        REVIEWED.replace(None);
+    }
+
+    fn is_untouched(&self) -> bool {
+        !self.is_touched()
+    }
+}
+
+impl Linkable for UnoState {
+    fn read_link(query: &Query) -> Result<Settings, String> {
+        links::read(query)
+    }
+
+    fn write_link(settings: &Settings) -> Parameters {
+        links::write(settings)
+    }
+}
+
+impl Importable for UnoState {
+    fn import_extras(planner: &mut Planner, _: Option<&Self>) -> Result<(), BackupError> {
+        let told = planner.take(&TOLD)?;
+        told.into_iter().for_each(|told| planner.update(TOLD, |own| own.merge(told)));
+        planner.single(PEOPLE, t!(common::uno_names_and_faces)).map(drop)
+    }
+}
+
+impl Playable for UnoState {
     fn names(game: &Logged<Self>) -> Names {
         cast::names(game.state().settings())
     }
@@ -69,7 +97,9 @@ impl Playable for UnoState {
             false => Some(Bots::WITHOUT_HARD),
         }
     }
+}
 
+impl Curtained for UnoState {
     fn has_secrets(&self) -> bool {
         self.settings().shares_device()
     }
@@ -78,49 +108,35 @@ impl Playable for UnoState {
         self.awaited_person()
     }
 
-    fn open_to_all(&self, action: &SeatAction) -> Vec<Seat> {
+    fn open_to_all(&self, action: &Action) -> Vec<Seat> {
         let view = self.view(None);
         let is_person = |&seat: &Seat| view.seats[seat].control == Control::Person;
         let people = (0..view.seats.len()).filter(is_person);
         match action {
-            SeatAction::Continue if view.result.is_some() => people.collect(),
+            Action::Continue if view.result.is_some() => people.collect(),
             // A person whose call is open hasn't had the device yet.
-            SeatAction::Catch if !view.exposed.iter().any(is_person) => people.take(1).collect(),
+            Action::Catch if !view.exposed.iter().any(is_person) => people.take(1).collect(),
             _ => Vec::new(),
         }
-    }
-
-    fn keep_extras(&self) {
-        REVIEWED.replace(None);
-    }
-
-    fn import_extras(planner: &mut Planner, _: Option<&Self>) -> Result<(), BackupError> {
-        let told = planner.take(&TOLD)?;
-        told.into_iter().for_each(|told| planner.update(TOLD, |own| own.merge(told)));
-        planner.single(PEOPLE, t!(common::uno_names_and_faces)).map(drop)
-    }
-
-    fn is_untouched(&self) -> bool {
-        !self.is_touched()
     }
 }
 
 /// A preset's name, or else each way in which the rules differ from Quick's, besides the match to 500.
 fn rule_labels(rules: HouseRules) -> Vec<&'static str> {
     match rules {
-        HouseRules::QUICK => return vec![t!(lobby::uno_quick)],
-        HouseRules::OFFICIAL => return vec![t!(lobby::uno_official)],
+        HouseRules::QUICK => return vec![t!(player::uno_quick)],
+        HouseRules::OFFICIAL => return vec![t!(player::uno_official)],
         _ => {}
     }
     let labels = [
-        (true, t!(lobby::uno_house_rules)),
-        (rules.stacking == Stacking::Off, t!(lobby::uno_no_stacking)),
-        (rules.stacking == Stacking::Mixed, t!(lobby::uno_mixed_stacking)),
-        (rules.challenges, t!(lobby::uno_challenges)),
-        (rules.seven_zero, t!(lobby::uno_seven_zero)),
-        (rules.jump_in, t!(lobby::uno_jump_in)),
-        (rules.draw_until_playable, t!(lobby::uno_draw_until)),
-        (rules.must_play, t!(lobby::uno_must_play)),
+        (true, t!(player::uno_house_rules)),
+        (rules.stacking == Stacking::Off, t!(player::uno_no_stacking)),
+        (rules.stacking == Stacking::Mixed, t!(player::uno_mixed_stacking)),
+        (rules.challenges, t!(player::uno_challenges)),
+        (rules.seven_zero, t!(player::uno_seven_zero)),
+        (rules.jump_in, t!(player::uno_jump_in)),
+        (rules.draw_until_playable, t!(player::uno_draw_until)),
+        (rules.must_play, t!(player::uno_must_play)),
     ];
     labels.into_iter().filter_map(|(applies, label)| applies.then_some(label)).collect()
 }

@@ -1,9 +1,10 @@
 //! The round that the review page opens, and the link that hands it over.
 
-use games::save::Saved;
+use games::save::{self, LoadError, Saved};
+use games::uno::Seat;
 use games::uno::review::Record;
-use games::uno::{Seat, SeatView};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::LISTING;
 use crate::catalogue::t;
@@ -27,7 +28,16 @@ pub struct Reviewed {
 }
 
 impl Saved for Reviewed {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    fn upgrade(_version: u32, data: &Value) -> Result<Self, LoadError> {
+        Ok(Self {
+            record: Record::from_version_1(&data["record"])?,
+            names: save::read(&data["names"])?,
+            seat: save::read(&data["seat"])?,
+            from: save::read(&data["from"])?,
+        })
+    }
 
     fn is_valid(&self) -> bool {
         self.from.starts_with("/uno/") || self.from.starts_with("/room/")
@@ -35,18 +45,41 @@ impl Saved for Reviewed {
 }
 
 impl Reviewed {
-    /// None until the round is over.
-    pub fn new(view: &SeatView, names: &Names, from: String) -> Option<Self> {
+    pub fn new(record: Record, names: &Names, from: String) -> Self {
         let seat = names.0.iter().position(|person| person.is_reader);
-        let names = names.0.iter().map(|person| person.name.clone()).collect();
-        Some(Self { record: Record::of(view)?, names, seat, from })
+        Self { record, names: names.0.iter().map(|person| person.name.clone()).collect(), seat, from }
     }
 }
 
-pub fn review_link(view: SeatView, names: Names) -> AnyView {
+/// Nothing without a record.
+pub fn review_link(record: Option<Record>, names: Names) -> Option<AnyView> {
+    let record = record?;
     // To leave a room's page would be to leave its seat to a bot.
-    let target = view.settings.is_apart().then_some("_blank");
+    let target = record.settings().is_apart().then_some("_blank");
     let warning = target.map(|_| t!(common::opens_in_new_tab, label = t!(uno::review)));
-    let hand_over = move |_| REVIEWED.replace(Reviewed::new(&view, &names, address::path()).as_ref());
-    view! { <a class="button" href=local(&LISTING.path("/review")) target=target title=warning on:click=hand_over>{t!(uno::review)}</a> }
+    let hand_over = move |_| REVIEWED.replace(Some(&Reviewed::new(record.clone(), &names, address::path())));
+    Some(
+        view! { <a class="button" href=local(&LISTING.path("/review")) target=target title=warning on:click=hand_over>{t!(uno::review)}</a> },
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use games::uno::review::Replay;
+
+    use super::*;
+
+    #[test]
+    fn each_version_opens_for_review() {
+        let fixtures = [
+            include_str!("../../games/tests/fixtures/scratch.review-1.json"),
+            include_str!("../../games/tests/fixtures/scratch.review-2.json"),
+        ];
+        let [first, second] = fixtures.map(|text| {
+            let Reviewed { record, names, seat, from } = save::decode(text).unwrap();
+            (Replay::new(&record).unwrap().frames().len(), names, seat, from)
+        });
+        assert_eq!(first, second);
+        assert_eq!((first.0 > 2, first.2), (true, Some(0)));
+    }
 }

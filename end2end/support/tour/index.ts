@@ -1,7 +1,7 @@
 // Every screen, reached as a player would, in any language. Each leg stands alone.
 import { coach, little } from "./learning";
-import { feedback, lobby } from "./lobby";
+import { feedback, player } from "./player";
 import { rooms } from "./rooms";
 import { match, simon, uno, unoCorners } from "./solo";
 
-export const LEGS = { lobby, match, simon, uno, unoCorners, coach, little, rooms, feedback };
+export const LEGS = { player, match, simon, uno, unoCorners, coach, little, rooms, feedback };

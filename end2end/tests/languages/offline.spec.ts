@@ -62,7 +62,7 @@ test("a language that is chosen later is kept too, also through an update", asyn
   await site.stop();
   expect(folders(await cachedPaths(page), "words")).toEqual(["de", "en"]);
   await page.goto(`${site.url}/stats`, { waitUntil: "commit" });
-  await expect(heading(page)).toHaveText(say("de", "lobby/your-stats"));
+  await expect(heading(page)).toHaveText(say("de", "player/your-stats"));
 });
 
 for (const behind of ["", " behind a proxy"]) {
@@ -89,7 +89,7 @@ for (const behind of ["", " behind a proxy"]) {
     // Chosen, but the connection was lost before it was cached.
     await page.evaluate(() => localStorage.setItem("parlour.scratch.language", "fr"));
     await open(page, `${url}/fr/daily`);
-    await expect(heading(page)).toHaveText(reader.say("lobby/daily-deals"));
+    await expect(heading(page)).toHaveText(reader.say("player/daily-deals"));
   });
 }
 

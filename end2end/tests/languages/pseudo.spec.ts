@@ -25,7 +25,7 @@ async function speakPseudo(page: Page) {
   // As a translator's would, this has the browser render the page in place of the server's English.
   await page.addInitScript(() =>
     addEventListener("DOMContentLoaded", () =>
-      document.querySelector(".page").append(document.createElement("font")),
+      document.querySelector(".page")?.append(document.createElement("font")),
     ),
   );
 }

@@ -19,10 +19,16 @@ const strayLinks = (page: Page, prefix: string) =>
       prefix,
     );
 
+/** They go on every leg: the one that is mirrored, and the one with the longest words. The others take turns. */
+const HARDEST = ["ar", "de"];
+const OTHERS = LANGUAGES.filter((code) => !HARDEST.includes(code));
+const isToured = (code: string, leg: number) =>
+  process.env.PARLOUR_EXHAUSTIVE || [...HARDEST, OTHERS[leg % OTHERS.length]].includes(code);
+
 for (const code of LANGUAGES) {
   test.describe(() => {
     test.use({ locale: code });
-    for (const [name, leg] of Object.entries(LEGS)) {
+    for (const [name, leg] of Object.entries(LEGS).filter((_, place) => isToured(code, place))) {
       test(`in ${code}, the ${name} screens fit and keep to the language`, async ({ page, sandbox }) => {
         test.slow();
         const faults: string[] = [];

@@ -68,12 +68,11 @@ test("it fits in each language", async ({ page, siteUrl }) => {
   }
 });
 
-test("a round of which only the end was sent offers no review", async ({ page, siteUrl }) => {
+test("a round too long to have its record sent offers no review", async ({ page, siteUrl }) => {
   await page.routeWebSocket(/socket$/, (socket) =>
     socket.connectToServer().onMessage((text) => {
       const reply = JSON.parse(String(text));
-      const board = reply.update?.view.game?.scene.board;
-      if (board?.result) board.history = board.history.slice(-3);
+      delete reply.update?.view.game?.record;
       socket.send(JSON.stringify(reply));
     }),
   );

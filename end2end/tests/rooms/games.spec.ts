@@ -64,7 +64,7 @@ async function finishUno(phones: Page[]) {
   await expectWinner(phones, winner, ["Ann", "Bo", "Cy"][winner]);
 }
 
-test("UNO, and then a rematch", async ({ phones, sandbox }) => {
+test("UNO, and then a rematch", { tag: "@waits" }, async ({ phones, sandbox }) => {
   const server = await mortalServer(sandbox);
   await gather(phones, `${server.url}/uno`);
   await start(phones, "No limit");
@@ -91,7 +91,7 @@ test("UNO, and then a rematch", async ({ phones, sandbox }) => {
   await whoeverHas(phones, ["[data-turn=you]"]);
 });
 
-test("UNO through the manual's nginx", async ({ phones, sandbox }) => {
+test("UNO through the manual's nginx", { tag: "@waits" }, async ({ phones, sandbox }) => {
   const server = await sandbox.serve();
   const [, example] = readFileSync(`${ROOT}/docs/hosting.md`, "utf8").match(/```nginx\n(.*?)```/s);
   const url = await startNginx(sandbox, example.replaceAll("http://127.0.0.1:3000", server.url));
@@ -163,7 +163,7 @@ test("Match Me as a race, counted apart from solo games", async ({ phones, sandb
   expect(await storedText(cy, "parlour.match.records")).toBeNull();
 });
 
-test("Simon Says, to the last one standing", async ({ phones, sandbox }) => {
+test("Simon Says, to the last one standing", { tag: "@waits" }, async ({ phones, sandbox }) => {
   const server = await mortalServer(sandbox);
   await gather(phones, `${server.url}/simon`);
   await start(phones, "Last one standing", "No limit");
@@ -191,7 +191,7 @@ test("Simon Says, to the last one standing", async ({ phones, sandbox }) => {
   await expectWinner(phones, 2, "Cy");
 });
 
-test("Simon Says, adding one each, and then another game", async ({ phones, sandbox }) => {
+test("Simon Says, adding one each, and then another game", { tag: "@waits" }, async ({ phones, sandbox }) => {
   const server = await mortalServer(sandbox);
   await gather(phones, `${server.url}/simon`);
   await start(phones, "Add one", "No limit");

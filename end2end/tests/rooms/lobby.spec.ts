@@ -171,10 +171,9 @@ test("a latecomer watches without a hand, and has a seat in the next game", asyn
   await expect(hand(cy).nth(6)).toBeVisible();
 });
 
-test("the host gives an absent player's seat to the same person in another browser", async ({
-  page,
-  newPhone,
-}) => {
+test("the host gives an absent player's seat to the same person in another browser", {
+  tag: "@waits",
+}, async ({ page, newPhone }) => {
   const [inApp, inBrowser] = [await newPhone(), await newPhone()];
   const address = await gather([page, inApp], "/uno");
   await start([page, inApp], "No limit");

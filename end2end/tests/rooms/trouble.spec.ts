@@ -80,7 +80,7 @@ test("a second tab takes the seat, and the first can take it back", async ({ pag
 });
 
 // The server's clock is real, so these two take a minute and half a minute.
-test("after two missed turns a bot plays, until its person is back", async ({ page }) => {
+test("after two missed turns a bot plays, until its person is back", { tag: "@waits" }, async ({ page }) => {
   test.slow();
   await gather([page], "/uno");
   await button(page, "Add bot").click();
@@ -94,10 +94,9 @@ test("after two missed turns a bot plays, until its person is back", async ({ pa
   await expect(button(page, "I’m back")).toBeHidden();
 });
 
-test("a game without a clock passes over someone who has gone, and gives the seat back", async ({
-  page,
-  newPhone,
-}) => {
+test("a game without a clock passes over someone who has gone, and gives the seat back", {
+  tag: "@waits",
+}, async ({ page, newPhone }) => {
   const guest = await newPhone();
   const address = await gather([page, guest], "/match");
   await start([page, guest], "Turns", "No limit");
@@ -127,7 +126,10 @@ test("a tab of an older release is told to reload, and keeps its seat", async ({
   await expect(people(page)).toHaveText([/Ann.*Host/]);
 });
 
-test("an idle room closes under its people, and its link says so", async ({ page, sandbox }) => {
+test("an idle room closes under its people, and its link says so", { tag: "@waits" }, async ({
+  page,
+  sandbox,
+}) => {
   const { url } = await sandbox.serve(["--room-lifetime", "1"]);
   const code = await makeRoom(url);
   expect(await (await Client.knock(url, code)).closed).toBe("expired");

@@ -4,6 +4,8 @@ import { note } from "../../support/feedback";
 import { ROOT } from "../../support/sandbox";
 import { expect, test } from "../../support/test";
 
+const newestInChangelog = () => readFileSync(`${ROOT}/CHANGELOG.md`, "utf8").match(/^## (.*)/m)[1];
+
 test("assets are precompressed and immutable, and a missing one is a plain 404", async ({ request }) => {
   const worker = await (await request.get("/sw.js")).text();
   const assets = [...worker.matchAll(/"(\/assets\/\w+\/[^"]+)"/g)].map((match) => match[1]);
@@ -11,7 +13,7 @@ test("assets are precompressed and immutable, and a missing one is a plain 404",
   for (const asset of assets) {
     const headers = (await request.get(asset, { headers: { "Accept-Encoding": "br" } })).headers();
     expect(headers["cache-control"], asset).toContain("immutable");
-    if (/\.(wasm|js|css)$/.test(asset)) expect(headers["content-encoding"], asset).toBe("br");
+    if (/\.(wasm|pack|js|css)$/.test(asset)) expect(headers["content-encoding"], asset).toBe("br");
   }
   for (const missing of [`${assets[0]}.gone`, assets[0].replace(/assets\/\w+/, "assets/0"), "/pkg/x.wasm"]) {
     const response = await request.get(missing);
@@ -129,7 +131,7 @@ test("the JSON log names the reference and nothing that was typed", async ({ san
 });
 
 test("--help lists every flag's variable and hides the password", async ({ sandbox }) => {
-  expect(sandbox.parlour(["--version"]).stdout).toMatch(/^parlour \d+\.\d+\.\d+\n$/);
+  expect(sandbox.parlour(["--version"]).stdout).toBe(`parlour ${newestInChangelog()}\n`);
   const help = sandbox.parlour(["serve", "--help"], { PARLOUR_SMTP_URL: "smtps://a:hunter2@b" }).stdout;
   const flags = [...help.matchAll(/^ +--([a-z-]+)/gm)].map((match) => match[1]);
   expect(flags).toEqual(
@@ -187,9 +189,9 @@ test("a running server outlives its files, and one that lacks a chunk doesn't st
     env: { PARLOUR_TRUSTED_PROXIES: "", PARLOUR_NO_RECEIPTS: " " },
   });
   const html = await (await fetch(`${server.url}/match`)).text();
-  const [file] = html.match(/pkg\/split_\w+\.wasm/);
+  const [file] = html.match(/packs\/\w+\.pack/);
   const chunk = `${html.match(/\/assets\/\w+/)[0]}/${file}`;
   rmSync(`${site}/${file}`);
-  expect((await fetch(server.url + chunk)).headers.get("Content-Type")).toBe("application/wasm");
+  expect((await fetch(server.url + chunk)).status).toBe(200);
   expect(sandbox.parlour(["serve", "--site-dir", site]).stderr).toContain(`missing ${file}`);
 });

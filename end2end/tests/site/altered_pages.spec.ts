@@ -23,8 +23,7 @@ const intrude = (page: Page, parent: string) =>
       element.prepend(Object.assign(document.createElement("div"), { id: "extension" })),
     );
 
-/** Without the translator's marks, and the spaces that it doesn't keep. */
-/** Without the stamps, which come and go in real time. */
+/** Without the translator's marks, the spaces that it doesn't keep, and the stamps, which come and go in real time. */
 const wording = (page: Page) =>
   page.locator("main").evaluate((main) => {
     const copy = main.cloneNode(true) as HTMLElement;
@@ -174,7 +173,7 @@ test("an untouched page is hydrated, and not rendered again", async ({ page }) =
 
 for (const [what, download] of [
   ["core", /parlour\.wasm/],
-  ["chunk", /split_lobby/],
+  ["chunk", /player_pages\.pack/],
 ] as const) {
   test(`Back, while a reloaded page waits for its ${what}, shows the earlier page`, async ({ page }) => {
     await open(page, "/simon");

@@ -81,22 +81,22 @@ test("the owner's links replace the share links", async ({ page, sandbox }) => {
 
 /** What the browser and the loader say of a download that failed. */
 const FAILED_FETCH = [/^Failed to load resource: net::ERR_FAILED$/, /^TypeError: Failed to fetch/];
-/** The panic that follows, as a release and a debug build report it. */
-const PANIC = [/^RuntimeError: unreachable$/, /^panicked at /];
 
-test("the hub loads no game, and a chunk that fails to arrive offers a reload", async ({
+test("a chunk that fails to arrive offers a reload, but only once it is wanted", async ({
   page,
   expectedNoise,
 }) => {
-  expectedNoise.push(...FAILED_FETCH, ...PANIC);
-  await page.route(/split_.*\.wasm/, (route) => route.abort());
-  await open(page, "/");
+  expectedNoise.push(...FAILED_FETCH);
+  await page.route(/\.pack$/, (route) => route.abort());
+  await Promise.all([page.waitForEvent("requestfailed"), open(page, "/")]);
   await expect(button(page, "Reload")).toBeHidden();
   await link(page, "Play Match Me").click();
   await expect(page.getByRole("alert")).toContainText("couldn’t finish loading");
+  await expect(page).toHaveURL("/");
   await page.unrouteAll();
   await Promise.all([page.waitForEvent("load"), button(page, "Reload").click()]);
   await ready(page);
+  await expect(page).toHaveURL("/match/play");
   await expect(button(page, "Reload")).toBeHidden();
 });
 
@@ -116,13 +116,13 @@ test("a core that fails to arrive offers a reload, and again at a tap that needs
 
 for (const [part, address] of [
   ["style sheet", /\.css$/],
-  ["chunk", /split_.*\.wasm/],
+  ["chunk", /\.pack$/],
+  ["catalogue", /uno\.json$/],
 ] as const) {
   test(`a game whose ${part} failed to arrive is whole at the next try`, async ({ page, expectedNoise }) => {
-    // A style sheet's failure is reported as its bare event.
-    expectedNoise.push(...FAILED_FETCH, ...PANIC);
-    await open(page, "/");
+    expectedNoise.push(...FAILED_FETCH);
     await page.route(address, (route) => route.abort());
+    await open(page, "/");
     await link(page, "Play UNO").click();
     await button(page, "Later").click();
     await page.unrouteAll();
@@ -135,8 +135,8 @@ test("the offer of a reload can be put off, and the rest of the site still works
   page,
   expectedNoise,
 }) => {
-  expectedNoise.push(...FAILED_FETCH, ...PANIC);
-  await page.route(/split_match.*\.wasm/, (route) => route.abort());
+  expectedNoise.push(...FAILED_FETCH);
+  await page.route(/match_game\.pack/, (route) => route.abort());
   await open(page, "/");
   await link(page, "Play Match Me").click();
   await expect(page.getByRole("alert")).toBeVisible();

@@ -25,7 +25,8 @@ async function render(page: Page, scene: Scene) {
   const make = await scene(page);
   await page.evaluate(() => Object.assign(window, { audioTime: 0.3 }) && null);
   await make();
-  return page.evaluate(async () => [...(await window.speaker.startRendering()).getChannelData(0)]);
+  // As bytes: a list of numbers takes seconds to cross.
+  return [...(await page.evaluate(async () => (await window.speaker.startRendering()).getChannelData(0)))];
 }
 
 const peak = (samples: number[]) => samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);

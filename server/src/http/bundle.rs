@@ -16,27 +16,33 @@ use axum::http::{HeaderValue, header};
 use axum::middleware::map_response;
 use axum::response::Response;
 use axum::routing::get;
+use serde::Deserialize;
 use sha2::{Digest, Sha256};
 use tower_http::services::ServeDir;
 
 use super::resource::{ENCODINGS, FOR_GOOD, REVALIDATED, Resource, short_hex};
 
-const SPLIT_MANIFEST: &str = "pkg/__wasm_split_manifest.json";
-const CORE: &str = "pkg/parlour.wasm";
-const STYLES: &str = "pkg/parlour.css";
+/// In a site that isn't packaged, the one sheet for all pages.
+const ALL_STYLES: &str = "pkg/parlour.css";
 /// Served only once it has been told of its release.
 pub const WORKER: &str = "sw.js";
-/// Every lazy chunk's files. Packaging adds it, and a pack for each chunk.
-const WHOLE_PACK: &str = "pkg/all.wasm.pack";
-const PACK_TYPE: &str = "multipart/form-data; boundary=parlour-pack";
-const ESSENTIAL: [&str; 6] = ["pkg/parlour.js", CORE, STYLES, SPLIT_MANIFEST, WORKER, "pwa.js"];
+/// `scripts/packs.js` writes it.
+const LIST_OF_PACKS: &str = "packs/list.json";
+const ESSENTIAL: [&str; 4] = ["pkg/parlour.js", "pkg/parlour.wasm", WORKER, "pwa.js"];
+
+/// What packaging made of the lazy wasm. Both lists are of paths.
+#[derive(Default, Deserialize)]
+pub struct Packs {
+    all: Vec<String>,
+    /// Each has what the ones before it lack, and together they have everything.
+    pub steps: Vec<String>,
+}
 
 pub struct Bundle {
     folder: PathBuf,
     /// `/assets/RELEASE`
     pub prefix: String,
-    /// The wasm files that each lazy chunk needs.
-    pub chunks: HashMap<String, Vec<String>>,
+    pub packs: Packs,
     /// By path. In memory, so that an upgrade on disk can't change a running release.
     files: BTreeMap<String, Bytes>,
 }
@@ -57,14 +63,12 @@ impl Bundle {
             read_folder(&folder, "", &mut files)
                 .with_context(|| format!("can't read the site bundle in {}", folder.display()))?;
         }
-        let chunks: HashMap<String, Vec<String>> =
-            files.get(SPLIT_MANIFEST).and_then(|json| serde_json::from_slice(json).ok()).unwrap_or_default();
-        let mut needed = ESSENTIAL
-            .iter()
-            .chain(INLINE_SCRIPTS)
-            .map(|&file| file.into())
-            .chain(chunks.values().flatten().map(|name| format!("pkg/{name}.wasm")));
-        if let Some(file) = needed.find(|file: &String| !files.contains_key(file)) {
+        let packs: Packs =
+            files.get(LIST_OF_PACKS).and_then(|json| serde_json::from_slice(json).ok()).unwrap_or_default();
+        let for_its_kind: &[&str] = if packs.all.is_empty() { &[ALL_STYLES] } else { &["styles/common.css"] };
+        let fixed = [&ESSENTIAL[..], for_its_kind, &INLINE_SCRIPTS.concat()].concat();
+        let mut needed = fixed.into_iter().chain(packs.all.iter().map(String::as_str));
+        if let Some(file) = needed.find(|&file| !files.contains_key(file)) {
             bail!(
                 "the site bundle in {} is missing {file}, so run `make package` or name the bundle with --site-dir",
                 folder.display()
@@ -74,62 +78,45 @@ impl Bundle {
         let hash = files
             .iter()
             .fold(Sha256::new(), |hash, (path, bytes)| hash.chain_update(path).chain_update(bytes));
-        Ok(Self { prefix: format!("/assets/{}", short_hex(&hash.finalize())), folder, chunks, files })
+        Ok(Self { prefix: format!("/assets/{}", short_hex(&hash.finalize())), folder, packs, files })
     }
 
-    pub fn is_packed(&self) -> bool {
-        self.files.contains_key(WHOLE_PACK)
-    }
-
-    /// The addresses of the fewest files that hold all the wasm.
-    pub fn wasm(&self) -> impl Iterator<Item = String> {
-        let is_needed = |path: &&String| match self.is_packed() {
-            true => [CORE, WHOLE_PACK].contains(&path.as_str()),
-            false => path.ends_with(".wasm"),
-        };
-        self.files.keys().filter(is_needed).map(|path| format!("{}/{path}", self.prefix))
+    /// The paths of the files in a folder, with this ending.
+    pub fn paths_in(&self, folder: &str, ending: &str) -> impl Iterator<Item = &String> {
+        self.files.keys().filter(move |path| path.starts_with(folder) && path.ends_with(ending))
     }
 
     pub fn text(&self, path: &str) -> String {
         String::from_utf8_lossy(&self.files[path]).into()
     }
 
-    /// Cut at the markers that `main.scss` leaves, and by their names. The first has the empty one.
-    pub fn styles(&self) -> BTreeMap<String, String> {
-        let all = self.text(STYLES).replace("../fonts/", &format!("{}/fonts/", self.prefix));
-        let named = |part: &str| {
-            let (marker, styles) = part.split_once('}').unwrap_or_default();
-            (marker.split([' ', '{']).next().unwrap_or_default().into(), styles.into())
+    /// By their parts' names, and fit to stand in a page.
+    pub fn styles(&self) -> HashMap<String, String> {
+        let sheet = |path: &String| {
+            let name = Path::new(path).file_stem()?.to_str()?;
+            Some((name.into(), self.text(path).replace("../fonts/", &format!("{}/fonts/", self.prefix))))
         };
-        let mut parts = all.split("#sheet-");
-        let first = parts.next().map(|styles| (String::new(), styles.into()));
-        first.into_iter().chain(parts.map(named)).collect()
+        self.paths_in("styles/", ".css").filter_map(sheet).collect()
     }
 
     /// Each file, with its address. Always in the same order, or a restart would pass for a release.
     pub fn resources(&self) -> impl Iterator<Item = (String, Resource)> {
         let is_twin =
             |path: &str| ENCODINGS.iter().any(|(_, extension)| path.ends_with(&format!(".{extension}")));
-        let sheets = self.styles().into_iter().filter(|(name, _)| !name.is_empty()).map(|(name, styles)| {
-            (format!("{}/styles/{name}.css", self.prefix), Resource::new(styles, "text/css", FOR_GOOD))
-        });
         let is_served = move |path: &str| {
             !is_twin(path)
-                && ![WORKER, STYLES, SPLIT_MANIFEST].contains(&path)
-                && !INLINE_SCRIPTS.contains(&path)
+                && ![WORKER, LIST_OF_PACKS].contains(&path)
+                && !INLINE_SCRIPTS.concat().contains(&path)
         };
-        let files = self.files.iter().filter(move |(path, _)| is_served(path)).map(|(path, plain)| {
+        self.files.iter().filter(move |(path, _)| is_served(path)).map(|(path, plain)| {
             let twin = |(encoding, extension)| {
                 Some((encoding, self.files.get(&format!("{path}.{extension}"))?.clone()))
             };
-            let known_type = if path.ends_with(".pack") {
-                Some(PACK_TYPE)
-            } else {
-                mime_guess::from_path(path).first_raw()
-            };
-            let content_type = known_type.unwrap_or("application/octet-stream");
+            let content_type = mime_guess::from_path(path).first_raw().unwrap_or("application/octet-stream");
             let compressed: Vec<_> = ENCODINGS.into_iter().filter_map(twin).collect();
-            let is_code = ["pkg/", "fonts/", "words/"].iter().any(|folder| path.starts_with(folder))
+            let is_code = ["pkg/", "packs/", "styles/", "fonts/", "words/"]
+                .iter()
+                .any(|folder| path.starts_with(folder))
                 || path.ends_with(".js");
             let (prefix, caching) =
                 if is_code { (self.prefix.as_str(), FOR_GOOD) } else { ("", REVALIDATED) };
@@ -139,8 +126,7 @@ impl Bundle {
                 format!("{prefix}/{path}"),
                 if path.starts_with("words/") { resource } else { resource.precompressed(compressed) },
             )
-        });
-        files.chain(sheets)
+        })
     }
 
     /// Under `make dev`, the files as they are on disk now.

@@ -31,12 +31,12 @@ pub fn worker(bundle: &Bundle, files: &[(String, Resource)], pages: &str) -> (St
         let fonts = in_folder(&format!("/fonts/{}", font_folder(language)), &[".woff2"]);
         (language.prefix(), json!([words, fonts, vec![language.address(manifest::PATH)]].concat()))
     };
-    let common =
-        ["", "/pkg", "/styles", "/fonts"].map(|folder| in_folder(folder, &[".css", ".js", ".woff2"]));
-    let common: Vec<_> =
-        common.concat().into_iter().chain(bundle.wasm()).chain(["/icon.svg".into()]).collect();
+    let common = ["", "/pkg", "/styles", "/fonts"]
+        .map(|folder| in_folder(folder, &[".css", ".js", ".wasm", ".woff2"]));
+    let common: Vec<_> = common.concat().into_iter().chain(["/icon.svg".into()]).collect();
+    let packs: Vec<_> = bundle.packs.steps.iter().map(|path| format!("{}/{path}", bundle.prefix)).collect();
     let languages: Map<_, _> = Language::all().map(own).collect();
-    let release = json!({ "assets": bundle.prefix, "pages": pages, "files": common, "languages": languages });
+    let release = json!({ "assets": bundle.prefix, "pages": pages, "packs": packs, "files": common, "languages": languages });
     let worker = format!("self.release = {release};\n{}", bundle.text(WORKER));
     (format!("/{WORKER}"), Resource::new(worker, "text/javascript", REVALIDATED))
 }

@@ -12,7 +12,6 @@ use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use leptos::prelude::provide_context;
-use leptos_axum::generate_route_list;
 use percent_encoding::percent_decode_str;
 use tokio::sync::OnceCell;
 
@@ -27,6 +26,7 @@ const ROOMS: &str = "/room";
 
 pub struct Pages {
     renderer: Renderer,
+    scripts: Vec<String>,
     /// Of every page, without a prefix.
     paths: Vec<String>,
     /// By their addresses. They belong to no language's pages.
@@ -40,15 +40,15 @@ pub struct Pages {
 impl Pages {
     pub async fn render(bundle: &Bundle, site: Site, has_rooms: bool) -> Self {
         let renderer = Renderer::new(bundle, site, has_rooms);
-        let routes = generate_route_list(app::App);
-        let paths = routes.iter().map(|route| page_of(route.path()).to_owned());
-        let paths: Vec<_> = paths.filter(|path| has_rooms || !path.starts_with(ROOMS)).collect();
+        let paths = app::routes::paths().filter(|path| has_rooms || !path.starts_with(ROOMS));
+        let paths: Vec<_> = paths.map(String::from).collect();
         let english = Edition::render(&renderer, Language::ENGLISH, &paths).await;
         let files: Vec<_> = bundle.resources().collect();
         let all_pages = offline::path_of_pages(bundle, &english.all_pages);
         let worker = offline::worker(bundle, &files, &all_pages);
         let translations = Language::all().skip(1).map(|language| (language, OnceCell::new())).collect();
         Self {
+            scripts: renderer.scripts().await,
             renderer,
             paths,
             files: files.into_iter().chain([worker]).collect(),
@@ -72,12 +72,9 @@ impl Pages {
         self.files.get(address).or(all_pages).or_else(|| edition.get(page_of(path)))
     }
 
-    /// Every page has the same, and this one is a page that no visitor had a hand in, so these are the
-    /// only scripts to allow.
+    /// Every page has the same.
     pub fn inline_scripts(&self) -> BTreeSet<&str> {
-        let elements =
-            str::from_utf8(&self.english.not_found.plain).unwrap_or_default().split("<script").skip(1);
-        elements.filter_map(|rest| Some(rest.split_once('>')?.1.split_once("</script>")?.0)).collect()
+        self.scripts.iter().map(String::as_str).collect()
     }
 
     pub fn inline_styles(&self) -> BTreeSet<&str> {

@@ -1,14 +1,15 @@
 //! Renders the app's routes with `leptos_axum`.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use app::Language;
-use app::shell::{INLINE_SCRIPTS, Packed, Shell};
+use app::shell::{INLINE_SCRIPTS, Shell};
 use app::site::{NoRooms, Site};
 use axum::body::{Body, to_bytes};
 use axum::http::Request;
 use axum::http::request::Parts;
+use futures::StreamExt;
+use hydration_context::{SharedContext, SsrSharedContext};
 use leptos::nonce::Nonce;
 use leptos::prelude::provide_context;
 use leptos_axum::render_app_async_with_context;
@@ -23,25 +24,29 @@ impl<F: Fn() + Clone + Send + Sync + 'static> Context for F {}
 
 pub struct Renderer {
     shell: Arc<Shell>,
-    scripts: Arc<[String]>,
+    scripts: Arc<[String; 2]>,
     has_rooms: bool,
-    is_packed: bool,
 }
 
 impl Renderer {
     pub fn new(bundle: &Bundle, site: Site, has_rooms: bool) -> Self {
-        let styles = if super::bundle::is_developing() {
-            HashMap::new()
-        } else {
-            bundle.styles().into_iter().collect()
+        // This fails only if Leptos has its executor already.
+        _ = any_spawner::Executor::init_tokio();
+        let shell = Shell {
+            site,
+            assets: bundle.prefix.clone(),
+            styles: bundle.styles(),
+            modules: bundle.paths_in("pkg/", ".js").cloned().collect(),
+            packs: bundle.packs.steps.clone(),
         };
-        let shell = Shell { site, assets: bundle.prefix.clone(), styles, chunks: bundle.chunks.clone() };
-        Self {
-            shell: Arc::new(shell),
-            scripts: INLINE_SCRIPTS.iter().map(|file| bundle.text(file)).collect(),
-            has_rooms,
-            is_packed: bundle.is_packed(),
-        }
+        let scripts = INLINE_SCRIPTS.map(|files| files.iter().map(|file| bundle.text(file)).collect());
+        Self { shell: Arc::new(shell), scripts: Arc::new(scripts), has_rooms }
+    }
+
+    /// The shell's, and those with which Leptos ends a page that has no data to hand over.
+    pub async fn scripts(&self) -> Vec<String> {
+        let closing = SsrSharedContext::new().pending_data().expect("a server's context has some");
+        self.scripts.iter().cloned().chain(closing.collect::<Vec<_>>().await).collect()
     }
 
     pub fn styles(&self) -> impl Iterator<Item = &str> {
@@ -60,7 +65,7 @@ impl Renderer {
         request: Parts,
         context: impl Context,
     ) -> String {
-        self.render(language, path, request, context, self.scripts.clone()).await
+        self.render(language, path, request, context, Some(self.scripts.clone())).await
     }
 
     pub async fn without_scripts(
@@ -70,7 +75,7 @@ impl Renderer {
         request: Parts,
         context: impl Context,
     ) -> String {
-        self.render(language, path, request, context, Arc::default()).await
+        self.render(language, path, request, context, None).await
     }
 
     async fn render(
@@ -79,17 +84,14 @@ impl Renderer {
         path: &str,
         request: Parts,
         context: impl Context,
-        scripts: Arc<[String]>,
+        scripts: Option<Arc<[String; 2]>>,
     ) -> String {
         let (shell, url, path) =
             (self.shell.clone(), RequestUrl::new(&language.address(path)), path.to_owned());
-        let Self { has_rooms, is_packed, .. } = *self;
+        let has_rooms = self.has_rooms;
         let context = move || {
             if !has_rooms {
                 provide_context(NoRooms);
-            }
-            if is_packed {
-                provide_context(Packed);
             }
             provide_context(language);
             provide_context(url.clone());
@@ -97,7 +99,8 @@ impl Renderer {
             provide_context(Nonce::from_value(""));
             context();
         };
-        let handler = render_app_async_with_context(context, move || shell.document(&path, &scripts));
+        let handler =
+            render_app_async_with_context(context, move || shell.document(&path, scripts.as_deref()));
         let response = handler(Request::from_parts(request, Body::empty()));
         // In a task of its own, because a render that is dropped halfway never cleans up.
         let html = tokio::spawn(async { to_bytes(response.await.into_body(), usize::MAX).await });

@@ -49,7 +49,10 @@ impl Resource {
             (header::CACHE_CONTROL, self.caching.clone()),
             (header::VARY, HeaderValue::from_static("accept-encoding")),
         ]);
-        headers.typed_insert(self.etag.clone());
+        // Nobody asks again for what is kept for good.
+        if self.caching != FOR_GOOD {
+            headers.typed_insert(self.etag.clone());
+        }
         let is_held =
             request.typed_get::<IfNoneMatch>().is_some_and(|held| !held.precondition_passes(&self.etag));
         if status == StatusCode::OK && is_held {

@@ -48,7 +48,7 @@ pub async fn accept(
     upgrade.on_upgrade(move |socket| async move {
         let _running = running;
         let id = SOCKETS.fetch_add(1, Ordering::Relaxed);
-        let mut line = Line { id, socket, client, endpoints: &endpoints, place: &place, mailbox: None };
+        let mut line = Caller { id, socket, client, endpoints: &endpoints, place: &place, mailbox: None };
         let end = {
             // Pinned here, or each future around it would have space for a copy, in every socket's task.
             let serving = pin!(line.serve(code.parse().ok()));
@@ -63,7 +63,7 @@ pub async fn accept(
     })
 }
 
-struct Line<'a> {
+struct Caller<'a> {
     id: SocketId,
     socket: WebSocket,
     client: Client,
@@ -72,7 +72,7 @@ struct Line<'a> {
     mailbox: Option<mpsc::Sender<Mail>>,
 }
 
-impl Line<'_> {
+impl Caller<'_> {
     async fn serve(&mut self, code: Option<Code>) -> End {
         let Some(_counted) = self.client.count_socket() else {
             return Some(Closed::TooManySockets);

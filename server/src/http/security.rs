@@ -16,7 +16,9 @@ pub fn headers(pages: &Pages, public_url: Option<&str>) -> HeaderMap {
     let allow = |text: &&str| format!(" 'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(text)));
     let [scripts, styles] = [pages.inline_scripts(), pages.inline_styles()]
         .map(|texts| texts.iter().map(allow).collect::<String>());
-    let reload = if super::bundle::is_developing() { " ws:" } else { "" };
+    // `make dev` adds a script that reloads the page, told by a socket.
+    let (scripts, reload) =
+        if super::bundle::is_developing() { (" 'unsafe-inline'".into(), " ws:") } else { (scripts, "") };
     let policy = format!(
         "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'{scripts}; style-src 'self'{styles}; \
          connect-src 'self'{reload}; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"

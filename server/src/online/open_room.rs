@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 use std::time::Duration;
 
-use rooms::{Closed, Code, Command, Input, Key, Line, News, Refusal, Reply, Request};
+use rooms::{Closed, Code, Command, Connection, Input, Key, News, Refusal, Reply, Request};
 use tokio::sync::mpsc;
 use tokio::time::{sleep_until, timeout};
 
@@ -183,7 +183,7 @@ impl OpenRoom {
         Ok(())
     }
 
-    async fn join(&mut self, socket: SocketId, key: Key, name: String) -> Result<Verdict, Closed> {
+    async fn join(&mut self, socket: SocketId, key: Key, name: String) -> Result<Ruling, Closed> {
         // No server tells this one of changes until it has a member.
         self.catch_up().await?;
         let (room, line) = (self.replica.room(), self.replica.line(socket));
@@ -207,7 +207,7 @@ impl OpenRoom {
         }
     }
 
-    async fn change(&mut self, input: &Input) -> Result<Verdict, Closed> {
+    async fn change(&mut self, input: &Input) -> Result<Ruling, Closed> {
         let was_stalled = self.replica.is_stalled();
         let outcome = self.replica.change(input).await?;
         if self.replica.is_stalled() && !was_stalled {
@@ -237,7 +237,7 @@ impl OpenRoom {
         let (replica, room) = (&self.replica, self.replica.room());
         let line_of =
             |guest: &Guest| room.member_with(&guest.key).map(|member| (member, room.line_of(member)));
-        let is_own = |guest: &Guest, line: Option<Line>| line == Some(replica.line(guest.socket));
+        let is_own = |guest: &Guest, line: Option<Connection>| line == Some(replica.line(guest.socket));
         self.guests.admit(|guest| line_of(guest).filter(|&(_, line)| is_own(guest, line)).map(|seat| seat.0));
         self.guests.close(|guest| match line_of(guest) {
             _ if guest.member.is_none() => None,
@@ -251,4 +251,4 @@ impl OpenRoom {
 }
 
 /// `None` if another server got in first. Then the room has been read again, and nothing was done.
-type Verdict = Option<Result<(), Refusal>>;
+type Ruling = Option<Result<(), Refusal>>;

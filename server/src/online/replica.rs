@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use games::Millis;
 use games::save::{self, LoadError};
-use rooms::{Closed, Code, Command, Input, LONG_GRACE, Line, MemberId, News, Refusal, Room, ServerId};
+use rooms::{Closed, Code, Command, Connection, Input, LONG_GRACE, MemberId, News, Refusal, Room, ServerId};
 use tokio::time::Instant;
 
 use super::Rooms;
@@ -123,8 +123,8 @@ impl Replica {
         self.is_stalled
     }
 
-    pub fn line(&self, socket: SocketId) -> Line {
-        Line { server: self.server, socket }
+    pub fn line(&self, socket: SocketId) -> Connection {
+        Connection { server: self.server, socket }
     }
 
     /// When to give it [`Input::Wait`].
@@ -136,7 +136,7 @@ impl Replica {
 
     /// Members whose socket here has gone, or whose server has.
     pub fn cut_off(&self, is_open: impl Fn(SocketId) -> bool) -> Vec<MemberId> {
-        self.room.cut_off(|Line { server, socket }| match server == self.server {
+        self.room.cut_off(|Connection { server, socket }| match server == self.server {
             true => is_open(socket),
             false => self.running_servers.contains(&server),
         })

@@ -8,7 +8,7 @@ use games::uno::bots::value::{OUTPUTS, logistic};
 use games::uno::{Move, Seat};
 
 use crate::learner::{Learner, uniform};
-use crate::tables::Table;
+use crate::tables::Tableau;
 
 /// How far a move is judged by what really followed, and not by the next estimate.
 const LAMBDA: f32 = 0.5;
@@ -58,7 +58,7 @@ impl Decision {
 
 impl Model {
     pub fn decide(&self, arena: &mut Arena, seat: Seat, random: &mut Random) -> Decision {
-        let age = (arena.moves as f32 / LONG).min(2.0);
+        let age = (arena.moves.len() as f32 / LONG).min(2.0);
         let (sight, memory) = arena.knowledge(seat);
         let (position, moves) = (Position::new(&sight, memory), candidates(&sight, memory));
         let could_play = !(sight.playable() - sight.bluffs()).is_empty();
@@ -90,7 +90,7 @@ impl Model {
     /// by how far the value network, corrected by what really happened, puts it above the others.
     pub fn learn(
         &mut self,
-        table: &Table,
+        table: &Tableau,
         decisions: &[Decision],
         won: bool,
         points: f32,

@@ -13,14 +13,14 @@ use games::uno::arena::{Arena, Player, Random};
 use games::uno::{HouseRules, Level, Seat};
 use learner::Learner;
 use lessons::{Decision, Model};
-use tables::Table;
+use tables::Tableau;
 
 const GAMES_PER_STEP: u32 = 600;
 const RATE: f32 = 0.007;
 /// At the start, and a tenth of it at the end.
 const CURIOSITY: f32 = 0.004;
 /// Impatience is tuned as training goes, so that one round in twenty at this table is longer than this.
-const PACED: (Table, usize) = (Table { rules: HouseRules::QUICK, seats: 2, against: Player::Rule }, 125);
+const PACED: (Tableau, usize) = (Tableau { rules: HouseRules::QUICK, seats: 2, against: Player::Rule }, 125);
 /// Early on, the learner can draw for ever.
 const LONGEST: usize = 600;
 
@@ -45,12 +45,12 @@ fn worth_of_points(arena: &Arena, seat: Seat) -> f32 {
     }
 }
 
-fn play_and_learn(model: &mut Model, table: &Table, game: u32, random: &mut Random) -> (Arena, Seat) {
+fn play_and_learn(model: &mut Model, table: &Tableau, game: u32, random: &mut Random) -> (Arena, Seat) {
     let (hard, me) = (Player::Bot(Level::Hard), random.below(table.seats as u32) as usize);
     let players = Arena::seating(hard, me, table.against, table.seats);
     let mut arena = Arena::new(table.rules, players.clone(), &Seed::new(&format!("training/{game}")));
     let mut decisions: Vec<Vec<Decision>> = players.iter().map(|_| Vec::new()).collect();
-    while let Some(seat) = arena.mover().filter(|_| arena.moves < LONGEST) {
+    while let Some(seat) = arena.mover().filter(|_| arena.moves.len() < LONGEST) {
         let action = match players[seat] == hard {
             true => decisions[seat].push_mut(model.decide(&mut arena, seat, random)).action(),
             false => arena.choice_of(seat),
@@ -72,7 +72,7 @@ fn main() -> std::io::Result<()> {
     // Wins and rounds against `rule`, by the number of seats.
     let mut tally = [(0, 0); 11];
     for game in 1..=games {
-        let (table, left) = (Table::pick(random), 1.0 - game as f32 / games as f32);
+        let (table, left) = (Tableau::pick(random), 1.0 - game as f32 / games as f32);
         model.curiosity = CURIOSITY * (0.1 + 0.9 * left * left);
         let (arena, me) = play_and_learn(&mut model, &table, game, random);
         if game % GAMES_PER_STEP == 0 {
@@ -80,7 +80,7 @@ fn main() -> std::io::Result<()> {
             model.value.step(RATE * left);
         }
         if table == PACED.0 {
-            let excess = f32::from(arena.moves > PACED.1) - 0.05;
+            let excess = f32::from(arena.moves.len() > PACED.1) - 0.05;
             model.impatience = (model.impatience * (1.0 + 0.002 * excess)).clamp(0.0005, 0.08);
         }
         if (table.rules, table.against) == (HouseRules::QUICK, Player::Rule) {

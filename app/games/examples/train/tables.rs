@@ -4,7 +4,7 @@ use games::uno::arena::{Player, Random};
 use games::uno::{HouseRules, Level, Stacking};
 
 #[derive(Clone, Copy, PartialEq)]
-pub struct Table {
+pub struct Tableau {
     pub rules: HouseRules,
     pub seats: usize,
     /// Hard is the learner itself.
@@ -29,7 +29,7 @@ fn weighted<T: Copy>(random: &mut Random, choices: &[(T, u32)]) -> T {
     choices.iter().find(is_it).expect("a number below the total").0
 }
 
-impl Table {
+impl Tableau {
     pub fn pick(random: &mut Random) -> Self {
         let [easy, medium, hard] = Level::ALL.map(Player::Bot);
         let mut rules = HouseRules::QUICK;

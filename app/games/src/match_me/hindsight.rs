@@ -8,9 +8,8 @@ use crate::model::{Logged, Rules};
 use crate::records::Report;
 use crate::save::{self, LoadError, Saved};
 
-/// All that the game-over page shows. Version 1 was a [`LastGame`](super::LastGame).
+/// All that the game-over page shows. Version 1 had only the outcome and the report.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Hindsight {
     pub outcome: Summary,
     pub report: Report,
@@ -68,11 +67,11 @@ impl Saved for Hindsight {
 mod tests {
     use super::*;
     use crate::Seed;
-    use crate::match_me::{Flip, Setup};
+    use crate::match_me::{Action::Flip, Settings};
 
     #[test]
     fn only_a_miss_with_the_twin_already_seen_counts() {
-        let mut game = Logged::<MatchMeState>::deal(Setup::default(), Seed::new("picnic"));
+        let mut game = Logged::<MatchMeState>::deal(Settings::default(), Seed::new("picnic"));
         let sailboat = game.state().cards[0];
         assert_eq!(game.state().cards[6], sailboat);
         let mut missed_after = |cards: &[usize]| {

@@ -4,14 +4,29 @@ use serde::{Deserialize, Serialize};
 
 use super::Symbol;
 
-/// Turns over the card at this place, counted row by row from 0. A card of the pair that was
-/// just missed needn't have closed yet.
+/// It is stored and sent as the bare number of its card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Flip(pub usize);
+#[serde(from = "usize", into = "usize")]
+pub enum Action {
+    /// Turns over the card at this place, counted row by row from 0. A card of the pair that was
+    /// just missed needn't have closed yet.
+    Flip(usize),
+}
+
+impl From<usize> for Action {
+    fn from(card: usize) -> Self {
+        Self::Flip(card)
+    }
+}
+
+impl From<Action> for usize {
+    fn from(Action::Flip(card): Action) -> Self {
+        card
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum WhyNot {
     NoSuchCard,
     AlreadyFaceUp,

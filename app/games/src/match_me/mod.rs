@@ -4,7 +4,6 @@ mod hindsight;
 mod messages;
 mod par;
 mod records;
-mod released;
 mod rules;
 mod run;
 mod settings;
@@ -13,15 +12,10 @@ mod tests;
 mod view;
 
 pub use hindsight::Hindsight;
-pub use messages::{Event, Flip, WhyNot};
+pub use messages::{Action, Event, WhyNot};
 pub use par::Par;
-pub use records::{Category, CategoryOf, LastGame, TableCategory};
-#[allow(deprecated)]
-pub use released::MatchMe;
+pub use records::Category;
 pub use rules::{BONUS_POINTS_PER_SECOND, MatchMeState, POINTS_PER_SECOND, SECONDS_PER_MATCH};
 pub use run::Run;
-pub use settings::{
-    CardSet, Difficulty, Mode, Pictures, Players, Settings, SettingsOf, Setup, StartingTime,
-    StartingTimeError,
-};
-pub use view::{Face, Outcome, OutcomeOf, SeatView, Summary, Symbol, View, ViewOf};
+pub use settings::{Difficulty, Mode, Pictures, Players, Settings, StartingTime, StartingTimeError};
+pub use view::{Face, Summary, Symbol, View};

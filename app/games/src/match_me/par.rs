@@ -45,7 +45,7 @@ impl Par {
 mod tests {
     use super::*;
     use crate::Seed;
-    use crate::match_me::{Difficulty, MatchMeState, Setup};
+    use crate::match_me::{Difficulty, MatchMeState, Settings};
     use crate::model::Rules;
 
     /// Velleman and Warrington, "What to expect in a game of memory" (2013): about 1.61 moves for each pair.
@@ -54,7 +54,7 @@ mod tests {
         for difficulty in [Difficulty::Classic, Difficulty::Expert] {
             let par = |deal: u32| {
                 let game = MatchMeState::deal(
-                    Setup { difficulty, ..Setup::default() },
+                    Settings { difficulty, ..Settings::default() },
                     Seed::new(&deal.to_string()),
                 );
                 Par::of(&game.cards, std::iter::empty()).0

@@ -6,13 +6,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
-    Difficulty, Event, Face, Flip, Mode, Pictures, SeatView, Setup, Summary, Symbol, TableCategory, WhyNot,
+    Action, Category, Difficulty, Event, Face, Mode, Pictures, Settings, Summary, Symbol, View, WhyNot,
 };
 use crate::model::{
-    self, Control, Flaw, Logged, Millis, Refusal, Rules, Seat, Verdict, Viewer, next_present,
+    self, Category as _, Control, Flaw, Logged, Millis, Refusal, Rules, Seat, Verdict, Viewer, next_present,
 };
 use crate::random::{Random, Stream};
-use crate::records::Category as _;
 use crate::save::LoadError;
 use crate::{Score, Seed, Unit};
 
@@ -26,7 +25,7 @@ const TICKING_SECONDS: u32 = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MatchMeState {
-    settings: Setup,
+    settings: Settings,
     pub(super) seed: Seed,
     pub(super) cards: Vec<Symbol>,
     now: Millis,
@@ -72,11 +71,11 @@ impl MatchMeState {
 
     /// Animals, with no clock. `pairs` is one of [`Self::LITTLE_SIZES`].
     pub fn little(pairs: usize, seed: Seed) -> Logged<Self> {
-        let settings = Setup {
+        let settings = Settings {
             difficulty: Difficulty::Easy,
             relaxed: true,
             card_set: Pictures::Animals,
-            ..Setup::default()
+            ..Settings::default()
         };
         Logged::from_snapshot(Self { cards: deal(pairs, &seed), ..Self::deal(settings, seed) }, 0)
     }
@@ -202,12 +201,12 @@ fn deal(pairs: usize, seed: &Seed) -> Vec<Symbol> {
 }
 
 impl Rules for MatchMeState {
-    type Settings = Setup;
-    type Action = Flip;
+    type Settings = Settings;
+    type Action = Action;
     type Event = Event;
-    type View = SeatView;
+    type View = View;
     type WhyNot = WhyNot;
-    type Category = TableCategory;
+    type Category = Category;
     type Bots = ();
 
     const VERSION: u32 = 2;
@@ -220,7 +219,7 @@ impl Rules for MatchMeState {
         saved::check(self)
     }
 
-    fn deal(settings: Setup, seed: Seed) -> Self {
+    fn deal(settings: Settings, seed: Seed) -> Self {
         Self {
             cards: deal(settings.difficulty.pairs(), &seed),
             settings,
@@ -237,7 +236,7 @@ impl Rules for MatchMeState {
         }
     }
 
-    fn act(&mut self, seat: Seat, Flip(card): Flip) -> Verdict<Self> {
+    fn act(&mut self, seat: Seat, Action::Flip(card): Action) -> Verdict<Self> {
         let was_just_missed = matches!(self.open, Open::Mismatch { cards, .. } if cards.contains(&card));
         match self.face(card) {
             _ if self.is_over() => return Err(Refusal::GameOver),
@@ -311,8 +310,8 @@ impl Rules for MatchMeState {
         self.allowance().is_none()
     }
 
-    fn view(&self, _: Viewer) -> SeatView {
-        SeatView {
+    fn view(&self, _: Viewer) -> View {
+        View {
             settings: self.settings,
             cards: (0..self.cards.len()).filter_map(|card| self.face(card)).collect(),
             seconds_left: self.seconds_left(),
@@ -347,7 +346,7 @@ impl Rules for MatchMeState {
         Score { won: self.is_won() && self.category().can_be_won(), mark, unit }
     }
 
-    fn category(&self) -> TableCategory {
+    fn category(&self) -> Category {
         self.settings.category()
     }
 
@@ -355,7 +354,7 @@ impl Rules for MatchMeState {
         self.first_flip_at.is_some() && !self.is_over()
     }
 
-    fn settings(&self) -> &Setup {
+    fn settings(&self) -> &Settings {
         &self.settings
     }
 

@@ -1,6 +1,6 @@
 //! A solo game as a challenge link carries it: which pair was found when.
 
-use super::{Event, Face, Flip, MatchMeState, Mode, SECONDS_PER_MATCH, SeatView, Setup};
+use super::{Action::Flip, Event, Face, MatchMeState, Mode, SECONDS_PER_MATCH, Settings, View};
 use crate::Seed;
 use crate::model::{LONGEST_GAME, Logged, Rules};
 
@@ -12,7 +12,7 @@ const RADIX: u32 = 36;
 pub struct Run(Vec<u32>);
 
 /// How far a game has come, in a run's measure.
-fn progress(view: &SeatView) -> u32 {
+fn progress(view: &View) -> u32 {
     match (view.settings.mode(), view.seconds_left) {
         (Mode::Timed(start), Some(left)) => start.seconds() + view.pairs[0] * SECONDS_PER_MATCH - left,
         _ => view.moves,
@@ -37,7 +37,7 @@ impl Run {
     }
 
     /// None unless playing it on this deal really comes to `mark`.
-    pub fn read(text: &str, settings: Setup, seed: &Seed, mark: u32) -> Option<Self> {
+    pub fn read(text: &str, settings: Settings, seed: &Seed, mark: u32) -> Option<Self> {
         let digits: Vec<u32> = text.chars().map(|digit| digit.to_digit(RADIX)).collect::<Option<_>>()?;
         let (finds @ [_, ..], []) = digits.as_chunks() else { return None };
         let (mut game, mut times) = (MatchMeState::deal(settings, seed.clone()), Vec::new());
@@ -65,7 +65,7 @@ impl Run {
     }
 
     /// How many pairs it had found by this point of another game.
-    pub fn pairs_by(&self, view: &SeatView) -> usize {
+    pub fn pairs_by(&self, view: &View) -> usize {
         let now = progress(view);
         self.0.iter().filter(|&&when| when <= now && now > 0).count()
     }
@@ -81,7 +81,7 @@ mod tests {
     use crate::random::{Random, Stream};
 
     /// By someone who remembers a twin half the time.
-    fn played(settings: Setup, seed: &Seed, slowness: u32) -> Logged<MatchMeState> {
+    fn played(settings: Settings, seed: &Seed, slowness: u32) -> Logged<MatchMeState> {
         let (mut game, mut random) =
             (Logged::<MatchMeState>::deal(settings, seed.clone()), Random::new(seed, Stream::Bots));
         let cards = game.state().cards.clone();
@@ -105,7 +105,7 @@ mod tests {
 
         #[test]
         fn a_run_reads_back_only_with_its_own_mark(size in 0..4usize, relaxed: bool, seed in "[a-z]{6}", slowness in 1..6_000u32) {
-            let (settings, seed) = (Setup { difficulty: Difficulty::ALL[size], relaxed, ..Setup::default() }, Seed::new(&seed));
+            let (settings, seed) = (Settings { difficulty: Difficulty::ALL[size], relaxed, ..Settings::default() }, Seed::new(&seed));
             let game = played(settings, &seed, slowness);
             let (mark, view) = (game.state().score(0).mark, game.view(None));
             prop_assume!(mark > 0);
@@ -119,7 +119,7 @@ mod tests {
 
         #[test]
         fn any_text_is_read_or_refused(text in "[0-9a-z]{0,60}|\\PC{0,9}", relaxed: bool) {
-            prop_assert_eq!(Run::read(&text, Setup { relaxed, ..Setup::default() }, &Seed::new("picnic"), 1), None);
+            prop_assert_eq!(Run::read(&text, Settings { relaxed, ..Settings::default() }, &Seed::new("picnic"), 1), None);
         }
     }
 }

@@ -2,31 +2,21 @@
 
 use std::str::FromStr;
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::save::Saved;
 
-pub type Setup = SettingsOf<Pictures>;
-/// With the first release's two sets of pictures.
-pub type Settings = SettingsOf<CardSet>;
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SettingsOf<Set> {
+pub struct Settings {
     pub difficulty: Difficulty,
     /// Replaces the difficulty's own starting time.
     pub own_time: Option<StartingTime>,
     pub relaxed: bool,
     pub players: Players,
-    pub card_set: Set,
+    pub card_set: Pictures,
 }
 
-impl<Set> SettingsOf<Set> {
-    pub(super) fn with<Other>(self, card_set: Other) -> SettingsOf<Other> {
-        let Self { difficulty, own_time, relaxed, players, .. } = self;
-        SettingsOf { difficulty, own_time, relaxed, players, card_set }
-    }
-
+impl Settings {
     pub fn mode(&self) -> Mode {
         if self.players.count() > 1 {
             Mode::Party(self.players)
@@ -38,7 +28,7 @@ impl<Set> SettingsOf<Set> {
     }
 }
 
-impl<Set: Serialize + DeserializeOwned> Saved for SettingsOf<Set> {
+impl Saved for Settings {
     const VERSION: u32 = 1;
 }
 
@@ -97,7 +87,6 @@ impl Difficulty {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Pictures {
     #[default]
     Treasures,
@@ -107,20 +96,6 @@ pub enum Pictures {
 
 impl Pictures {
     pub const ALL: &[Self] = &[Self::Treasures, Self::Snacks, Self::Animals];
-    pub const SYMBOLS: usize = CardSet::SYMBOLS;
-}
-
-/// The [`Pictures`] of the first release, which can't grow without breaking a `match` on them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum CardSet {
-    #[default]
-    Treasures,
-    Snacks,
-}
-
-impl CardSet {
-    pub const ALL: [Self; 2] = [Self::Treasures, Self::Snacks];
     pub const SYMBOLS: usize = 18;
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CardSet, Pictures, SettingsOf};
+use super::{Pictures, Settings};
 use crate::Seed;
 
 /// A picture's place in its card set.
@@ -11,7 +11,7 @@ use crate::Seed;
 pub struct Symbol(pub(super) u8);
 
 impl Symbol {
-    /// Always below [`CardSet::SYMBOLS`].
+    /// Always below [`Pictures::SYMBOLS`].
     pub fn index(self) -> usize {
         self.0.into()
     }
@@ -21,7 +21,7 @@ impl TryFrom<u8> for Symbol {
     type Error = &'static str;
 
     fn try_from(index: u8) -> Result<Self, Self::Error> {
-        if usize::from(index) < CardSet::SYMBOLS { Ok(Self(index)) } else { Err("no such symbol") }
+        if usize::from(index) < Pictures::SYMBOLS { Ok(Self(index)) } else { Err("no such symbol") }
     }
 }
 
@@ -42,13 +42,10 @@ impl Face {
     }
 }
 
-pub type SeatView = ViewOf<Pictures>;
-pub type View = ViewOf<CardSet>;
-
 /// The same for every seat, and for spectators.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ViewOf<Set> {
-    pub settings: SettingsOf<Set>,
+pub struct View {
+    pub settings: Settings,
     /// Row by row.
     pub cards: Vec<Face>,
     /// Rounded up. `None` when there is no clock.
@@ -62,7 +59,7 @@ pub struct ViewOf<Set> {
     pub turn: usize,
 }
 
-impl<Set> ViewOf<Set> {
+impl View {
     /// Columns and rows. A child's board is smaller than any difficulty's.
     pub fn grid(&self) -> (usize, usize) {
         let difficulty = self.settings.difficulty;
@@ -71,13 +68,10 @@ impl<Set> ViewOf<Set> {
     }
 }
 
-pub type Summary = OutcomeOf<Pictures>;
-pub type Outcome = OutcomeOf<CardSet>;
-
 /// A finished game, as the device that dealt it keeps it. It has the seed, so it is not for sending.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct OutcomeOf<Set> {
-    pub settings: SettingsOf<Set>,
+pub struct Summary {
+    pub settings: Settings,
     pub seed: Seed,
     pub won: bool,
     pub score: u32,
@@ -87,7 +81,7 @@ pub struct OutcomeOf<Set> {
     pub pairs: Vec<u32>,
 }
 
-impl<Set> OutcomeOf<Set> {
+impl Summary {
     pub(super) fn adds_up(&self) -> bool {
         self.pairs.len() == self.settings.players.count()
             && self.pairs.iter().all(|&found| found as usize <= self.settings.difficulty.pairs())

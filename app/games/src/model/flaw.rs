@@ -1,7 +1,6 @@
 //! Why no play could have led to a state.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Flaw {
     #[error("its cards or pads don't add up")]
     Pieces,

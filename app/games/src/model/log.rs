@@ -27,7 +27,6 @@ pub type Entry<Action> = (Millis, Input<Action>);
 /// Bots' moves are inputs too, so that a better bot never alters a replay.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Input<Action> {
     Act(Seat, Action),
     HandOver(Seat, Control),
@@ -35,7 +34,6 @@ pub enum Input<Action> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ReplayError {
     #[error("the game that it starts from is damaged: {0}")]
     Origin(Flaw),
@@ -74,23 +72,45 @@ impl<R: Rules> Log<R> {
 
     /// As [`Self::replay`], showing `visit` the state after each input, and what came of that input.
     pub(crate) fn walk(&self, to: Millis, visit: &mut dyn FnMut(&R, &[R::Event])) -> Result<R, ReplayError> {
-        let mut state = match &self.origin {
+        follow(self.start(), &self.entries, to, &mut |state, entry, events| {
+            if entry.is_some() {
+                visit(state, events);
+            }
+        })
+    }
+
+    /// Before the first entry.
+    pub(crate) fn start(&self) -> R {
+        match &self.origin {
             Origin::Deal(settings, seed) => R::deal(settings.clone(), seed.clone()),
             Origin::Snapshot(state) => R::clone(state),
-        };
-        state.check().map_err(ReplayError::Origin)?;
-        let to = to.min(LONGEST_GAME);
-        for (place, (time, input)) in self.entries.iter().take_while(|entry| entry.0 <= to).enumerate() {
-            state.advance(*time);
-            if state.now() != *time {
-                return Err(ReplayError::OutOfOrder(place));
-            }
-            let events = apply(&mut state, input.clone()).map_err(|_| ReplayError::Refused(place))?;
-            visit(&state, &events);
         }
-        state.advance(to);
-        Ok(state)
     }
+}
+
+/// Is shown the state after an entry, or after the wait before one, and what came of that.
+type Visitor<'a, R> = dyn FnMut(&R, Option<&Entry<<R as Rules>::Action>>, &[<R as Rules>::Event]) + 'a;
+
+/// Takes a state through the entries up to a game time.
+pub(crate) fn follow<R: Rules>(
+    mut state: R,
+    entries: &[Entry<R::Action>],
+    to: Millis,
+    visit: &mut Visitor<R>,
+) -> Result<R, ReplayError> {
+    state.check().map_err(ReplayError::Origin)?;
+    let to = to.min(LONGEST_GAME);
+    for (place, entry @ (time, input)) in entries.iter().take_while(|entry| entry.0 <= to).enumerate() {
+        let events = state.advance(*time);
+        if state.now() != *time {
+            return Err(ReplayError::OutOfOrder(place));
+        }
+        visit(&state, None, &events);
+        let events = apply(&mut state, input.clone()).map_err(|_| ReplayError::Refused(place))?;
+        visit(&state, Some(entry), &events);
+    }
+    state.advance(to);
+    Ok(state)
 }
 
 pub(super) fn apply<R: Rules>(state: &mut R, input: Input<R::Action>) -> Verdict<R> {

@@ -7,7 +7,6 @@ use super::log::apply;
 use super::{Control, Entry, Input, Log, Millis, Refusal, Rules, Seat, Viewer};
 use crate::Seed;
 use crate::random::{Random, Stream};
-use crate::records::{Ranked, Standing};
 use crate::save::{LoadError, Saved};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,6 +39,7 @@ impl<R: Rules> Events<R> {
         self.0.extend(later.0);
     }
 
+    #[cfg(test)]
     pub(crate) fn unconcealed(self) -> Vec<R::Event> {
         self.0
     }
@@ -84,13 +84,6 @@ impl<R: Rules> Logged<R> {
     /// A seat that doesn't exist sees what a spectator does.
     pub fn view(&self, viewer: Viewer) -> R::View {
         self.state.view(viewer.filter(|&seat| seat < self.state.controls().len()))
-    }
-
-    /// Who holds the device, when all the people share one: whoever's turn it is, or else the first.
-    pub fn seat_at_device(&self) -> Seat {
-        let (controls, turn) = (self.state.controls(), self.state.turn());
-        let mut seats = [turn].into_iter().chain(0..controls.len());
-        seats.find(|&seat| controls[seat] == Control::Person).unwrap_or(turn)
     }
 
     pub fn act(&mut self, seat: Seat, action: R::Action) -> Result<Events<R>, Refusal<R::WhyNot>> {
@@ -152,13 +145,6 @@ impl<R: Rules> Logged<R> {
         let mut inputs = actions.iter().map(|(seat, action)| Input::Act(*seat, action.clone()));
         !actions.is_empty() && inputs.all(|input| apply(&mut trial, input).is_ok())
     }
-
-    pub(crate) fn with_bot_luck<T>(&mut self, decide: impl FnOnce(&R, &mut Random) -> T) -> T {
-        let mut random = Random::resumed(self.state.seed(), Stream::Bots, self.bot_position);
-        let decision = decide(&self.state, &mut random);
-        self.bot_position = random.position();
-        decision
-    }
 }
 
 impl<R: Rules> Saved for Logged<R> {
@@ -171,20 +157,5 @@ impl<R: Rules> Saved for Logged<R> {
 
     fn is_valid(&self) -> bool {
         self.state.check().is_ok()
-    }
-}
-
-impl<R: Rules> Ranked for Logged<R> {
-    type Category = R::Category;
-
-    fn standing(&self) -> Standing<R::Category> {
-        let state = &self.state;
-        Standing {
-            seed: state.seed().clone(),
-            has_default_settings: *state.settings() == R::Settings::default(),
-            score: state.score(self.seat_at_device()),
-            category: state.category(),
-            is_over: state.outcome().is_some(),
-        }
     }
 }

@@ -11,6 +11,7 @@ mod time;
 
 pub use category::Category;
 pub use flaw::Flaw;
+pub(crate) use log::follow;
 pub use log::{Entry, Input, Log, ReplayError};
 pub use logged::{BotMoves, Events, Logged};
 pub use rules::{Outcome, Refusal, Rules, Verdict};

@@ -15,7 +15,6 @@ use crate::{Score, Seed};
 /// Why an input isn't allowed now. The game is unchanged, its random streams included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Refusal<WhyNot> {
     #[error("there is no such seat")]
     NoSuchSeat,
@@ -30,12 +29,24 @@ pub enum Refusal<WhyNot> {
     Rules(WhyNot),
 }
 
+impl<WhyNot> Refusal<WhyNot> {
+    /// With the game's own reason as another type, if it can be one.
+    pub fn convert<Other: TryFrom<WhyNot>>(self) -> Result<Refusal<Other>, Other::Error> {
+        Ok(match self {
+            Self::NoSuchSeat => Refusal::NoSuchSeat,
+            Self::GameOver => Refusal::GameOver,
+            Self::NotYourTurn => Refusal::NotYourTurn,
+            Self::NoSuchControl => Refusal::NoSuchControl,
+            Self::Rules(why_not) => Refusal::Rules(why_not.try_into()?),
+        })
+    }
+}
+
 /// What came of an input, with nothing hidden, or why nothing did.
 pub type Verdict<R> = Result<Vec<<R as Rules>::Event>, Refusal<<R as Rules>::WhyNot>>;
 
 /// How a game ended. Anyone may be told, so it has no seed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Outcome {
     /// Several in a tie, and none when the game itself won.
     pub winners: Vec<Seat>,
@@ -114,6 +125,13 @@ pub trait Rules: Clone + Debug + PartialEq + Serialize + DeserializeOwned {
     fn controls(&self) -> Vec<Control>;
 
     fn turn(&self) -> Seat;
+
+    /// Who holds the device, when all the people share one: whoever's turn it is, or else the first.
+    fn seat_at_device(&self) -> Seat {
+        let (controls, turn) = (self.controls(), self.turn());
+        let mut seats = [turn].into_iter().chain(0..controls.len());
+        seats.find(|&seat| controls[seat] == Control::Person).unwrap_or(turn)
+    }
 
     fn outcome(&self) -> Option<Outcome>;
 

@@ -11,7 +11,6 @@ pub type Viewer = Option<Seat>;
 /// Who plays a seat. It can change in mid-game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Control {
     Person,
     Bot(Level),

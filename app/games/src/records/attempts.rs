@@ -3,13 +3,12 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Category, DAILY_ATTEMPTS, Daily, Ranked, Records, Standing};
+use super::{Category, DAILY_ATTEMPTS, Daily, Records, Standing};
 use crate::daily::{self, Attempt, Day, Moment};
 use crate::save::{self, LoadError, Saved};
 
 /// An attempt, and how it went besides its score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct DailyResult {
     pub attempt: Attempt,
     pub given_up: bool,
@@ -79,8 +78,8 @@ impl DailyResult {
 impl<C: Category> Records<C> {
     /// Notes that a game dealt at this moment is being played. If it is that day's deal and the
     /// first try at it, it is the attempt that counts.
-    pub fn begin<G: Ranked<Category = C>>(&mut self, game: &G, dealt: Moment) {
-        if is_deal_of(dealt, &game.standing()) && self.attempt_on(dealt).is_none() {
+    pub fn begin(&mut self, game: &Standing<C>, dealt: Moment) {
+        if is_deal_of(dealt, game) && self.attempt_on(dealt).is_none() {
             let place = self.attempts.partition_point(|attempt| attempt.dealt.day() < dealt.day());
             self.attempts.insert(place, Attempt { dealt, score: None });
             self.set_daily_results(&self.daily_results());
@@ -88,16 +87,15 @@ impl<C: Category> Records<C> {
     }
 
     /// What a result of this game would be, if it is a daily deal.
-    pub fn daily<G: Ranked<Category = C>>(&self, game: &G, dealt: Moment) -> Option<Daily> {
-        let game = &game.standing();
+    pub fn daily(&self, game: &Standing<C>, dealt: Moment) -> Option<Daily> {
         let is_first = is_deal_of(dealt, game) && self.attempt_on(dealt).is_none();
         let counts = is_first || self.open_attempt(game).is_some();
         daily::date_of(&game.seed).map(|_| if counts { Daily::Counted } else { Daily::Practice })
     }
 
     /// Whether to finish this game, or to give it up, would end a day's attempt.
-    pub fn is_attempt<G: Ranked<Category = C>>(&self, game: &G) -> bool {
-        self.open_attempt(&game.standing()).is_some()
+    pub fn is_attempt(&self, game: &Standing<C>) -> bool {
+        self.open_attempt(game).is_some()
     }
 
     fn open_attempt(&self, game: &Standing<C>) -> Option<usize> {

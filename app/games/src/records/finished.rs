@@ -10,7 +10,6 @@ use crate::save::{self, LoadError, Saved};
 /// Its version is that of the game's save.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
-#[non_exhaustive]
 pub struct Finished<R: Rules> {
     pub game: Logged<R>,
     pub report: Report,

@@ -29,7 +29,7 @@ pub use finished::Finished;
 use older::Brief;
 pub use report::{Daily, Report};
 use runs::Runs;
-pub use standing::{Ranked, Standing};
+pub use standing::Standing;
 pub use stars::{MOST_STARS, Trend};
 
 pub const RECENT_PLAYS: usize = 100;
@@ -128,20 +128,19 @@ impl<C> Default for Records<C> {
 
 impl<C: Category> Records<C> {
     /// Enters a finished game. `new_device` is used only by records that have none yet.
-    pub fn finish<G: Ranked<Category = C>>(&mut self, game: &G, now: Moment, new_device: Device) -> Report {
+    pub fn finish(&mut self, game: &Standing<C>, now: Moment, new_device: Device) -> Report {
         self.finish_as(game, None, now, new_device)
     }
 
     /// As [`Self::finish`]. A game with an id counts once, however many devices finish it.
-    pub fn finish_as<G: Ranked<Category = C>>(
+    pub fn finish_as(
         &mut self,
-        game: &G,
+        game: &Standing<C>,
         id: Option<GameId>,
         now: Moment,
         new_device: Device,
     ) -> Report {
-        let game = game.standing();
-        let Standing { score, category, .. } = game;
+        let Standing { score, category, .. } = *game;
         let previous_best = self.total(category).map(|total| total.best.mark);
         let tally = self.own_tally(category, score, new_device);
         tally.played = tally.played.saturating_add(1);
@@ -164,13 +163,12 @@ impl<C: Category> Records<C> {
             star_scale: 0,
         });
         self.keep_within_limits();
-        Report { score, previous_best, daily: self.end_attempt(&game), to_beat: None }
+        Report { score, previous_best, daily: self.end_attempt(game), to_beat: None }
     }
 
     /// A game that is given up is no play, but it has used up a daily attempt.
-    pub fn give_up<G: Ranked<Category = C>>(&mut self, game: &G, new_device: Device) {
-        let game = game.standing();
-        self.end_attempt(&game);
+    pub fn give_up(&mut self, game: &Standing<C>, new_device: Device) {
+        self.end_attempt(game);
         if C::RANKS_UNFINISHED && game.score.mark > 0 {
             self.own_tally(game.category, game.score, new_device).note_unlisted(game.score);
         }
@@ -269,8 +267,8 @@ impl<C: Category> Records<C> {
     }
 
     /// How often this game's deal has been finished, as far as the records go back.
-    pub fn finishes_of<G: Ranked<Category = C>>(&self, game: &G) -> usize {
-        let deal = game.standing().seed.fingerprint();
+    pub fn finishes_of(&self, game: &Standing<C>) -> usize {
+        let deal = game.seed.fingerprint();
         self.listed().filter(|play| play.deal == deal).count()
     }
 

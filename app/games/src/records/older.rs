@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Category, Device, GameId, OLDER_PLAYS, Play, RECENT_PLAYS, Ranked, Records};
+use super::{Category, Device, GameId, OLDER_PLAYS, Play, RECENT_PLAYS, Records, Standing};
 use crate::{Score, Unit};
 
 /// A [`Play`] without its stars. It is a list, since the names of its fields would double its size.
@@ -49,13 +49,8 @@ impl<C: Category> Records<C> {
 
     /// Whether these records have seen the end of a game that was saved beside `saved_with`.
     /// Without an id of its own, it is taken for any play of its deal that is news to those.
-    pub fn has_finished<G: Ranked<Category = C>>(
-        &self,
-        game: &G,
-        id: Option<GameId>,
-        saved_with: &Self,
-    ) -> bool {
-        let deal = game.standing().seed.fingerprint();
+    pub fn has_finished(&self, game: &Standing<C>, id: Option<GameId>, saved_with: &Self) -> bool {
+        let deal = game.seed.fingerprint();
         let is_news = |play: &Play| saved_with.listed().all(|known| known.order() != play.order());
         let id = id.unwrap_or(deal);
         let is_same = |play: &Play| (play.deal, play.id().unwrap_or(deal)) == (deal, id);

@@ -1,9 +1,9 @@
 //! What the records need to know of a game.
 
+use crate::model::Rules;
 use crate::{Score, Seed};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Standing<C> {
     pub seed: Seed,
     /// Only then can it be a daily deal.
@@ -13,24 +13,20 @@ pub struct Standing<C> {
     pub is_over: bool,
 }
 
-/// A game that can enter the records.
-pub trait Ranked {
-    type Category;
-
-    fn standing(&self) -> Standing<Self::Category>;
-}
-
 impl<C> Standing<C> {
+    /// Of whoever has the device.
+    pub fn of<R: Rules<Category = C>>(game: &R) -> Self {
+        Self {
+            seed: game.seed().clone(),
+            has_default_settings: *game.settings() == R::Settings::default(),
+            score: game.score(game.seat_at_device()),
+            category: game.category(),
+            is_over: game.outcome().is_some(),
+        }
+    }
+
     /// As no day's attempt, whatever its deal.
     pub fn practice_if(self, is_practice: bool) -> Self {
         Self { has_default_settings: self.has_default_settings && !is_practice, ..self }
-    }
-}
-
-impl<C: Clone> Ranked for Standing<C> {
-    type Category = C;
-
-    fn standing(&self) -> Self {
-        self.clone()
     }
 }

@@ -9,7 +9,6 @@ const STAR_SCALE: u8 = 1;
 
 /// The stars of the latest games, beside those of as many before them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Trend {
     pub games: usize,
     pub lately: u32,

@@ -1,41 +1,39 @@
-// The released interface is the shortest way to a finished game.
-#![allow(deprecated)]
-
 use proptest::prelude::*;
 
 use super::*;
-use crate::contract::seeded;
+use crate::contract::{InTurn, seeded};
 use crate::daily::tests::at;
-use crate::match_me::{self, Flip, MatchMe};
-use crate::simon::{self, Simon};
-use crate::uno::{self, Uno};
-use crate::{Game, Seed, save};
+use crate::match_me::{self, Action::Flip, MatchMeState};
+use crate::model::Rules;
+use crate::simon::{self, SimonState};
+use crate::uno::{self, UnoState};
+use crate::{Seed, save};
 
 type MatchRecords = Records<match_me::Category>;
 
-fn begun(seed: Seed, settings: match_me::Settings) -> MatchMe {
-    let mut game = MatchMe::start(settings, seed);
-    game.apply(Flip(0)).unwrap();
+fn begun(seed: Seed, settings: match_me::Settings) -> MatchMeState {
+    let mut game = MatchMeState::deal(settings, seed);
+    game.play(Flip(0)).unwrap();
     game
 }
 
-fn lost(mut game: MatchMe) -> MatchMe {
+fn lost(mut game: MatchMeState) -> MatchMeState {
     game.advance(600_000);
     game
 }
 
 /// Tries every pair, in no time.
-fn won(mut game: MatchMe) -> MatchMe {
+fn won(mut game: MatchMeState) -> MatchMeState {
     for card in (0..16).flat_map(|first| (0..16).flat_map(move |second| [first, second])).cycle() {
         if game.outcome().is_some() {
             break;
         }
-        let _ = game.apply(Flip(card));
+        let _ = game.play(Flip(card));
     }
     game
 }
 
-fn daily(moment: Moment) -> MatchMe {
+fn daily(moment: Moment) -> MatchMeState {
     begun(moment.day().seed(), Default::default())
 }
 
@@ -43,9 +41,9 @@ fn daily(moment: Moment) -> MatchMe {
 fn only_the_first_attempt_at_a_day_counts() {
     let (mut records, noon) = (MatchRecords::default(), at(5, 12, 0));
     for (game, expected) in [(lost(daily(noon)), Daily::Counted), (won(daily(noon)), Daily::Practice)] {
-        assert_eq!(records.daily(&game, noon), Some(expected));
-        records.begin(&game, noon);
-        assert_eq!(records.finish(&game, noon, 1).daily, Some(expected));
+        assert_eq!(records.daily(&Standing::of(&game), noon), Some(expected));
+        records.begin(&Standing::of(&game), noon);
+        assert_eq!(records.finish(&Standing::of(&game), noon, 1).daily, Some(expected));
     }
     assert_eq!(records.attempt_on(noon).unwrap().score.map(|score| score.won), Some(false));
     assert_eq!(records.played(), 2);
@@ -54,10 +52,10 @@ fn only_the_first_attempt_at_a_day_counts() {
 #[test]
 fn giving_up_uses_the_attempt_and_is_no_play() {
     let (mut records, noon) = (MatchRecords::default(), at(5, 12, 0));
-    records.begin(&daily(noon), noon);
-    records.give_up(&daily(noon), 1);
+    records.begin(&Standing::of(&daily(noon)), noon);
+    records.give_up(&Standing::of(&daily(noon)), 1);
     assert_eq!((records.played(), records.totals().len()), (0, 0));
-    assert_eq!(records.daily(&daily(noon), noon), Some(Daily::Practice));
+    assert_eq!(records.daily(&Standing::of(&daily(noon)), noon), Some(Daily::Practice));
     assert!(records.daily_results()[0].given_up);
 }
 
@@ -65,12 +63,12 @@ fn giving_up_uses_the_attempt_and_is_no_play() {
 fn an_attempt_keeps_its_own_remarks_through_a_merge() {
     let attempt = |moment: Moment, with_hints| {
         let (mut records, mut game) =
-            (Records::default(), Uno::start(Default::default(), moment.day().seed()));
+            (Records::default(), UnoState::deal(Default::default(), moment.day().seed()));
         if with_hints {
-            game.apply(uno::Action::Hint).unwrap();
+            game.play(uno::Action::Hint).unwrap();
         }
-        records.begin(&game, moment);
-        records.give_up(&game, 1);
+        records.begin(&Standing::of(&game), moment);
+        records.give_up(&Standing::of(&game), 1);
         records
     };
     for first_has_hints in [true, false] {
@@ -87,10 +85,10 @@ fn an_attempt_keeps_its_own_remarks_through_a_merge() {
 #[test]
 fn an_attempt_given_up_here_and_finished_there_is_finished() {
     let (mut here, noon) = (MatchRecords::default(), at(5, 12, 0));
-    here.begin(&daily(noon), noon);
+    here.begin(&Standing::of(&daily(noon)), noon);
     let mut there = here.clone();
-    here.give_up(&daily(noon), 1);
-    there.finish(&won(daily(noon)), noon, 2);
+    here.give_up(&Standing::of(&daily(noon)), 1);
+    there.finish(&Standing::of(&won(daily(noon))), noon, 2);
     here.merge(there.clone());
     assert_eq!(here.daily_results(), there.daily_results());
 }
@@ -98,8 +96,8 @@ fn an_attempt_given_up_here_and_finished_there_is_finished() {
 #[test]
 fn an_attempt_that_ends_after_midnight_counts_for_its_own_day() {
     let (mut records, late, early) = (MatchRecords::default(), at(5, 23, 9), at(6, 1, 9));
-    records.begin(&daily(late), late);
-    assert_eq!(records.finish(&won(daily(late)), early, 1).daily, Some(Daily::Counted));
+    records.begin(&Standing::of(&daily(late)), late);
+    assert_eq!(records.finish(&Standing::of(&won(daily(late))), early, 1).daily, Some(Daily::Counted));
     assert!(records.attempt_on(late).is_some() && records.attempt_on(early).is_none());
 }
 
@@ -108,8 +106,8 @@ fn another_days_deal_or_other_settings_are_practice() {
     let (mut records, noon) = (MatchRecords::default(), at(5, 12, 0));
     let easier = match_me::Settings { own_time: 99.try_into().ok(), ..Default::default() };
     for game in [daily(at(4, 12, 0)), daily(at(6, 12, 0)), begun(noon.day().seed(), easier)] {
-        records.begin(&game, noon);
-        assert_eq!(records.finish(&lost(game), noon, 1).daily, Some(Daily::Practice));
+        records.begin(&Standing::of(&game), noon);
+        assert_eq!(records.finish(&Standing::of(&lost(game)), noon, 1).daily, Some(Daily::Practice));
     }
     assert_eq!(records.attempts(), []);
 }
@@ -119,8 +117,8 @@ fn history_is_bounded_and_totals_are_not() {
     let mut records = MatchRecords::default();
     for day in 0..DAILY_ATTEMPTS as i64 + 5 {
         let (noon, game) = (at(day, 12, 0), lost(daily(at(day, 12, 0))));
-        records.begin(&game, noon);
-        records.finish(&game, noon, 1);
+        records.begin(&Standing::of(&game), noon);
+        records.finish(&Standing::of(&game), noon, 1);
     }
     assert_eq!((records.recent().len(), records.attempts().len()), (RECENT_PLAYS, DAILY_ATTEMPTS));
     assert_eq!(records.played(), 1_505);
@@ -131,7 +129,7 @@ fn history_is_bounded_and_totals_are_not() {
 fn a_run_of_wins_ends_at_a_loss() {
     let mut records = MatchRecords::default();
     for end in [won, won, won, lost, won] {
-        records.finish(&end(begun(Seed::default(), Default::default())), Moment::default(), 1);
+        records.finish(&Standing::of(&end(begun(Seed::default(), Default::default()))), Moment::default(), 1);
     }
     assert_eq!((records.run(), records.longest_run(), records.totals()[0].won), (1, 3, 4));
 }
@@ -140,7 +138,7 @@ fn entered(device: Device, results: impl IntoIterator<Item = (i64, bool)>) -> Ma
     let (mut records, game) = (MatchRecords::default(), begun(Seed::default(), Default::default()));
     let endings = [lost(game.clone()), won(game)];
     for (time, wins) in results {
-        records.finish(&endings[usize::from(wins)], Moment { time, zone: 0 }, device);
+        records.finish(&Standing::of(&endings[usize::from(wins)]), Moment { time, zone: 0 }, device);
     }
     records
 }
@@ -163,7 +161,7 @@ fn a_run_of_wins_can_outgrow_the_recent_plays() {
 fn pass_and_play_is_no_win_and_ends_no_run() {
     let mut records = entered(1, [(0, true)]);
     let party = match_me::Settings { players: match_me::Players::ALL[1], ..Default::default() };
-    let report = records.finish(&won(begun(Seed::default(), party)), Moment::default(), 1);
+    let report = records.finish(&Standing::of(&won(begun(Seed::default(), party))), Moment::default(), 1);
     assert_eq!((report.score.won, records.totals()[1].won, records.run()), (false, 0, 1));
 }
 
@@ -171,8 +169,8 @@ fn pass_and_play_is_no_win_and_ends_no_run() {
 fn of_simons_modes_only_arcade_can_end_a_run() {
     for mode in simon::Mode::ALL {
         let mut records = Records { earlier: Runs { current: 3, longest: 3 }, ..Records::default() };
-        let game = Simon::start(simon::Settings { mode, ..Default::default() }, Seed::default());
-        records.finish(&game, Moment::default(), 1);
+        let game = SimonState::deal(simon::Settings { mode, ..Default::default() }, Seed::default());
+        records.finish(&Standing::of(&game), Moment::default(), 1);
         assert_eq!(records.run(), if mode == simon::Mode::Arcade { 0 } else { 3 }, "{mode:?}");
     }
 }
@@ -246,12 +244,12 @@ proptest! {
                     let noon = at((id % 4).into(), 12, 0);
                     let easy = match_me::Settings { difficulty: match_me::Difficulty::Easy, ..Default::default() };
                     let game = if id < 16 { daily(noon) } else { begun(Seed::default(), easy) };
-                    if devices[on].has_finished(&game, Some(id), &Records::default()) {
+                    if devices[on].has_finished(&Standing::of(&game), Some(id), &Records::default()) {
                         continue;
                     }
                     let game = if wins { won(game) } else { lost(game) };
-                    devices[on].begin(&game, noon);
-                    devices[on].finish_as(&game, Some(id), Moment { time, zone: 0 }, on as Device);
+                    devices[on].begin(&Standing::of(&game), noon);
+                    devices[on].finish_as(&Standing::of(&game), Some(id), Moment { time, zone: 0 }, on as Device);
                     if results.iter().all(|result| result.0 != id) {
                         results.push((id, wins));
                     }

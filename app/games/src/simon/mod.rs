@@ -3,7 +3,6 @@
 mod messages;
 mod playback;
 mod records;
-mod released;
 mod rules;
 pub mod run;
 mod settings;
@@ -14,10 +13,8 @@ mod view;
 
 pub use messages::{Action, Event, WhyNot};
 pub use playback::Playback;
-pub use records::{Category, Replays, Sequences, TableCategory};
-#[allow(deprecated)]
-pub use released::{Outcome, Simon, View};
+pub use records::{Category, Replays, Sequences};
 pub use rules::{LONGEST_HOLD, SimonState};
 pub use settings::{Goal, Group, Mode, Pad, PadCount, Settings, Speed};
 pub use slip::Slip;
-pub use view::{Ending, Little, SeatView, Stage};
+pub use view::{Ending, Little, Stage, View};

@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Goal, Group, Mode, Pad, PadCount, Settings, Speed};
-use crate::records;
+use crate::model;
 use crate::save::Saved;
 
-/// The settings that took effect. It also reads what was stored as a [`Category`].
+/// The settings that took effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct TableCategory {
+pub struct Category {
     pub mode: Mode,
     pub pads: PadCount,
     /// None for the games that were counted together whatever their speed, goal, limit and players.
@@ -24,15 +24,15 @@ pub struct TableCategory {
 
 /// What sequences are kept by. A replay is the same at any speed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Category {
-    pub mode: Mode,
-    pub pads: PadCount,
+struct Variation {
+    mode: Mode,
+    pads: PadCount,
 }
 
 impl Settings {
-    pub fn table_category(&self) -> TableCategory {
+    pub fn category(&self) -> Category {
         let Self { mode, speed, pads, goal, untimed, group } = *self;
-        TableCategory {
+        Category {
             mode,
             pads,
             speed: Some(speed),
@@ -42,20 +42,12 @@ impl Settings {
         }
     }
 
-    pub fn category(&self) -> Category {
-        Category { mode: self.mode, pads: self.pads }
+    fn variation(&self) -> Variation {
+        Variation { mode: self.mode, pads: self.pads }
     }
 }
 
-impl records::Category for TableCategory {
-    const RANKS_UNFINISHED: bool = true;
-
-    fn can_be_won(self) -> bool {
-        self.mode == Mode::Arcade
-    }
-}
-
-impl records::Category for Category {
+impl model::Category for Category {
     const RANKS_UNFINISHED: bool = true;
 
     fn can_be_won(self) -> bool {
@@ -64,7 +56,7 @@ impl records::Category for Category {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Sequences(Vec<(Category, Replays)>);
+pub struct Sequences(Vec<(Variation, Replays)>);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Replays {
@@ -73,18 +65,19 @@ pub struct Replays {
 }
 
 impl Sequences {
-    pub fn get(&self, category: Category) -> Replays {
-        self.0.iter().find(|entry| entry.0 == category).map(|entry| entry.1.clone()).unwrap_or_default()
+    pub fn get(&self, settings: &Settings) -> Replays {
+        let variation = settings.variation();
+        self.0.iter().find(|entry| entry.0 == variation).map(|entry| entry.1.clone()).unwrap_or_default()
     }
 
-    pub fn enter(&mut self, category: Category, sequence: Vec<Pad>) {
-        self.replays_for(category, &sequence).last = sequence.clone();
+    pub fn enter(&mut self, settings: &Settings, sequence: Vec<Pad>) {
+        self.replays_for(settings.variation(), &sequence).last = sequence.clone();
     }
 
     /// The last sequence stays this device's own, where it has one.
     pub fn merge(&mut self, other: Self) {
-        for (category, Replays { last, longest }) in other.0 {
-            let replays = self.replays_for(category, &longest);
+        for (variation, Replays { last, longest }) in other.0 {
+            let replays = self.replays_for(variation, &longest);
             if replays.last.is_empty() {
                 replays.last = last;
             }
@@ -92,9 +85,9 @@ impl Sequences {
     }
 
     /// With `candidate` as their longest, if it is.
-    fn replays_for(&mut self, category: Category, candidate: &[Pad]) -> &mut Replays {
-        let place = self.0.iter().position(|entry| entry.0 == category).unwrap_or_else(|| {
-            self.0.push((category, Replays::default()));
+    fn replays_for(&mut self, variation: Variation, candidate: &[Pad]) -> &mut Replays {
+        let place = self.0.iter().position(|entry| entry.0 == variation).unwrap_or_else(|| {
+            self.0.push((variation, Replays::default()));
             self.0.len() - 1
         });
         let replays = &mut self.0[place].1;

@@ -8,9 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::playback::Playback;
-use super::{
-    Action, Ending, Event, Little, Mode, Pad, SeatView, Settings, Speed, Stage, TableCategory, WhyNot,
-};
+use super::{Action, Category, Ending, Event, Little, Mode, Pad, Settings, Speed, Stage, View, WhyNot};
 use crate::model::{
     Control, Flaw, Logged, Millis, Outcome, Refusal, Rules, Seat, Verdict, Viewer, next_present,
 };
@@ -259,9 +257,9 @@ impl Rules for SimonState {
     type Settings = Settings;
     type Action = Action;
     type Event = Event;
-    type View = SeatView;
+    type View = View;
     type WhyNot = WhyNot;
-    type Category = TableCategory;
+    type Category = Category;
     type Bots = ();
 
     const VERSION: u32 = 3;
@@ -392,11 +390,11 @@ impl Rules for SimonState {
         }
     }
 
-    fn view(&self, _: Viewer) -> SeatView {
+    fn view(&self, _: Viewer) -> View {
         let level = self.sequence.len();
         let is_about_to_show =
             self.playback().is_none_or(|playback| self.replay.is_none() && self.now < playback.from);
-        SeatView {
+        View {
             settings: self.settings,
             stage: match self.phase {
                 Phase::Idle => Stage::Idle,
@@ -437,8 +435,8 @@ impl Rules for SimonState {
         Score { won, mark: self.score, unit: Unit::Sequences }
     }
 
-    fn category(&self) -> TableCategory {
-        self.settings.table_category()
+    fn category(&self) -> Category {
+        self.settings.category()
     }
 
     fn is_under_way(&self) -> bool {

@@ -4,7 +4,6 @@ use super::{Ending, Event, Mode, Pad, SimonState, Stage};
 use crate::model::{Logged, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Slip {
     /// The last sequence, in the order in which it was to be pressed.
     pub pads: Vec<Pad>,

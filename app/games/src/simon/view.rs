@@ -53,8 +53,7 @@ impl Ending {
 
 /// The same for every seat, and for spectators. The sequence isn't in it: that is theirs to remember.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct SeatView {
+pub struct View {
     pub settings: Settings,
     pub stage: Stage,
     /// The length of the sequence.
@@ -75,7 +74,7 @@ pub struct SeatView {
     pub little: Option<Little>,
 }
 
-impl SeatView {
+impl View {
     /// How many pads have been repeated in this turn.
     pub fn repeated(&self) -> usize {
         match self.stage {
@@ -88,7 +87,6 @@ impl SeatView {
 
 /// What a child's game has besides. A slip costs a heart, and the sequence is shown again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Little {
     pub hearts: u8,
     /// The length that wins.

@@ -5,11 +5,10 @@ mod players;
 pub use players::Player;
 
 use super::bots::{self, Memory, Reading};
-use super::review::Record;
 use super::round::Dealer;
-use super::{Cards, Event, HouseRules, MATCH_POINTS, Move, Round, Seat, SeatSight, Setup};
+use super::{Action, Cards, Event, HouseRules, MATCH_POINTS, Move, Round, Seat, Settings, Sight, UnoState};
 use crate::Seed;
-use crate::model::Control;
+use crate::model::{Control, Logged};
 pub use crate::random::Random;
 use crate::random::Stream;
 
@@ -18,11 +17,12 @@ pub struct Arena {
     pub round: Round,
     pub history: Vec<Event>,
     /// Each card played, draw, pass by choice, challenge and naming of an opening colour is one.
-    pub moves: usize,
+    pub moves: Vec<(Seat, Move)>,
     pub choices: Random,
     players: Vec<Player>,
     /// Each seat's, with how much of the history it has taken in. Most players never ask for theirs.
     memories: Vec<Option<(Memory, usize)>>,
+    seed: Seed,
     dealing: Random,
 }
 
@@ -37,7 +37,7 @@ impl Arena {
         let dealer = &mut Dealer { random: &mut dealing, events: &mut history };
         let round = Round::deal(rules, players.len(), 0, dealer);
         let (choices, memories) = (Random::new(seed, Stream::Bots), vec![None; players.len()]);
-        Self { round, history, moves: 0, choices, players, memories, dealing }
+        Self { round, history, moves: Vec::new(), choices, players, memories, seed: seed.clone(), dealing }
     }
 
     /// Whoever jumps in, or else has the turn. None once the round is over.
@@ -49,7 +49,7 @@ impl Arena {
     }
 
     /// All that a seat knows.
-    pub fn knowledge(&mut self, seat: Seat) -> (SeatSight, &Memory) {
+    pub fn knowledge(&mut self, seat: Seat) -> (Sight, &Memory) {
         let (memory, seen) =
             self.memories[seat].get_or_insert_with(|| (Memory::new(seat, self.players.len()), 0));
         self.history[*seen..].iter().for_each(|event| memory.observe(event.seen_by(seat)));
@@ -66,7 +66,7 @@ impl Arena {
         let dealer = &mut Dealer { random: &mut self.dealing, events: &mut self.history };
         self.round.apply(seat, chosen, dealer);
         self.round.pass_if_stuck(dealer);
-        self.moves += 1;
+        self.moves.push((seat, chosen));
     }
 
     /// Gives the winner.
@@ -78,14 +78,20 @@ impl Arena {
         self.round.winner().expect("nobody is left to move")
     }
 
-    /// Of a round that is over, as if a person had had `seat` and bots all the others.
-    pub fn record(&self, seat: Seat) -> Record {
+    /// The round so far, as if a person had had `seat` and bots all the others.
+    pub fn logged(&self, seat: Seat) -> Logged<UnoState> {
         let mut seats: Vec<Control> =
             self.players.iter().map(|player| Control::Bot(player.level())).collect();
         seats[seat] = Control::Person;
-        let setup = Setup::new(&seats, self.round.table.rules).expect("two to ten seats");
-        let (history, hands) = (self.history.clone(), self.round.hands.clone());
-        Record { setup, number: 1, history, hands, unchosen: Vec::new() }
+        let settings = Settings::new(&seats, self.round.table.rules).expect("two to ten seats");
+        let mut game = Logged::<UnoState>::deal(settings, self.seed.clone());
+        for &(mover, chosen) in &self.moves {
+            if game.state().is_showing_a_hand() {
+                game.act(seat, Action::Continue).expect("only a person is shown one");
+            }
+            game.act(mover, Action::MoveAndCall(chosen)).expect("the arena keeps the rules");
+        }
+        game
     }
 
     /// The same position, with all that `seat` can't see dealt afresh in a way that fits what it remembers, and with
@@ -148,7 +154,7 @@ impl Tournament<'_> {
         loop {
             let (mut arena, seat) = self.deal(game, lengths.len());
             let winner = arena.play_out();
-            lengths.push(arena.moves);
+            lengths.push(arena.moves.len());
             let score = &mut scores[(winner + self.seats - seat) % self.seats];
             *score += arena.round.points_for(winner);
             if !self.rules.to_500 || *score >= MATCH_POINTS {

@@ -4,14 +4,12 @@
 use super::Colour::{Blue, Green, Red, Yellow};
 use super::Rank::{DrawTwo, Number, Reverse, Skip, Wild, WildDrawFour};
 use super::{
-    Card, Cards, Colour, Event, HouseRules, Level, Move, Round, SeatAction, SeatView, Setup, Stacking,
-    UnoState,
+    Action, Card, Cards, Colour, Event, HouseRules, Level, Move, Round, Settings, Stacking, UnoState, View,
 };
 use crate::Seed;
 use crate::model::Logged;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Topic {
     Colour,
     Number,
@@ -29,10 +27,9 @@ pub enum Topic {
 
 /// What the learner is to do now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Step {
     pub topic: Topic,
-    pub action: SeatAction,
+    pub action: Action,
 }
 
 impl Step {
@@ -68,31 +65,31 @@ pub fn deal() -> Logged<UnoState> {
     stock.reverse();
 
     let round = Round { stock, ..Round::laid_out(rules, hands, top, 0) };
-    let setup = Setup::of(1, 2, Level::Easy, rules).expect("three seats");
+    let settings = Settings::of(1, 2, Level::Easy, rules).expect("three seats");
     Logged::from_snapshot(
-        UnoState::arranged(setup, Seed::new("lesson"), round, vec![Event::Dealt { top }], 1),
+        UnoState::arranged(settings, Seed::new("lesson"), round, vec![Event::Dealt { top }], 1),
         0,
     )
 }
 
 /// None while it is a bot's turn, and at the end.
-pub fn step(view: &SeatView) -> Option<Step> {
+pub fn step(view: &View) -> Option<Step> {
     let is_own_play = |event: &&Event| matches!(event, Event::Played { seat, .. } if view.is_viewer(*seat));
     let play =
-        |colour, rank| SeatAction::Move(Move::Play { card: Card::of(colour, rank), colour, swap_with: None });
-    let take_up = |rank| SeatAction::Choose(Card::of(Red, rank));
+        |colour, rank| Action::Move(Move::Play { card: Card::of(colour, rank), colour, swap_with: None });
+    let take_up = |rank| Action::Choose(Card::of(Red, rank));
     let has_called = view.seats[view.viewer?].called;
     let (topic, action) = match view.history.iter().filter(is_own_play).count() {
         _ if view.moves.is_empty() => return None,
         0 => (Topic::Colour, play(Red, Number(7))),
         1 => (Topic::Number, play(Blue, Number(4))),
-        2 if view.drawn.is_none() => (Topic::Draw, SeatAction::Move(Move::Draw)),
+        2 if view.drawn.is_none() => (Topic::Draw, Action::Move(Move::Draw)),
         2 if view.choosing.is_none() => (Topic::Wild, take_up(Wild)),
         2 => (Topic::NameColour, play(Yellow, Wild)),
         3 => (Topic::Reverse, play(Yellow, Reverse)),
         4 => (Topic::Skip, play(Yellow, Skip)),
         5 => (Topic::DrawTwo, play(Yellow, DrawTwo)),
-        6 if !has_called => (Topic::Call, SeatAction::Call),
+        6 if !has_called => (Topic::Call, Action::Call),
         6 if view.choosing.is_none() => (Topic::WildDrawFour, take_up(WildDrawFour)),
         6 => (Topic::NameLastColour, play(Red, WildDrawFour)),
         _ => (Topic::LastCard, play(Red, Number(1))),
@@ -101,10 +98,10 @@ pub fn step(view: &SeatView) -> Option<Step> {
 }
 
 /// Whether the rules would take this action, and the lesson be lost with it.
-pub fn strays(view: &SeatView, action: SeatAction) -> bool {
+pub fn strays(view: &View, action: Action) -> bool {
     let is_offered = match action {
-        SeatAction::Move(chosen) | SeatAction::MoveAndCall(chosen) => view.moves.contains(&chosen),
-        SeatAction::Choose(card) => {
+        Action::Move(chosen) | Action::MoveAndCall(chosen) => view.moves.contains(&chosen),
+        Action::Choose(card) => {
             view.choosing.is_none() && view.sight().is_some_and(|sight| sight.playable().contains(card))
         }
         _ => false,

@@ -7,8 +7,7 @@ use crate::model::{Seat, Viewer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum SeatAction {
+pub enum Action {
     Move(Move),
     /// With the call in the same breath, if the move leaves one card.
     MoveAndCall(Move),
@@ -24,7 +23,7 @@ pub enum SeatAction {
     Hint,
 }
 
-impl SeatAction {
+impl Action {
     /// The card that it plays or takes up.
     pub fn card(self) -> Option<Card> {
         match self {
@@ -37,7 +36,6 @@ impl SeatAction {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum WhyNot {
     Card(Objection),
     NotInHand,

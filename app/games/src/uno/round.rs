@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::sight::{MOST_SEATS, counts, followers};
-use super::{Card, Cards, Cause, Colour, Event, HouseRules, Move, Phase, Rank, SeatSight, Stacking, Table};
+use super::{Card, Cards, Cause, Colour, Event, HouseRules, Move, Phase, Rank, Sight, Stacking, Tableau};
 use crate::model::{Flaw, Seat, Viewer};
 use crate::random::Random;
 
@@ -18,7 +18,7 @@ pub(super) const MOST_REFILLS: u32 = 200;
 /// at a time, and leaves no order to be saved or leaked.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Round {
-    pub(super) table: Table,
+    pub(super) table: Tableau,
     /// One for each seat. Saves of version 1 always have four.
     pub(super) hands: Vec<Cards>,
     pub(super) deck: Cards,
@@ -82,7 +82,7 @@ impl Round {
     pub(super) fn laid_out(rules: HouseRules, hands: Vec<Cards>, top: Card, first: Seat) -> Self {
         let deck = hands.iter().fold(Cards::ALL - top, |deck, &hand| deck - hand);
         let colour = top.colour().unwrap_or(Colour::Red);
-        let table = Table {
+        let table = Tableau {
             rules,
             seats: hands.len(),
             top,
@@ -120,13 +120,13 @@ impl Round {
         }
     }
 
-    pub(super) fn table_seen_by(&self, viewer: Viewer) -> Table {
+    pub(super) fn table_seen_by(&self, viewer: Viewer) -> Tableau {
         let is_hidden = self.table.phase == Phase::Drawn && viewer != Some(self.table.turn);
-        Table { phase: if is_hidden { Phase::Turn } else { self.table.phase }, ..self.table }
+        Tableau { phase: if is_hidden { Phase::Turn } else { self.table.phase }, ..self.table }
     }
 
-    pub fn seen_from(&self, seat: Seat) -> SeatSight {
-        SeatSight {
+    pub fn seen_from(&self, seat: Seat) -> Sight {
+        Sight {
             table: self.table_seen_by(Some(seat)),
             seat,
             hand: self.hands.get(seat).copied().unwrap_or_default(),
@@ -178,7 +178,7 @@ impl Round {
         self.hands[seat] = self.hands[seat] - card;
         let only_goes_round = self.table.phase == Phase::Drawn && self.is_drawn_dry();
         self.idle_turns = if only_goes_round { self.idle_turns + 1 } else { 0 };
-        self.table = Table {
+        self.table = Tableau {
             top: card,
             discards: self.table.discards | self.table.top,
             colour,
@@ -303,6 +303,9 @@ impl Round {
             self.refills = self.refills.saturating_add(1);
             dealer.events.push(Event::Refilled);
         }
+        if self.deck.is_empty() {
+            return None;
+        }
         let stocked = std::iter::from_fn(|| self.stock.pop()).find(|&card| self.deck.contains(card));
         let fitting = self.deck & followers(self.table.top, self.table.colour);
         let card = stocked.or_else(|| {
@@ -349,7 +352,7 @@ impl Round {
     }
 
     pub(super) fn check(&self) -> Result<(), Flaw> {
-        let Table { seats, turn, top, discards, colour, phase, .. } = self.table;
+        let Tableau { seats, turn, top, discards, colour, phase, .. } = self.table;
         let places = || self.hands.iter().copied().chain([self.deck, discards, top.into()]);
         let in_play = if self.is_little { Cards::numbers() } else { Cards::ALL };
         let each_card_once = places().map(Cards::len).sum::<usize>() == in_play.len()

@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use super::bots::Bots;
 use super::round::Dealer;
-use super::{Card, Event, HouseRules, Reveal, Round, SeatAction, SeatView, Setup, TableCategory, WhyNot};
+use super::{Action, Card, Category, Event, HouseRules, Reveal, Round, Settings, View, WhyNot};
 use crate::model::{Control, Flaw, Level, Logged, Millis, Outcome, Refusal, Rules, Seat, Verdict, Viewer};
 use crate::random::{Random, Stream};
 use crate::save::LoadError;
@@ -22,7 +22,7 @@ const DEALING: Millis = 900;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct UnoState {
-    settings: Setup,
+    settings: Settings,
     pub(super) seed: Seed,
     /// How far the stream for dealing has been read.
     pub(super) deal_position: u32,
@@ -30,17 +30,15 @@ pub struct UnoState {
     /// A bot's pause counts from here.
     since: Millis,
     pub(super) round: Round,
-    round_number: u32,
+    pub(super) round_number: u32,
     pub(super) players: Vec<Player>,
     /// A seat that is down to one card without a call, and since when.
     exposure: Option<(Seat, Millis)>,
     /// A challenger, and the hand that it is being shown while play waits.
     pub(super) reveal: Option<(Seat, Reveal)>,
-    /// Of this round, with nothing hidden.
+    /// What the table has seen of this round, with nothing hidden, for views to tell and bots to remember.
+    /// Moves are never worked out from it: the log has those.
     pub(super) history: Vec<Event>,
-    /// The places in it of the moves that a bot made in a person's seat.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    unchosen: Vec<usize>,
     touched: bool,
 }
 
@@ -77,7 +75,7 @@ impl Player {
 impl UnoState {
     /// A single round that goes on from a position. `history` is how it came about.
     pub(super) fn arranged(
-        settings: Setup,
+        settings: Settings,
         seed: Seed,
         round: Round,
         history: Vec<Event>,
@@ -92,11 +90,11 @@ impl UnoState {
 
     /// A child against one gentle bot, with five number cards each.
     pub fn little(seed: Seed) -> Logged<Self> {
-        let setup = Setup::of(1, 1, Level::Easy, HouseRules::QUICK).expect("two seats");
+        let settings = Settings::of(1, 1, Level::Easy, HouseRules::QUICK).expect("two seats");
         let (mut random, mut history) = (Random::new(&seed, Stream::Deal), Vec::new());
-        let round = Round::little(setup.rules, &mut Dealer { random: &mut random, events: &mut history });
+        let round = Round::little(settings.rules, &mut Dealer { random: &mut random, events: &mut history });
         Logged::from_snapshot(
-            Self { deal_position: random.position(), ..Self::arranged(setup, seed, round, history, 1) },
+            Self { deal_position: random.position(), ..Self::arranged(settings, seed, round, history, 1) },
             0,
         )
     }
@@ -144,12 +142,12 @@ impl UnoState {
 }
 
 impl Rules for UnoState {
-    type Settings = Setup;
-    type Action = SeatAction;
+    type Settings = Settings;
+    type Action = Action;
     type Event = Event;
-    type View = SeatView;
+    type View = View;
     type WhyNot = WhyNot;
-    type Category = TableCategory;
+    type Category = Category;
     type Bots = Bots;
 
     const VERSION: u32 = 2;
@@ -162,7 +160,7 @@ impl Rules for UnoState {
         saved::check(self)
     }
 
-    fn deal(settings: Setup, seed: Seed) -> Self {
+    fn deal(settings: Settings, seed: Seed) -> Self {
         let players: Vec<Player> = settings.seats().iter().copied().map(Player::new).collect();
         let (mut random, mut history) = (Random::new(&seed, Stream::Deal), Vec::new());
         let dealer = &mut Dealer { random: &mut random, events: &mut history };
@@ -178,12 +176,11 @@ impl Rules for UnoState {
             exposure: None,
             reveal: None,
             history,
-            unchosen: Vec::new(),
             touched: false,
         }
     }
 
-    fn act(&mut self, seat: Seat, action: SeatAction) -> Verdict<Self> {
+    fn act(&mut self, seat: Seat, action: Action) -> Verdict<Self> {
         self.allow(seat, action)?;
         let mut events = Vec::new();
         self.perform(seat, action, &mut events);
@@ -237,7 +234,7 @@ impl Rules for UnoState {
         self.next_bot().map(|turn| self.since + turn.pause)
     }
 
-    fn bot_actions(&self, bots: &Bots, random: &mut Random) -> Vec<(Seat, SeatAction)> {
+    fn bot_actions(&self, bots: &Bots, random: &mut Random) -> Vec<(Seat, Action)> {
         self.next_bot().map(|turn| turn.actions(self, bots, random)).unwrap_or_default()
     }
 
@@ -245,7 +242,7 @@ impl Rules for UnoState {
         self.exposure.is_none()
     }
 
-    fn view(&self, viewer: Viewer) -> SeatView {
+    fn view(&self, viewer: Viewer) -> View {
         self.seen_by(viewer, usize::MAX)
     }
 
@@ -274,7 +271,7 @@ impl Rules for UnoState {
         Score { won, mark, unit: Unit::Points }
     }
 
-    fn category(&self) -> TableCategory {
+    fn category(&self) -> Category {
         self.settings.category(self.players.iter().any(|player| player.hinted))
     }
 
@@ -282,7 +279,7 @@ impl Rules for UnoState {
         self.match_winner().is_none()
     }
 
-    fn settings(&self) -> &Setup {
+    fn settings(&self) -> &Settings {
         &self.settings
     }
 

@@ -1,108 +1,149 @@
-//! The house rules, the bots' timing, and the settings of a small table.
+//! What is chosen before a match: who sits where, and the house rules.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use crate::model::{Level, Millis};
-use crate::save::Saved;
+use super::{HouseRules, MOST_SEATS};
+use crate::model::{Control, LAG, Level, Millis};
+use crate::save::{self, LoadError, Saved};
 
-/// One person against bots of one level. A [`Setup`](super::Setup) describes any table.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// Two to ten seats, in playing order. The people who are dealt in share one device, unless they are [`Self::apart`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Stored", into = "Stored")]
 pub struct Settings {
-    pub opponents: Opponents,
-    pub level: Level,
+    /// [`Control::Absent`] after the last.
+    seats: [Control; MOST_SEATS],
     pub rules: HouseRules,
+    is_apart: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadSeats {
+    #[error("a table has 2 to 10 seats, each a person's or a bot's")]
+    Count,
+    #[error("a table needs a person")]
+    NoPerson,
+}
+
+impl Settings {
+    pub fn new(seats: &[Control], rules: HouseRules) -> Result<Self, BadSeats> {
+        if !(2..=MOST_SEATS).contains(&seats.len()) || seats.contains(&Control::Absent) {
+            return Err(BadSeats::Count);
+        }
+        if !seats.contains(&Control::Person) {
+            return Err(BadSeats::NoPerson);
+        }
+        let seats = std::array::from_fn(|seat| seats.get(seat).copied().unwrap_or(Control::Absent));
+        Ok(Self { seats, rules, is_apart: false })
+    }
+
+    /// The same table, for people who each have a device of their own.
+    pub fn apart(self) -> Self {
+        Self { is_apart: true, ..self }
+    }
+
+    pub fn is_apart(&self) -> bool {
+        self.is_apart
+    }
+
+    /// The people first, and then bots of one level.
+    pub fn of(people: usize, bots: usize, level: Level, rules: HouseRules) -> Result<Self, BadSeats> {
+        let people = std::iter::repeat_n(Control::Person, people);
+        let seats = people.chain(std::iter::repeat_n(Control::Bot(level), bots));
+        Self::new(&seats.take(MOST_SEATS + 1).collect::<Vec<_>>(), rules)
+    }
+
+    /// Who holds each at the deal.
+    pub fn seats(&self) -> &[Control] {
+        &self.seats[..self.seats.iter().take_while(|&&seat| seat != Control::Absent).count()]
+    }
+
+    pub fn people(&self) -> usize {
+        self.seats.iter().filter(|&&seat| seat == Control::Person).count()
+    }
+
+    /// Each bot's.
+    pub fn levels(&self) -> impl Iterator<Item = Level> + use<> {
+        self.seats
+            .into_iter()
+            .filter_map(|seat| if let Control::Bot(level) = seat { Some(level) } else { None })
+    }
+
+    pub fn bots(&self) -> usize {
+        self.levels().count()
+    }
+
+    /// The bots' level, if there are any and they all have the same.
+    pub fn level(&self) -> Option<Level> {
+        self.levels().next().filter(|&first| self.levels().all(|level| level == first))
+    }
+
+    pub fn shares_device(&self) -> bool {
+        self.people() > 1 && !self.is_apart
+    }
+
+    /// Only whoever holds a shared device sees a hand, so nobody could jump in but the bots.
+    pub fn rules_in_play(&self) -> HouseRules {
+        HouseRules { jump_in: self.rules.jump_in && !self.shares_device(), ..self.rules }
+    }
+
+    /// How long there is to call UNO, or to catch a seat that hasn't. The hardest bot sets it, but
+    /// people who are apart always have the longest, and time for the network.
+    pub fn window(&self) -> Millis {
+        if self.is_apart {
+            return Level::Easy.window() + LAG;
+        }
+        self.levels().map(Level::window).min().unwrap_or(Level::Easy.window())
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self::of(1, 2, Level::default(), HouseRules::default()).expect("three seats")
+    }
 }
 
 impl Saved for Settings {
-    const VERSION: u32 = 1;
-}
+    const VERSION: u32 = 2;
 
-/// One to three bots.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "u8")]
-pub struct Opponents(u8);
-
-impl Opponents {
-    pub const ALL: [Self; 3] = [Self(1), Self(2), Self(3)];
-
-    pub fn count(self) -> usize {
-        self.0.into()
+    fn upgrade(_version: u32, data: &Value) -> Result<Self, LoadError> {
+        save::read(data)
     }
 }
 
-impl Default for Opponents {
-    fn default() -> Self {
-        Self(2)
+/// With its seats, or as in version 1: one person against so many `opponents` of one `level`.
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    seats: Option<Vec<Control>>,
+    #[serde(skip_serializing)]
+    opponents: Option<usize>,
+    #[serde(skip_serializing)]
+    level: Option<Level>,
+    rules: HouseRules,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    apart: bool,
+}
+
+impl From<Settings> for Stored {
+    fn from(settings: Settings) -> Self {
+        Self {
+            seats: Some(settings.seats().into()),
+            opponents: None,
+            level: None,
+            rules: settings.rules,
+            apart: settings.is_apart,
+        }
     }
 }
 
-impl TryFrom<u8> for Opponents {
-    type Error = &'static str;
+impl TryFrom<Stored> for Settings {
+    type Error = BadSeats;
 
-    fn try_from(count: u8) -> Result<Self, Self::Error> {
-        Self::ALL.into_iter().find(|opponents| opponents.0 == count).ok_or("1 to 3 bots can play")
+    fn try_from(Stored { seats, opponents, level, rules, apart }: Stored) -> Result<Self, BadSeats> {
+        match (seats, opponents.zip(level)) {
+            (Some(seats), _) => Ok(Self { is_apart: apart, ..Self::new(&seats, rules)? }),
+            (None, Some((opponents, level))) => Self::of(1, opponents, level, rules),
+            (None, None) => Err(BadSeats::Count),
+        }
     }
-}
-
-impl Level {
-    /// How long there is to call UNO, or to catch a bot that hasn't.
-    pub fn window(self) -> Millis {
-        [3_000, 2_000, 1_500][self as usize]
-    }
-
-    /// A bot's pause before it moves.
-    pub(super) fn pause(self) -> Millis {
-        [1_400, 1_150, 900][self as usize]
-    }
-
-    /// How many times in a hundred a bot forgets to call UNO.
-    pub(super) fn forgetfulness(self) -> u32 {
-        [35, 15, 0][self as usize]
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct HouseRules {
-    pub stacking: Stacking,
-    /// Wild Draw Four may be bluffed, and challenged.
-    pub challenges: bool,
-    pub seven_zero: bool,
-    pub jump_in: bool,
-    pub draw_until_playable: bool,
-    pub must_play: bool,
-    /// A match to 500 points, and not a single round.
-    pub to_500: bool,
-}
-
-impl HouseRules {
-    pub const QUICK: Self = Self {
-        stacking: Stacking::SameType,
-        challenges: false,
-        seven_zero: false,
-        jump_in: false,
-        draw_until_playable: false,
-        must_play: false,
-        to_500: false,
-    };
-    pub const OFFICIAL: Self =
-        Self { stacking: Stacking::Off, challenges: true, to_500: true, ..Self::QUICK };
-}
-
-impl Default for HouseRules {
-    fn default() -> Self {
-        Self::QUICK
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Stacking {
-    Off,
-    SameType,
-    /// Draw Four on Draw Two as well.
-    Mixed,
-}
-
-impl Stacking {
-    pub const ALL: [Self; 3] = [Self::Off, Self::SameType, Self::Mixed];
 }

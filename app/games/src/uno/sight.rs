@@ -52,7 +52,7 @@ pub enum Phase {
 
 /// All that is in plain view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Table {
+pub struct Tableau {
     pub rules: HouseRules,
     pub seats: usize,
     pub top: Card,
@@ -64,7 +64,7 @@ pub struct Table {
     pub phase: Phase,
 }
 
-impl Table {
+impl Tableau {
     /// None while a wild that opened the round waits for its colour.
     pub fn colour_in_force(&self) -> Option<Colour> {
         (self.phase != Phase::Naming).then_some(self.colour)
@@ -94,9 +94,8 @@ pub(super) fn followers(top: Card, colour: Colour) -> Cards {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct SeatSight {
-    pub table: Table,
+pub struct Sight {
+    pub table: Tableau,
     pub seat: Seat,
     pub hand: Cards,
     /// The card that this seat has just drawn.
@@ -116,13 +115,13 @@ pub enum Objection {
     DoesNotMatch,
 }
 
-impl SeatSight {
+impl Sight {
     pub fn is_turn(&self) -> bool {
         self.table.turn == self.seat && !matches!(self.table.phase, Phase::Over { .. })
     }
 
     pub fn playable(&self) -> Cards {
-        let Table { rules, top, colour, phase, .. } = self.table;
+        let Tableau { rules, top, colour, phase, .. } = self.table;
         let (same_rank, draw_fours) = (Cards::of_rank(top.rank()), Cards::of_rank(Rank::WildDrawFour));
         let on_a_turn = (followers(top, colour) | Cards::WILDS)
             - if rules.challenges { Cards::NONE } else { self.bluffs() };

@@ -3,15 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::sight::counts;
-use super::{Card, Cards, Colour, Event, Move, Phase, SeatSight, Setup, Table};
+use super::{Card, Cards, Colour, Event, Move, Phase, Settings, Sight, Tableau};
 use crate::model::{Control, Seat, Viewer};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct SeatView {
-    pub settings: Setup,
+pub struct View {
+    pub settings: Settings,
     pub viewer: Viewer,
-    pub table: Table,
+    pub table: Tableau,
     pub seats: Vec<SeatStatus>,
     pub deck: usize,
     /// Empty for a spectator.
@@ -33,13 +32,12 @@ pub struct SeatView {
     /// From 1.
     pub round: u32,
     pub result: Option<RoundResult>,
-    /// The round's events, oldest first. Once it is over they hide nothing, so that it can be reviewed.
+    /// The round's events, oldest first. Once it is over they hide nothing.
     pub history: Vec<Event>,
 }
 
 /// What everyone knows of a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct SeatStatus {
     pub control: Control,
     pub cards: usize,
@@ -49,7 +47,7 @@ pub struct SeatStatus {
     pub is_ready: bool,
 }
 
-impl SeatView {
+impl View {
     pub fn is_viewer(&self, seat: Seat) -> bool {
         self.viewer == Some(seat)
     }
@@ -68,10 +66,10 @@ impl SeatView {
     }
 
     /// A spectator has none.
-    pub fn sight(&self) -> Option<SeatSight> {
+    pub fn sight(&self) -> Option<Sight> {
         let Self { table, hand, drawn, deck, .. } = *self;
         let counts = counts(self.seats.iter().map(|seat| seat.cards));
-        Some(SeatSight { table, seat: self.viewer?, hand, drawn, counts, deck })
+        Some(Sight { table, seat: self.viewer?, hand, drawn, counts, deck })
     }
 
     /// The round's latest events, oldest first.
@@ -102,7 +100,4 @@ pub struct RoundResult {
     /// For each seat.
     pub hands: Vec<Cards>,
     pub ends_match: bool,
-    /// Where in the history each move begins that a stand-in or a room's clock made for a person.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub unchosen: Vec<usize>,
 }

@@ -1,4 +1,4 @@
-### What the hub and the lobby say of Match Me.
+### What the hub and the player’s own pages say of Match Me.
 
 match-name = Match Me
 match-tagline = Find every pair before the clock runs out.

@@ -1,4 +1,4 @@
-### What the hub and the lobby say of Simon Says.
+### What the hub and the player’s own pages say of Simon Says.
 
 simon-name = Simon Says
 simon-tagline = Watch, listen, and play the pattern back.

@@ -1,4 +1,4 @@
-### What the hub and the lobby say of UNO.
+### What the hub and the player’s own pages say of UNO.
 
 uno-name = UNO
 uno-tagline = Empty your hand first, against bots or friends.

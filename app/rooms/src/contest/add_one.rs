@@ -5,19 +5,18 @@ use games::save::Saved;
 use games::simon::{Action, Group, Mode, Pad, Stage};
 use games::{Millis, Seed};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use super::simon::{self, Toy};
 use super::{Contest, News, by_rules, control, highest};
-use crate::{Board, Choice, Progress, Refusal, Scene};
+use crate::{AnyAction, AnyView, Progress, Refusal, Scene, SimonOptions};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct AddOne(Toy);
 
 impl AddOne {
-    pub fn deal(choice: &Choice, people: usize, seed: Seed) -> Self {
+    pub fn deal(options: SimonOptions, people: usize, seed: Seed) -> Self {
         let group = Group::try_from(people as u8).expect("the room has counted the seats");
-        Self(simon::deal(choice, Mode::AddOne, group, seed))
+        Self(simon::deal(options, Mode::AddOne, group, seed))
     }
 
     fn press(&mut self, seat: Seat, pad: Pad, news: &mut News) -> Result<(), Refusal> {
@@ -29,7 +28,7 @@ impl AddOne {
 }
 
 impl Contest for AddOne {
-    fn act(&mut self, seat: Seat, action: &Value, news: &mut News) -> Result<(), Refusal> {
+    fn act(&mut self, seat: Seat, action: &AnyAction, news: &mut News) -> Result<(), Refusal> {
         self.press(seat, simon::read_press(action)?, news)
     }
 
@@ -75,7 +74,7 @@ impl Contest for AddOne {
         highest(seats, |seat| !self.0.view(None).out[seat])
     }
 
-    fn scene(&self, _: Viewer) -> Scene<Board, ()> {
+    fn scene(&self, _: Viewer) -> Scene<AnyView, ()> {
         simon::scene(&self.0, self.0.state().turn())
     }
 

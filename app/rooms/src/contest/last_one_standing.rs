@@ -5,11 +5,10 @@ use games::save::Saved;
 use games::simon::{Action, Group, Mode, Pad, SimonState};
 use games::{Millis, Seed};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use super::simon::{self, Toy};
 use super::{Contest, News, by_rules, highest};
-use crate::{Board, Choice, Progress, Refusal, Scene};
+use crate::{AnyAction, AnyView, Progress, Refusal, Scene, SimonOptions};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct LastOneStanding {
@@ -42,8 +41,8 @@ impl Player {
 }
 
 impl LastOneStanding {
-    pub fn deal(choice: &Choice, people: usize, seed: &Seed) -> Self {
-        let toy = simon::deal(choice, Mode::Classic, Group::default(), seed.clone());
+    pub fn deal(options: SimonOptions, people: usize, seed: &Seed) -> Self {
+        let toy = simon::deal(options, Mode::Classic, Group::default(), seed.clone());
         Self {
             now: 0,
             players: vec![Player { toy, last_pad: None, was_passed_over: false }; people],
@@ -97,7 +96,7 @@ impl LastOneStanding {
 }
 
 impl Contest for LastOneStanding {
-    fn act(&mut self, seat: Seat, action: &Value, news: &mut News) -> Result<(), Refusal> {
+    fn act(&mut self, seat: Seat, action: &AnyAction, news: &mut News) -> Result<(), Refusal> {
         let (pad, player) = (simon::read_press(action)?, &mut self.players[seat]);
         let pressed = match self.winners.is_none() && player.is_in() {
             true => player.toy.act(0, Action::Press(pad)),
@@ -166,7 +165,7 @@ impl Contest for LastOneStanding {
         highest(seats, |seat| self.players[seat].is_in())
     }
 
-    fn scene(&self, viewer: Viewer) -> Scene<Board, ()> {
+    fn scene(&self, viewer: Viewer) -> Scene<AnyView, ()> {
         let whose = self.watched_by(viewer);
         simon::scene(&self.players[whose].toy, whose)
     }

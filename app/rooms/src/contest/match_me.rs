@@ -2,34 +2,39 @@
 
 use std::cmp::Reverse;
 
-use games::match_me::{MatchMeState, Players, Setup};
+use games::match_me::{MatchMeState, Players, Settings};
 use games::model::{Events, Logged, Rules, Seat, Viewer};
 use games::save::Saved;
 use games::{Millis, Seed};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use super::{Contest, News, Shelved, by_rules, control, highest, read};
-use crate::{Board, Choice, Progress, Refusal, Scene};
+use crate::{AnyAction, AnyView, MatchMeOptions, Progress, Refusal, Scene};
 
 type Cards = Shelved<MatchMeState>;
 
-fn settings(choice: &Choice, players: usize) -> Setup {
+fn settings(options: MatchMeOptions, players: usize) -> Settings {
     let players = Players::try_from(players as u8).expect("the room has counted the seats");
-    Setup { difficulty: choice.difficulty, card_set: choice.card_set, relaxed: true, own_time: None, players }
+    Settings {
+        difficulty: options.difficulty,
+        card_set: options.card_set,
+        relaxed: true,
+        own_time: None,
+        players,
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Turns(Cards);
 
 impl Turns {
-    pub fn deal(choice: &Choice, people: usize, seed: Seed) -> Self {
-        Self(Logged::deal(settings(choice, people), seed).into())
+    pub fn deal(options: MatchMeOptions, people: usize, seed: Seed) -> Self {
+        Self(Logged::deal(settings(options, people), seed).into())
     }
 }
 
 impl Contest for Turns {
-    fn act(&mut self, seat: Seat, action: &Value, news: &mut News) -> Result<(), Refusal> {
+    fn act(&mut self, seat: Seat, action: &AnyAction, news: &mut News) -> Result<(), Refusal> {
         news.add_for_all(self.0.act(seat, read(action)?).map_err(by_rules)?);
         Ok(())
     }
@@ -69,9 +74,9 @@ impl Contest for Turns {
         highest(seats, |seat| pairs[seat])
     }
 
-    fn scene(&self, viewer: Viewer) -> Scene<Board, ()> {
+    fn scene(&self, viewer: Viewer) -> Scene<AnyView, ()> {
         let view = self.0.view(viewer);
-        Scene { whose: view.turn, progress: (), board: Board::MatchMe(view), showing: None }
+        Scene { whose: view.turn, progress: (), board: AnyView::MatchMe(view), showing: None }
     }
 
     fn progress(&self) -> Vec<Progress> {
@@ -104,8 +109,9 @@ impl Contest for Turns {
 pub(crate) struct Race(Vec<Cards>);
 
 impl Race {
-    pub fn deal(choice: &Choice, people: usize, seed: &Seed) -> Self {
-        let board = |seat| Logged::deal(settings(choice, 1), Seed::new(&format!("{} {seat}", seed.as_str())));
+    pub fn deal(options: MatchMeOptions, people: usize, seed: &Seed) -> Self {
+        let board =
+            |seat| Logged::deal(settings(options, 1), Seed::new(&format!("{} {seat}", seed.as_str())));
         Self((0..people).map(board).map(Cards::from).collect())
     }
 
@@ -125,7 +131,7 @@ impl Race {
 }
 
 impl Contest for Race {
-    fn act(&mut self, seat: Seat, action: &Value, news: &mut News) -> Result<(), Refusal> {
+    fn act(&mut self, seat: Seat, action: &AnyAction, news: &mut News) -> Result<(), Refusal> {
         let flip = read(action)?;
         let events = match self.winners() {
             Some(_) => Err(games::model::Refusal::GameOver),
@@ -161,9 +167,9 @@ impl Contest for Race {
         highest(seats, |seat| progress[seat].done)
     }
 
-    fn scene(&self, viewer: Viewer) -> Scene<Board, ()> {
+    fn scene(&self, viewer: Viewer) -> Scene<AnyView, ()> {
         let whose = viewer.unwrap_or_else(|| self.leader());
-        Scene { board: Board::MatchMe(self.0[whose].view(None)), whose, progress: (), showing: None }
+        Scene { board: AnyView::MatchMe(self.0[whose].view(None)), whose, progress: (), showing: None }
     }
 
     fn progress(&self) -> Vec<Progress> {

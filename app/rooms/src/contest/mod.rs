@@ -8,20 +8,19 @@ mod simon;
 mod uno;
 
 use games::model::{Seat, Viewer};
+use games::uno::review::Record;
 use games::{Millis, Seed};
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use self::shelved::Shelved;
-use crate::{Board, Choice, Kind, News, Progress, Refusal, Scene};
+use crate::{AnyAction, AnyView, AnyWhyNot, Choice, Kind, News, Progress, Refusal, Scene};
 
 pub(crate) trait Contest {
     /// A refused action changes nothing.
-    fn act(&mut self, seat: Seat, action: &Value, news: &mut News) -> Result<(), Refusal>;
+    fn act(&mut self, seat: Seat, action: &AnyAction, news: &mut News) -> Result<(), Refusal>;
 
     /// Whether another seat could get in ahead of this action.
-    fn is_a_race(&self, _action: &Value) -> bool {
+    fn is_a_race(&self, _action: &AnyAction) -> bool {
         false
     }
 
@@ -66,9 +65,13 @@ pub(crate) trait Contest {
     fn leaders(&self, seats: Vec<Seat>) -> Vec<Seat>;
 
     /// Without the progress, which is the same for all.
-    fn scene(&self, viewer: Viewer) -> Scene<Board, ()>;
+    fn scene(&self, viewer: Viewer) -> Scene<AnyView, ()>;
 
     fn progress(&self) -> Vec<Progress>;
+
+    fn record(&self) -> Option<&Record> {
+        None
+    }
 
     /// In all of its logs.
     fn inputs(&self) -> usize;
@@ -80,7 +83,7 @@ pub(crate) trait Contest {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Game {
+pub(crate) enum AnyContest {
     Uno(Box<uno::Uno>),
     Turns(Box<match_me::Turns>),
     Race(match_me::Race),
@@ -88,17 +91,17 @@ pub(crate) enum Game {
     AddOne(Box<add_one::AddOne>),
 }
 
-impl Game {
+impl AnyContest {
     /// The people have the first seats.
     pub fn deal(choice: &Choice, people: usize, bots: usize, seed: Seed) -> Self {
         match choice.kind {
-            Kind::Uno => Self::Uno(uno::Uno::deal(choice, people, bots, seed).into()),
-            Kind::Turns => Self::Turns(match_me::Turns::deal(choice, people, seed).into()),
-            Kind::Race => Self::Race(match_me::Race::deal(choice, people, &seed)),
+            Kind::Uno => Self::Uno(uno::Uno::deal(choice.uno, people, bots, seed).into()),
+            Kind::Turns => Self::Turns(match_me::Turns::deal(choice.match_me, people, seed).into()),
+            Kind::Race => Self::Race(match_me::Race::deal(choice.match_me, people, &seed)),
             Kind::LastOneStanding => {
-                Self::LastOneStanding(last_one_standing::LastOneStanding::deal(choice, people, &seed))
+                Self::LastOneStanding(last_one_standing::LastOneStanding::deal(choice.simon, people, &seed))
             }
-            Kind::AddOne => Self::AddOne(add_one::AddOne::deal(choice, people, seed).into()),
+            Kind::AddOne => Self::AddOne(add_one::AddOne::deal(choice.simon, people, seed).into()),
         }
     }
 
@@ -129,20 +132,14 @@ fn highest<T: Ord>(mut seats: Vec<Seat>, standing: impl Fn(Seat) -> T) -> Vec<Se
     seats
 }
 
-pub(crate) fn to_value(data: impl Serialize) -> Value {
-    serde_json::to_value(data).expect("a game's messages have text keys")
+/// Another game's action is none at all here.
+fn read<Own: TryFrom<AnyAction>>(action: &AnyAction) -> Result<Own, Refusal> {
+    action.clone().try_into().map_err(|_| Refusal::Malformed)
 }
 
-fn read<T: DeserializeOwned>(action: &Value) -> Result<T, Refusal> {
-    T::deserialize(action).map_err(|_| Refusal::Malformed)
-}
-
-fn by_rules<WhyNot: Serialize>(refusal: games::model::Refusal<WhyNot>) -> Refusal {
-    Refusal::Rules(to_value(refusal))
-}
-
-pub(crate) fn game_over() -> Refusal {
-    by_rules(games::model::Refusal::<()>::GameOver)
+fn by_rules<WhyNot: Into<AnyWhyNot>>(refusal: games::model::Refusal<WhyNot>) -> Refusal {
+    let Ok(refusal) = refusal.convert();
+    Refusal::Rules(refusal)
 }
 
 /// For a game without bots.

@@ -3,25 +3,24 @@
 use games::model::{Events, Logged, Rules, Seat};
 use games::simon::{Action, Group, Mode, Pad, Settings, SimonState, Stage};
 use games::{Millis, Seed};
-use serde_json::Value;
 
 use super::{Shelved, read};
-use crate::{Board, Choice, Refusal, Scene, Showing};
+use crate::{AnyAction, AnyView, Refusal, Scene, Showing, SimonOptions};
 
 /// Time to look up from the lobby.
 const LEAD_IN: Millis = 2_000;
 
 pub type Toy = Shelved<SimonState>;
 
-pub fn deal(choice: &Choice, mode: Mode, group: Group, seed: Seed) -> Toy {
+pub fn deal(options: SimonOptions, mode: Mode, group: Group, seed: Seed) -> Toy {
     Logged::deal(
-        Settings { mode, group, speed: choice.speed, pads: choice.pads, ..Settings::default() },
+        Settings { mode, group, speed: options.speed, pads: options.pads, ..Settings::default() },
         seed,
     )
     .into()
 }
 
-pub fn read_press(action: &Value) -> Result<Pad, Refusal> {
+pub fn read_press(action: &AnyAction) -> Result<Pad, Refusal> {
     if let Action::Press(pad) = read(action)? { Ok(pad) } else { Err(Refusal::Malformed) }
 }
 
@@ -53,12 +52,12 @@ pub fn has_begun_repeating(toy: &Toy) -> bool {
     matches!(stage(toy), Stage::Input { done: 1.. })
 }
 
-pub fn scene(toy: &Toy, whose: Seat) -> Scene<Board, ()> {
+pub fn scene(toy: &Toy, whose: Seat) -> Scene<AnyView, ()> {
     let (mut view, state) = (toy.view(None), toy.state());
     view.lit = None;
     let showing = state.playback().map(|playback| Showing {
         starts_in: playback.from.saturating_sub(state.now()),
         playback: playback.clone(),
     });
-    Scene { board: Board::Simon(view), whose, showing, progress: () }
+    Scene { board: AnyView::Simon(view), whose, showing, progress: () }
 }

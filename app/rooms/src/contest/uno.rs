@@ -1,86 +1,106 @@
 //! UNO, with a device for each person.
 
 use std::cmp::Reverse;
+use std::sync::{Arc, OnceLock};
 
 use games::model::{Control, Level, Logged, Rules, Seat, Viewer};
 use games::save::Saved;
-use games::uno::{Move, SeatAction, SeatView, Setup, UnoState, WhyNot};
+use games::uno::review::Record;
+use games::uno::{Action, Move, Settings, UnoState, View, WhyNot};
 use games::{Millis, Seed};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use super::{Contest, News, Shelved, by_rules, highest, read};
-use crate::{Board, Choice, Progress, Refusal, Scene};
+use crate::{AnyAction, AnyView, Progress, Refusal, Scene, UnoOptions};
 
 /// Neither a gift nor a threat to the others.
 const STAND_IN: Control = Control::Bot(Level::Medium);
-/// In events. A round that has ended is sent whole, for its review, unless it is as long as only a stuck one gets.
+/// In events, or in a record's entries. A round that has ended is sent whole, unless it is as long as only a stuck one gets.
 const LONGEST_REVIEWED: usize = 1_500;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Uno(Shelved<UnoState>);
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Uno {
+    game: Shelved<UnoState>,
+    /// Between rounds, once it has been needed. To cut it from the log takes a replay of the match.
+    #[serde(skip)]
+    record: Arc<OnceLock<Option<Record>>>,
+}
+
+impl PartialEq for Uno {
+    fn eq(&self, other: &Self) -> bool {
+        self.game == other.game
+    }
+}
 
 impl Uno {
-    pub fn deal(choice: &Choice, people: usize, bots: usize, seed: Seed) -> Self {
-        let setup =
-            Setup::of(people, bots, choice.level, choice.rules).expect("the room has counted the seats");
-        Self(Logged::deal(setup.apart(), seed).into())
+    pub fn deal(options: UnoOptions, people: usize, bots: usize, seed: Seed) -> Self {
+        let settings =
+            Settings::of(people, bots, options.level, options.rules).expect("the room has counted the seats");
+        Self { game: Logged::deal(settings.apart(), seed).into(), record: Arc::default() }
+    }
+
+    fn game_mut(&mut self) -> &mut Logged<UnoState> {
+        if self.record.get().is_some() && !self.game.state().is_between_rounds() {
+            self.record = Arc::default();
+        }
+        &mut self.game
     }
 }
 
 /// It gives nothing up that can be kept.
-fn safest(view: &SeatView) -> Option<SeatAction> {
+fn safest(view: &View) -> Option<Action> {
     let offered = [Move::Pass, Move::Draw].into_iter().find(|safe| view.moves.contains(safe));
-    offered.or(view.moves.first().copied()).filter(|_| view.is_turn()).map(SeatAction::MoveAndCall)
+    offered.or(view.moves.first().copied()).filter(|_| view.is_turn()).map(Action::MoveAndCall)
 }
 
 impl Contest for Uno {
-    fn act(&mut self, seat: Seat, action: &Value, news: &mut News) -> Result<(), Refusal> {
+    fn act(&mut self, seat: Seat, action: &AnyAction, news: &mut News) -> Result<(), Refusal> {
         let events = match read(action)? {
             // It would be unfair on the others.
-            SeatAction::Hint => Err(games::model::Refusal::Rules(WhyNot::NotOffered)),
-            action => self.0.act(seat, action),
+            Action::Hint => Err(games::model::Refusal::Rules(WhyNot::NotOffered)),
+            action => self.game_mut().act(seat, action),
         };
         news.add_for_all(events.map_err(by_rules)?);
         Ok(())
     }
 
-    fn is_a_race(&self, action: &Value) -> bool {
+    fn is_a_race(&self, action: &AnyAction) -> bool {
         match read(action) {
-            Ok(SeatAction::Catch | SeatAction::Call) => true,
-            Ok(SeatAction::Move(_) | SeatAction::MoveAndCall(_) | SeatAction::Choose(_)) => {
-                self.0.state().settings().rules.jump_in
+            Ok(Action::Catch | Action::Call) => true,
+            Ok(Action::Move(_) | Action::MoveAndCall(_) | Action::Choose(_)) => {
+                self.game.state().settings().rules.jump_in
             }
             _ => false,
         }
     }
 
     fn advance(&mut self, to: Millis, news: &mut News) {
-        let events = self.0.advance_with(to, |game| news.bots.next(game));
+        let events = self.game_mut().advance_with(to, |game| news.bots.next(game));
         news.add_for_all(events);
     }
 
     fn next_deadline(&self) -> Option<Millis> {
-        self.0.next_deadline()
+        self.game.next_deadline()
     }
 
     fn waits_for(&self, seat: Seat) -> bool {
-        self.0.state().waits_for(seat)
+        self.game.state().waits_for(seat)
     }
 
     fn is_at_a_break(&self) -> bool {
-        self.0.state().is_between_rounds() || self.0.state().is_showing_a_hand()
+        self.game.state().is_between_rounds() || self.game.state().is_showing_a_hand()
     }
 
     fn move_safely(&mut self, seat: Seat, news: &mut News) {
-        if let Ok(events) = self.0.act(seat, SeatAction::Continue) {
+        if let Ok(events) = self.game_mut().act(seat, Action::Continue) {
             return news.add_for_all(events);
         }
-        // As the stand-in's, so that no review takes the move for the person's choice. This also shuts their picker.
+        // As the stand-in's, so that no review takes the move for the person's options. This also shuts their picker.
         self.set_present(seat, false, news);
-        while let Some(action) = safest(&self.0.view(Some(seat))) {
-            news.add_for_all(self.0.act(seat, action).expect("an action that the view offers"));
-            if self.0.view(Some(seat)).drawn.is_none() {
+        while let Some(action) = safest(&self.game.view(Some(seat))) {
+            news.add_for_all(self.game_mut().act(seat, action).expect("an action that the view offers"));
+            if self.game.view(Some(seat)).drawn.is_none() {
                 break;
             }
         }
@@ -89,39 +109,47 @@ impl Contest for Uno {
 
     fn set_present(&mut self, seat: Seat, is_present: bool, news: &mut News) {
         news.add_for_all(
-            self.0.hand_over(seat, if is_present { Control::Person } else { STAND_IN }).unwrap_or_default(),
+            self.game_mut()
+                .hand_over(seat, if is_present { Control::Person } else { STAND_IN })
+                .unwrap_or_default(),
         );
     }
 
     fn winners(&self) -> Option<Vec<Seat>> {
-        self.0.state().outcome().map(|outcome| outcome.winners)
+        self.game.state().outcome().map(|outcome| outcome.winners)
     }
 
     /// By points, and then by the fewest cards.
     fn leaders(&self, seats: Vec<Seat>) -> Vec<Seat> {
-        let view = self.0.view(None);
+        let view = self.game.view(None);
         highest(seats, |seat| (view.seats[seat].score, Reverse(view.seats[seat].cards)))
     }
 
-    fn scene(&self, viewer: Viewer) -> Scene<Board, ()> {
-        let state = self.0.state();
+    fn scene(&self, viewer: Viewer) -> Scene<AnyView, ()> {
+        let state = self.game.state();
         let view = state.seen_by(viewer, if state.is_between_rounds() { LONGEST_REVIEWED } else { 0 });
-        Scene { whose: view.table.turn, board: Board::Uno(view.into()), showing: None, progress: () }
+        Scene { whose: view.table.turn, board: AnyView::Uno(view), showing: None, progress: () }
     }
 
     fn progress(&self) -> Vec<Progress> {
         Vec::new()
     }
 
+    fn record(&self) -> Option<&Record> {
+        let cut =
+            || Record::of(&self.game.clone().into()).filter(|record| record.inputs() <= LONGEST_REVIEWED);
+        self.game.state().is_between_rounds().then(|| self.record.get_or_init(cut).as_ref())?
+    }
+
     fn inputs(&self) -> usize {
-        self.0.inputs()
+        self.game.inputs()
     }
 
     fn replays(&self) -> bool {
-        self.0.replays()
+        self.game.replays()
     }
 
     fn is_valid(&self, seats: usize) -> bool {
-        self.0.is_valid() && self.0.state().controls().len() == seats
+        self.game.is_valid() && self.game.state().controls().len() == seats
     }
 }

@@ -4,7 +4,7 @@
 use games::Millis;
 use games::model::BotMoves;
 use games::save::{self, LoadError, Saved};
-use games::uno::SeatAction;
+use games::uno::Action;
 use serde::{Deserialize, Serialize};
 
 use super::Room;
@@ -15,7 +15,7 @@ use crate::{Command, Key, MemberId, News, Refusal};
 pub type ServerId = i32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Line {
+pub struct Connection {
     pub server: ServerId,
     pub socket: u64,
 }
@@ -27,11 +27,11 @@ pub enum Input {
     Join {
         key: Key,
         name: String,
-        line: Line,
+        line: Connection,
     },
     Arrive {
         member: MemberId,
-        line: Line,
+        line: Connection,
     },
     Depart(Vec<MemberId>),
     /// Nobody has been connected for [`super::LONG_GRACE`] by the calendar, though the room's own time has stood.
@@ -48,7 +48,7 @@ pub struct Step {
     elapsed: Millis,
     input: Input,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    bots: Vec<BotMoves<SeatAction>>,
+    bots: Vec<BotMoves<Action>>,
 }
 
 impl Saved for Step {
@@ -106,7 +106,7 @@ impl Room {
         Ok(())
     }
 
-    pub fn line_of(&self, member: MemberId) -> Option<Line> {
+    pub fn line_of(&self, member: MemberId) -> Option<Connection> {
         self.lines.iter().find(|(id, _)| *id == member).map(|&(_, line)| line)
     }
 
@@ -119,7 +119,7 @@ impl Room {
     }
 
     /// Members who count as connected, by a line that isn't open. A server that is killed stores no departures.
-    pub fn cut_off(&self, is_open: impl Fn(Line) -> bool) -> Vec<MemberId> {
+    pub fn cut_off(&self, is_open: impl Fn(Connection) -> bool) -> Vec<MemberId> {
         let connected = self.members.iter().filter(|member| member.away_since.is_none());
         connected.map(|member| member.id).filter(|&id| !self.line_of(id).is_some_and(&is_open)).collect()
     }

@@ -110,7 +110,7 @@ impl Room {
         let game = self.sitting.as_ref().map(|sitting| {
             let seats = sitting.seats(self.choice.clock, self.now, |id| self.is_gone(id));
             let game = sitting.view(self.games, sitting.seat_of(you), seats, sitting.progress());
-            serde_json::from_value(crate::contest::to_value(game)).unwrap()
+            serde_json::from_value(serde_json::json!(game)).unwrap()
         });
         self.view_around(you, self.member_views(), game)
     }

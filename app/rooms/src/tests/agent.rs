@@ -1,13 +1,13 @@
 //! A player who knows only what the room has told them.
 
-use games::match_me::{self, Face, Flip, Symbol};
+use games::match_me::{self, Action::Flip, Face, Symbol};
 use games::simon::{self, Pad, Stage};
-use games::uno::{self, Move, SeatAction};
+use games::uno::{self, Action, Move};
 use proptest::prelude::RngExt;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
 use super::answer;
-use crate::{Command, GameView, Kind};
+use crate::{AnyView, Command, GameView, Kind, MatchMeOptions, SimonOptions, UnoOptions};
 
 pub struct Dice(TestRng);
 
@@ -41,8 +41,7 @@ impl Agent {
         if let Some(showing) = &game.scene.showing {
             self.sequence = showing.playback.pads.clone();
         }
-        if matches!(game.kind, Kind::Turns | Kind::Race) {
-            let view: match_me::SeatView = games::save::read(&game.scene.board).unwrap();
+        if let AnyView::MatchMe(view) = game.scene.board.clone() {
             self.pictures.resize(view.cards.len(), None);
             for (known, face) in self.pictures.iter_mut().zip(view.cards) {
                 *known = face.symbol().or(*known);
@@ -52,27 +51,23 @@ impl Agent {
 
     pub fn choose(&self, game: &GameView, dice: &mut Dice) -> Option<Command> {
         let (seat, board) = (game.seat.filter(|_| game.winners.is_none())?, &game.scene.board);
-        match game.kind {
+        match board {
             _ if game.is_viewer_stood_in() => Some(Command::Return),
-            Kind::Uno => Some(answer(game, card(&games::save::read(board).unwrap(), dice)?)),
+            AnyView::Uno(view) => Some(answer(game, card(view, dice)?)),
             _ if game.scene.whose != seat => None,
-            Kind::Turns | Kind::Race => {
-                Some(answer(game, self.flip(&games::save::read(board).unwrap(), dice)?))
-            }
-            Kind::LastOneStanding | Kind::AddOne => {
-                Some(answer(game, simon::Action::Press(self.pad(&games::save::read(board).unwrap(), dice)?)))
-            }
+            AnyView::MatchMe(view) => Some(answer(game, self.flip(view, dice)?)),
+            AnyView::Simon(view) => Some(answer(game, simon::Action::Press(self.pad(view, dice)?))),
         }
     }
 
-    fn flip(&self, view: &match_me::SeatView, dice: &mut Dice) -> Option<Flip> {
+    fn flip(&self, view: &match_me::View, dice: &mut Dice) -> Option<match_me::Action> {
         let open: Vec<_> = view.cards.iter().filter(|face| matches!(face, Face::Open(_))).collect();
         let down: Vec<_> = (0..view.cards.len()).filter(|&card| view.cards[card] == Face::Down).collect();
         let twin = down.iter().find(|&&card| open.len() == 1 && self.pictures[card] == open[0].symbol());
         twin.copied().or_else(|| dice.pick(&down)).map(Flip)
     }
 
-    fn pad(&self, view: &simon::SeatView, dice: &mut Dice) -> Option<Pad> {
+    fn pad(&self, view: &simon::View, dice: &mut Dice) -> Option<Pad> {
         let any = dice.pick(view.settings.pads.pads());
         match view.stage {
             Stage::Input { done } if done < view.level => {
@@ -84,21 +79,19 @@ impl Agent {
     }
 }
 
-fn card(view: &uno::SeatView, dice: &mut Dice) -> Option<SeatAction> {
+fn card(view: &uno::View, dice: &mut Dice) -> Option<Action> {
     let is_unready = view.result.is_some() && !view.seats[view.viewer?].is_ready;
     if is_unready || view.reveal.is_some() {
-        return Some(SeatAction::Continue);
+        return Some(Action::Continue);
     }
     if view.exposed.is_some() {
-        return Some(if view.is_viewer_exposed() { SeatAction::Call } else { SeatAction::Catch });
+        return Some(if view.is_viewer_exposed() { Action::Call } else { Action::Catch });
     }
     let plays: Vec<_> = view.moves.iter().copied().filter(|one| matches!(one, Move::Play { .. })).collect();
     match dice.pick(&plays).or_else(|| dice.pick(&view.moves))? {
-        Move::Play { card, .. } if view.choosing.is_none() && dice.one_in(8) => {
-            Some(SeatAction::Choose(card))
-        }
-        chosen if dice.one_in(4) => Some(SeatAction::Move(chosen)),
-        chosen => Some(SeatAction::MoveAndCall(chosen)),
+        Move::Play { card, .. } if view.choosing.is_none() && dice.one_in(8) => Some(Action::Choose(card)),
+        chosen if dice.one_in(4) => Some(Action::Move(chosen)),
+        chosen => Some(Action::MoveAndCall(chosen)),
     }
 }
 
@@ -115,10 +108,11 @@ pub fn any_choice(dice: &mut Dice) -> crate::Choice {
     crate::Choice {
         kind: dice.pick(&Kind::ALL).unwrap(),
         clock: dice.pick(&crate::TurnClock::ALL).unwrap(),
-        rules,
-        level: dice.pick(&uno::Level::ALL).unwrap(),
-        difficulty: dice.pick(&match_me::Difficulty::ALL[..2]).unwrap(),
-        pads: dice.pick(&simon::PadCount::ALL).unwrap(),
-        ..Default::default()
+        uno: UnoOptions { rules, level: dice.pick(&uno::Level::ALL).unwrap() },
+        match_me: MatchMeOptions {
+            difficulty: dice.pick(&match_me::Difficulty::ALL[..2]).unwrap(),
+            ..Default::default()
+        },
+        simon: SimonOptions { pads: dice.pick(&simon::PadCount::ALL).unwrap(), ..Default::default() },
     }
 }

@@ -1,5 +1,5 @@
 use games::model::{Control, LAG};
-use games::uno::{HouseRules, Move, SeatAction, SeatView};
+use games::uno::{Action, HouseRules, Move, View};
 
 use super::*;
 use crate::TurnClock;
@@ -17,14 +17,12 @@ fn awaited(party: &Party) -> (MemberId, usize) {
 fn at_the_clocks_end_a_card_is_drawn_and_the_late_move_is_refused() {
     let mut party = Party::playing(2, Kind::Uno);
     let (member, seat) = awaited(&party);
-    let (late, cards) = (
-        answer(&party.game(member), SeatAction::Move(Move::Draw)),
-        party.board::<SeatView>(member).hand.len(),
-    );
+    let (late, cards) =
+        (answer(&party.game(member), Action::Move(Move::Draw)), party.board::<View>(member).hand.len());
     party.pass(TURN - 1);
     assert_eq!(party.game(1).seats[seat].time_left, Some(0));
     party.pass(1);
-    assert_eq!(party.board::<SeatView>(member).hand.len(), cards + 1);
+    assert_eq!(party.board::<View>(member).hand.len(), cards + 1);
     party.pass(TURN);
     assert_eq!(awaited(&party), (member, seat));
     assert_eq!(party.ask(member, late), Err(Refusal::TooLate));
@@ -34,12 +32,12 @@ fn at_the_clocks_end_a_card_is_drawn_and_the_late_move_is_refused() {
 fn after_two_missed_turns_a_bot_has_the_seat_until_it_is_asked_for() {
     let mut party = Party::playing(2, Kind::Uno);
     let (member, seat) = awaited(&party);
-    let is_bots = |party: &Party| party.board::<SeatView>(member).seats[seat].control != Control::Person;
+    let is_bots = |party: &Party| party.board::<View>(member).seats[seat].control != Control::Person;
     party.pass(TURN * 3 - 1);
     assert!(!is_bots(&party));
     party.pass(1);
     assert!(is_bots(&party) && party.game(member).is_viewer_stood_in());
-    assert_eq!(party.act(member, SeatAction::Call), Err(Refusal::StoodIn));
+    assert_eq!(party.act(member, Action::Call), Err(Refusal::StoodIn));
     party.ask(member, Command::Return).unwrap();
     assert!(!is_bots(&party));
 }
@@ -47,12 +45,12 @@ fn after_two_missed_turns_a_bot_has_the_seat_until_it_is_asked_for() {
 #[test]
 fn the_wait_between_rounds_is_no_missed_turn() {
     let rules = HouseRules { to_500: true, ..HouseRules::QUICK };
-    let mut party = Party::with_secret(2, Choice { rules, ..Choice::default() }, "picnic");
+    let mut party = Party::with_secret(2, under(rules), "picnic");
     party.ask(1, Command::Start).unwrap();
-    party.play_until(&[1, 2], |party| party.board::<SeatView>(1).result.is_some());
+    party.play_until(&[1, 2], |party| party.board::<View>(1).result.is_some());
     assert!(party.game(1).seats.iter().all(|seat| seat.awaited && seat.time_left == Some(30_000)));
     party.pass(TURN);
-    assert_eq!(party.board::<SeatView>(1).round, 2);
+    assert_eq!(party.board::<View>(1).round, 2);
     party.pass(TURN * 2);
     assert!(party.game(1).seats.iter().all(|seat| !seat.stood_in));
 }

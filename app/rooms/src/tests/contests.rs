@@ -1,6 +1,6 @@
-use games::match_me::{Flip, View};
-use games::uno::review::{Record, Replay};
-use games::uno::{Event, HouseRules, Move, SeatAction, SeatView};
+use games::match_me::{self, Action::Flip};
+use games::uno::review::Replay;
+use games::uno::{Action, Event, HouseRules, Move, View};
 
 use super::agent::{Agent, Dice};
 use super::*;
@@ -14,7 +14,7 @@ fn racers_have_boards_of_one_size_that_tell_nothing_of_each_other() {
         party.ask(1, Command::Start).unwrap();
         let [one, other] = [1, 2].map(|member| {
             party.act(member, Flip(0)).unwrap();
-            party.board::<View>(member).cards
+            party.board::<match_me::View>(member).cards
         });
         assert_eq!(one.len(), other.len());
         alike += u32::from(one[0] == other[0]);
@@ -25,7 +25,7 @@ fn racers_have_boards_of_one_size_that_tell_nothing_of_each_other() {
 
 /// A game of UNO for three, played until it is as wanted.
 fn uno_until(is_wanted: impl Fn(&Party) -> bool) -> Party {
-    let choice = Choice { rules: HouseRules { jump_in: true, ..HouseRules::QUICK }, ..Choice::default() };
+    let choice = under(HouseRules { jump_in: true, ..HouseRules::QUICK });
     for secret in 0.. {
         let (mut party, mut dice) = (Party::with_secret(3, choice, &secret.to_string()), Dice::new(secret));
         party.ask(1, Command::Start).unwrap();
@@ -43,36 +43,36 @@ fn uno_until(is_wanted: impl Fn(&Party) -> bool) -> Party {
 
 #[test]
 fn of_two_catches_the_second_is_too_late() {
-    let mut party = uno_until(|party| party.board::<SeatView>(1).exposed == Some(0));
-    let late = answer(&party.game(3), SeatAction::Catch);
-    party.act(2, SeatAction::Catch).unwrap();
+    let mut party = uno_until(|party| party.board::<View>(1).exposed == Some(0));
+    let late = answer(&party.game(3), Action::Catch);
+    party.act(2, Action::Catch).unwrap();
     assert_eq!(party.ask(3, late), Err(Refusal::TooLate));
-    assert_eq!(party.board::<SeatView>(1).hand.len(), 3);
+    assert_eq!(party.board::<View>(1).hand.len(), 3);
 }
 
 #[test]
 fn a_jump_in_that_the_turn_overtakes_is_too_late() {
-    let moves = |party: &Party, member| party.board::<SeatView>(member).moves;
+    let moves = |party: &Party, member| party.board::<View>(member).moves;
     let plain_play = |party: &Party| {
-        let top = party.board::<SeatView>(1).table.top;
+        let top = party.board::<View>(1).table.top;
         let is_plain = |card: games::uno::Card| {
             matches!(card.rank(), games::uno::Rank::Number(_)) && card.rank() != top.rank()
         };
         moves(party, 1).into_iter().find(|one| matches!(one, Move::Play { card, .. } if is_plain(*card)))
     };
     let mut party = uno_until(|party| {
-        let view = party.board::<SeatView>(1);
+        let view = party.board::<View>(1);
         view.is_turn() && view.table.clockwise && plain_play(party).is_some() && !moves(party, 3).is_empty()
     });
-    let late = answer(&party.game(3), SeatAction::Move(moves(&party, 3)[0]));
-    party.act(1, SeatAction::MoveAndCall(plain_play(&party).unwrap())).unwrap();
+    let late = answer(&party.game(3), Action::Move(moves(&party, 3)[0]));
+    party.act(1, Action::MoveAndCall(plain_play(&party).unwrap())).unwrap();
     assert_eq!(party.ask(3, late), Err(Refusal::TooLate));
 }
 
 #[test]
 fn nobody_gets_a_hint() {
-    let mut party = uno_until(|party| party.board::<SeatView>(1).is_turn());
-    assert!(matches!(party.act(1, SeatAction::Hint), Err(Refusal::Rules(_))));
+    let mut party = uno_until(|party| party.board::<View>(1).is_turn());
+    assert!(matches!(party.act(1, Action::Hint), Err(Refusal::Rules(_))));
 }
 
 #[test]
@@ -81,17 +81,30 @@ fn a_round_is_sent_whole_for_its_review_unless_it_is_very_long() {
         let mut party = Party::playing(2, Kind::Uno);
         // Each keeps a few cards in hand, so that nobody wins and the deck goes round.
         for member in [1, 2].repeat(idle_turns) {
-            let SeatView { moves, hand, .. } = party.board(member);
+            let View { moves, hand, .. } = party.board(member);
             let wanted = moves.iter().find(|one| matches!(one, Move::Play { .. }) == (hand.len() > 4));
             if let Some(&chosen) = wanted.or(moves.first()) {
-                party.act(member, SeatAction::Move(chosen)).unwrap();
+                party.act(member, Action::Move(chosen)).unwrap();
             }
         }
         party.play_out(&[1, 2]);
-        let view: SeatView = party.board(1);
-        let replays = Replay::new(Record::of(&view).unwrap()).is_some();
-        assert_eq!(matches!(view.history[0], Event::Dealt { .. }), replays, "a page tells by the deal");
+        let view: View = party.board(1);
+        let replays = party.game(1).record.is_some_and(|record| Replay::new(&record).is_some());
+        assert_eq!(matches!(view.history[0], Event::Dealt { .. }), replays);
         replays
     };
     assert_eq!([0, 1_600].map(can_be_replayed), [true, false]);
+}
+
+#[test]
+fn each_round_of_a_match_has_its_own_record_and_only_once_it_is_over() {
+    let mut party = Party::with_secret(2, under(HouseRules { to_500: true, ..HouseRules::QUICK }), "picnic");
+    party.ask(1, Command::Start).unwrap();
+    for round in 1..=2 {
+        party.play_until(&[1, 2], |party| party.board::<View>(1).round == round);
+        assert_eq!(party.game(1).record, None);
+        party.play_until(&[1, 2], |party| party.board::<View>(1).result.is_some());
+        let replay = Replay::new(&party.game(2).record.unwrap()).unwrap();
+        assert_eq!(replay.view(replay.frames().len() - 1, 0).history, party.board::<View>(1).history);
+    }
 }

@@ -46,7 +46,10 @@ fn any_command(party: &Party, from: MemberId, noise: &Value, dice: &mut Dice) ->
         (9, _) => Command::ShowAgain,
         (10..=11, _) => Command::Rematch,
         (12..=14, _) | (_, None) => Command::Start,
-        (15..=22, Some(game)) => answer(&game, noise),
+        (15..=22, Some(game)) => answer(
+            &game,
+            serde_json::from_value(noise.clone()).unwrap_or(crate::AnyAction::MatchMe(dice.below(40).into())),
+        ),
         (_, Some(game)) => {
             let mut agent = Agent::default();
             agent.watch(&game);

@@ -1,6 +1,6 @@
 //! What becomes of a game, and of its result, when people go.
 
-use games::match_me::Flip;
+use games::match_me::Action::Flip;
 
 use super::*;
 use crate::{Played, PutAway, Rematch, Results};

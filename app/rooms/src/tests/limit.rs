@@ -1,7 +1,7 @@
 //! Games that go on and on.
 
 use games::save;
-use games::uno::{Move, SeatAction, SeatView};
+use games::uno::{Action, Move, View};
 
 use super::*;
 use crate::MOST_INPUTS;
@@ -33,12 +33,12 @@ fn a_race_goes_to_whoever_has_the_most_pairs() {
 #[test]
 fn taking_up_a_card_and_putting_it_back_ends_uno_for_the_smallest_hand() {
     let mut party = Party::playing(2, Kind::Uno);
-    let playable = |party: &Party| party.board::<SeatView>(1).moves.into_iter().find_map(Move::card);
+    let playable = |party: &Party| party.board::<View>(1).moves.into_iter().find_map(Move::card);
     let counts =
-        |party: &Party| party.board::<SeatView>(1).seats.iter().map(|seat| seat.cards).collect::<Vec<_>>();
+        |party: &Party| party.board::<View>(1).seats.iter().map(|seat| seat.cards).collect::<Vec<_>>();
     party.play_until(&[1, 2], |party| playable(party).is_some() && counts(party)[1] < counts(party)[0]);
-    _ = party.act(1, SeatAction::Cancel);
-    let dither = [SeatAction::Choose(playable(&party).unwrap()), SeatAction::Cancel];
+    _ = party.act(1, Action::Cancel);
+    let dither = [Action::Choose(playable(&party).unwrap()), Action::Cancel];
     let dither = dither.map(|action| answer(&party.game(1), action));
     wear_out(&mut party, 1, &dither);
     assert_eq!(party.game(1).winners, Some(vec![1]));

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use games::uno::SeatAction;
+use games::uno::Action;
 use serde_json::{Value, json};
 
 use super::agent::any_choice;
@@ -28,8 +28,8 @@ fn its_choice_is_the_default() {
 #[test]
 fn its_update_is_a_real_one() {
     let mut party = Party::playing(2, Kind::Uno);
-    let first = party.board::<games::uno::SeatView>(1).moves[0];
-    let (command, mut news) = (answer(&party.game(1), SeatAction::Move(first)), News::default());
+    let first = party.board::<games::uno::View>(1).moves[0];
+    let (command, mut news) = (answer(&party.game(1), Action::Move(first)), News::default());
     party.room.step(2_000, &Input::Obey { member: 1, id: 3, command }, &mut news).unwrap();
     let sent = party.room.updates(5, &news).for_member(2).unwrap();
     assert_eq!(example(2), serde_json::from_str::<Value>(&sent).unwrap(), "{sent}");
@@ -42,7 +42,9 @@ fn collect_words(value: &Value, words: &mut BTreeSet<String>) {
         Value::Array(items) => items.iter().for_each(|item| collect_words(item, words)),
         Value::Object(fields) => {
             words.extend(fields.keys().cloned());
-            fields.values().for_each(|field| collect_words(field, words));
+            // The manual promises nothing of what is in a record.
+            let promised = fields.iter().filter(|(name, _)| *name != "record");
+            promised.for_each(|(_, field)| collect_words(field, words));
         }
         _ => {}
     }

@@ -69,7 +69,7 @@ impl Party {
     }
 
     fn board<T: DeserializeOwned>(&self, member: MemberId) -> T {
-        serde_json::from_value(self.game(member).scene.board).unwrap()
+        serde_json::from_value(serde_json::json!(self.game(member).scene.board)).unwrap()
     }
 
     fn act(&mut self, from: MemberId, action: impl Serialize) -> Result<(), Refusal> {
@@ -106,5 +106,13 @@ impl Party {
 }
 
 fn answer(game: &GameView, action: impl Serialize) -> Command {
-    Command::Act { game: game.number, seen: game.step, action: serde_json::to_value(action).unwrap() }
+    Command::Act {
+        game: game.number,
+        seen: game.step,
+        action: serde_json::from_value(serde_json::json!(action)).unwrap(),
+    }
+}
+
+fn under(rules: games::uno::HouseRules) -> Choice {
+    Choice { uno: crate::UnoOptions { rules, ..Default::default() }, ..Choice::default() }
 }

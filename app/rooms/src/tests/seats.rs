@@ -1,13 +1,13 @@
 //! The host giving an absent player's seat to a watcher.
 
-use games::uno::{Cards, SeatView};
+use games::uno::{Cards, View};
 
 use super::*;
 
 const GIVE: Command = Command::GiveSeat { seat: 1, to: 3 };
 
 fn hand(party: &Party, member: MemberId) -> Cards {
-    party.board::<SeatView>(member).hand
+    party.board::<View>(member).hand
 }
 
 /// Member 3 has the seat of member 2.

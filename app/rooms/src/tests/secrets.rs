@@ -70,12 +70,23 @@ fn assert_only_own_cards(events: &[Value], seat: Option<usize>) {
     }
 }
 
+/// Of a round that is over, and so no secret. With another seed its log wouldn't replay.
+fn without_record(mut update: Reply) -> Reply {
+    if let Reply::Update { view, .. } = &mut update
+        && let Some(game) = &mut view.game
+        && !json!(game.scene.board)["result"].is_null()
+    {
+        game.record = None;
+    }
+    update
+}
+
 #[test]
 fn no_update_depends_on_what_its_reader_may_not_know() {
     for seed in 0..20 {
         let (mut dice, secret) = (Dice::new(seed), format!("secret {seed}"));
         let mut choice = Choice { kind: Kind::ALL[seed as usize % 5], ..any_choice(&mut dice) };
-        choice.rules.to_500 = false;
+        choice.uno.rules.to_500 = false;
         let mut party = Party::with_secret(3, choice, &secret);
         party.ask(1, Command::Start).unwrap();
         party.join(4);
@@ -91,10 +102,13 @@ fn no_update_depends_on_what_its_reader_may_not_know() {
                     (party.game(reader).seat, super::update(&party.room, reader, 0, &news).unwrap());
                 let other = with_other_secrets(&party.room, &secret, seat);
                 assert_ne!(other, party.room);
-                assert_eq!(super::update(&other, reader, 0, &news).as_ref(), Some(&update));
+                assert_eq!(
+                    super::update(&other, reader, 0, &news).map(without_record),
+                    Some(without_record(update.clone()))
+                );
                 let Reply::Update { events, view, .. } = update else { unreachable!() };
-                assert_only_own_cards(&events, seat);
-                let board = view.game.unwrap().scene.board;
+                assert_only_own_cards(json!(events).as_array().unwrap(), seat);
+                let board = json!(view.game.unwrap().scene.board);
                 if board["result"].is_null() {
                     assert_only_own_cards(board["history"].as_array().unwrap_or(&Vec::new()), seat);
                 }

@@ -1,5 +1,5 @@
 use games::model::LAG;
-use games::simon::{Action, Pad, SeatView as Toy, Stage};
+use games::simon::{Action, Pad, Stage, View as Toy};
 
 use super::*;
 

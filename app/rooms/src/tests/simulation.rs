@@ -6,7 +6,7 @@ use games::save;
 
 use super::agent::{Agent, Dice, any_choice};
 use super::*;
-use crate::{Input, Line, Outbox, Request, RoomView};
+use crate::{Connection, Input, Request, RoomView, Unanswered};
 
 const TICK: Millis = 250;
 /// Ten hours of play.
@@ -29,7 +29,7 @@ impl<T> Pipe<T> {
 struct Client {
     id: MemberId,
     agent: Agent,
-    outbox: Outbox,
+    unanswered: Unanswered,
     view: RoomView,
     /// The highest id that it has been told was carried out.
     acked: u32,
@@ -63,7 +63,7 @@ impl World {
         let client = |id| Client {
             id,
             agent: Agent::default(),
-            outbox: Outbox::default(),
+            unanswered: Unanswered::default(),
             view: RoomView::default(),
             acked: 0,
             back_at: Some(0),
@@ -106,7 +106,7 @@ impl World {
         client.down.0.clear();
         if self.dice.one_in(3) {
             // A reload.
-            client.outbox = Outbox::default();
+            client.unanswered = Unanswered::default();
         }
     }
 
@@ -131,7 +131,8 @@ impl World {
         for place in 0..self.clients.len() {
             let member = self.clients[place].id;
             if self.clients[place].back_at.take_if(|tick| *tick <= self.tick).is_some() {
-                self.change(Input::Arrive { member, line: Line { server: 0, socket: self.tick } }).unwrap();
+                self.change(Input::Arrive { member, line: Connection { server: 0, socket: self.tick } })
+                    .unwrap();
             }
             while let Some(Request::Do { id, command }) = self.clients[place].up.receive(self.tick) {
                 if self.room.has_obeyed(member, id) {
@@ -153,18 +154,22 @@ impl World {
                 match reply {
                     Reply::Update { acked, view, .. } => {
                         assert!(acked >= client.acked, "an acknowledged command was lost");
-                        client.outbox.acknowledge(acked);
+                        client.unanswered.acknowledge(acked);
                         view.game.iter().for_each(|game| client.agent.watch(game));
                         (client.acked, client.view) = (acked, *view);
                         if !std::mem::replace(&mut client.is_in_step, true) {
-                            client.outbox.requests(0).for_each(|request| client.up.send(request, tick, dice));
+                            client
+                                .unanswered
+                                .requests(0)
+                                .for_each(|request| client.up.send(request, tick, dice));
                         }
                     }
-                    Reply::Refused { id: Some(id), .. } => _ = client.outbox.take_refused(id),
+                    Reply::Refused { id: Some(id), .. } => _ = client.unanswered.take_refused(id),
                     other => panic!("{other:?}"),
                 }
             }
-            let is_ready = client.is_in_step && client.outbox.commands().next().is_none() && dice.one_in(2);
+            let is_ready =
+                client.is_in_step && client.unanswered.commands().next().is_none() && dice.one_in(2);
             if let Some(command) = client
                 .view
                 .game
@@ -172,9 +177,9 @@ impl World {
                 .filter(|_| is_ready)
                 .and_then(|game| client.agent.choose(game, dice))
             {
-                let id = client.outbox.add(command);
+                let id = client.unanswered.add(command);
                 for _ in 0..1 + usize::from(dice.one_in(10)) {
-                    client.outbox.requests(id).for_each(|request| client.up.send(request, tick, dice));
+                    client.unanswered.requests(id).for_each(|request| client.up.send(request, tick, dice));
                 }
             }
         }
@@ -206,7 +211,7 @@ fn every_game_ends_and_every_client_agrees_with_the_server() {
         (0..400).for_each(|_| world.step());
         for client in &world.clients {
             assert_eq!(client.view, world.room.view(client.id), "room {seed}");
-            assert_eq!(client.outbox.commands().count(), 0, "room {seed}");
+            assert_eq!(client.unanswered.commands().count(), 0, "room {seed}");
         }
         assert!(world.room.replays(), "room {seed}");
         with_a_result += u64::from(world.room.view(0).game.is_some());

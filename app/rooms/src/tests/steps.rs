@@ -4,10 +4,10 @@ use games::save::{self, LoadError};
 use serde_json::{Value, json};
 
 use super::*;
-use crate::{Input, Line};
+use crate::{Connection, Input};
 
 fn arrive(room: &mut Room, member: MemberId, server: i32) {
-    let line = Line { server, socket: member.into() };
+    let line = Connection { server, socket: member.into() };
     room.step(0, &Input::Arrive { member, line }, &mut News::default()).unwrap();
 }
 
@@ -54,7 +54,7 @@ fn a_step_is_done_again_with_the_moves_that_its_bots_made_then() {
     };
     assert_eq!(Room::restore(&snapshot, std::slice::from_ref(&step)).as_ref(), Ok(&party.room));
 
-    let cards = |room: &Room| room.view(1).game.unwrap().scene.board["seats"][1]["cards"].as_u64();
+    let cards = |room: &Room| json!(room.view(1).game.unwrap().scene.board)["seats"][1]["cards"].as_u64();
     assert!(cards(&with_move(json!({ "move": "draw" })).unwrap()) > cards(&party.room));
     assert_eq!(with_move(json!("catch")), Err(LoadError::Damaged));
 }

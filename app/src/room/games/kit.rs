@@ -1,9 +1,9 @@
 //! What a game gives a room.
 
 use leptos::prelude::*;
-use rooms::{GameView, RoomView};
 
-use crate::room::session::Session;
+use crate::room::connection::session::Session;
+use crate::room::wire::{GameView, RoomView};
 
 #[derive(Clone, Copy)]
 pub struct Kit {
@@ -12,5 +12,6 @@ pub struct Kit {
     /// The same in words, for everyone else.
     pub summary: fn(&RoomView) -> String,
     pub bot_name: Option<fn(usize) -> String>,
-    pub table: fn(Session, &GameView) -> AnyView,
+    /// `None` if the page can't read the game's view.
+    pub table: fn(Session, &GameView) -> Option<AnyView>,
 }

@@ -9,52 +9,43 @@ mod uno_result;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use rooms::Kind;
+use rooms::{Game, Kind};
 
 use self::kit::Kit;
-use super::session::{Session, Status};
-use crate::catalogue;
-use crate::platform::assets;
+use super::connection::session::{Session, Status};
+use crate::loading;
 use crate::ui::effect;
 
 #[leptos::lazy]
 fn match_in_room() -> Kit {
+    loading::builds_on(super::page);
     match_me::KIT
 }
 
 #[leptos::lazy]
 fn simon_in_room() -> Kit {
+    loading::builds_on(super::page);
     simon::KIT
 }
 
 #[leptos::lazy]
 fn uno_in_room() -> Kit {
+    loading::builds_on(super::page);
     uno::KIT
 }
 
-async fn fetch(kind: Kind) -> Kit {
-    let (sheet, words) = match kind {
-        Kind::Uno => ("uno_game", "uno"),
-        Kind::Turns | Kind::Race => ("match_game", "match_me"),
-        Kind::LastOneStanding | Kind::AddOne => ("simon_game", "simon"),
-    };
-    let (sheet, words) = (assets::load_styles(sheet), catalogue::load(words));
-    let kit = match kind {
-        Kind::Uno => uno_in_room().await,
-        Kind::Turns | Kind::Race => match_in_room().await,
-        Kind::LastOneStanding | Kind::AddOne => simon_in_room().await,
-    };
-    // As with a chunk, the panic has `boot.js` offer a reload.
-    if let Some(sheet) = sheet {
-        assert!(sheet.await, "a style sheet didn't arrive");
+async fn fetch(game: Game) -> Option<Kit> {
+    match game {
+        Game::Uno if loading::fetch("uno_in_room", &["uno"]).await => Some(uno_in_room().await),
+        Game::MatchMe if loading::fetch("match_in_room", &["match_me"]).await => Some(match_in_room().await),
+        Game::Simon if loading::fetch("simon_in_room", &["simon"]).await => Some(simon_in_room().await),
+        _ => loading::offer_reload(),
     }
-    assert!(words.await, "a part of the catalogue didn't arrive");
-    kit
 }
 
-/// By the game's id. `None` for one that is on its way.
+/// `None` for one that is on its way.
 #[derive(Clone, Copy)]
-pub struct Kits(RwSignal<Vec<(&'static str, Option<Kit>)>>);
+pub struct Kits(RwSignal<Vec<(Game, Option<Kit>)>>);
 
 impl Kits {
     pub fn for_room(session: Session) -> Self {
@@ -72,8 +63,8 @@ impl Kits {
             };
             this.0.write().push((kind.game(), None));
             spawn_local(async move {
-                let kit = fetch(kind).await;
-                this.0.try_update(|kits| kits.push((kind.game(), Some(kit))));
+                let kit = fetch(kind.game()).await;
+                this.0.try_update(|kits| kits.push((kind.game(), kit)));
             });
         });
         this

@@ -1,24 +1,24 @@
 //! Simon Says in a room.
 
-use games::simon::{SeatView, SimonState, Stage};
-use rooms::{GameView, Kind, RoomView};
+use games::simon::{SimonState, Stage, View};
+use rooms::Kind;
 
 use super::kit::Kit;
 use super::simon_presenter::present;
 use crate::catalogue::{side_by_side, t};
 use crate::prelude::*;
+use crate::room::connection::session::Session;
 use crate::room::racers::Racers;
-use crate::room::session::Session;
 use crate::room::table::{Frame, Online, Remote};
 use crate::room::waiting::{is_viewer_awaited, others_awaited};
+use crate::room::wire::{GameView, RoomView};
 use crate::room::words as room_words;
 use crate::simon::board::Board;
-use crate::simon::effects::Effects;
-use crate::simon::events;
+use crate::simon::board_state::BoardState;
 use crate::simon::flash::flash;
 use crate::simon::hud::status_line;
 use crate::simon::options::{PadChips, SpeedChips};
-use crate::simon::{keys, words};
+use crate::simon::{keys, responses, words};
 use crate::table::Names;
 use crate::ui::{Page, ShortcutsToggle, Stat};
 
@@ -27,18 +27,21 @@ pub const KIT: Kit = Kit { options, summary, bot_name: None, table };
 impl Online for SimonState {}
 
 fn summary(RoomView { choice, .. }: &RoomView) -> String {
-    side_by_side([words::speed(choice.speed).into(), t!(room::pad_count, count = choice.pads.pads().len())])
+    side_by_side([
+        words::speed(choice.simon.speed).into(),
+        t!(room::pad_count, count = choice.simon.pads.pads().len()),
+    ])
 }
 
 fn options(session: Session) -> AnyView {
     view! {
-        <SpeedChips chosen=move || session.choice().speed on_choose=move |one| session.choose(|choice| choice.speed = one) />
-        <PadChips chosen=move || session.choice().pads on_choose=move |one| session.choose(|choice| choice.pads = one) />
+        <SpeedChips chosen=move || session.choice().simon.speed on_choose=move |one| session.choose(|choice| choice.simon.speed = one) />
+        <PadChips chosen=move || session.choice().simon.pads on_choose=move |one| session.choose(|choice| choice.simon.pads = one) />
     }
 }
 
 /// `watched` is the seat whose toy this is, if it isn't the viewer's.
-fn status(view: &SeatView, names: &Names, kind: Kind, watched: Option<usize>) -> String {
+fn status(view: &View, names: &Names, kind: Kind, watched: Option<usize>) -> String {
     match (view.stage, watched) {
         (Stage::Idle, _) => t!(room::get_ready).into(),
         (_, Some(seat)) if kind == Kind::LastOneStanding => {
@@ -49,12 +52,12 @@ fn status(view: &SeatView, names: &Names, kind: Kind, watched: Option<usize>) ->
     }
 }
 
-fn table(session: Session, game: &GameView) -> AnyView {
-    let remote = Remote::<SimonState>::new(session, game);
-    let (table, effects, kind) = (remote.table, Effects::default(), game.kind);
+fn table(session: Session, game: &GameView) -> Option<AnyView> {
+    let remote = Remote::<SimonState>::new(session, game)?;
+    let (table, state, kind) = (remote.table, BoardState::default(), game.kind);
     // No score is a record here.
-    events::connect(table, effects, u32::MAX.into());
-    let is_shut = present(remote, game);
+    responses::connect(table, state, u32::MAX.into(), None);
+    let is_shut = present(remote);
     let keyboard = keys::connect(table, Callback::new(|()| ()));
     let watched = session.select_game(|game| Some(game.scene.whose).filter(|&seat| game.seat != Some(seat)));
     let result = session.select_game(|game| game.winners.is_some().then(|| room_words::result(game)));
@@ -71,14 +74,14 @@ fn table(session: Session, game: &GameView) -> AnyView {
             && view.stage.awaits_a_press()
             && view.stage != Stage::Input { done: view.level }
     });
-    view! {
+    Some(view! {
         <Page title=t!(simon::play_title) description=t!(room::description) class="simon play in-room" footer=false>
             <dl class="scores"><Stat label=t!(common::score) test_id="score" value=table.select(|view| view.score.to_string()) /></dl>
             <p class="status" class:your-turn=move || is_turn.get() data-testid="status"><span>{move || line.get()}</span></p>
-            <div class="table" class:shut=move || is_shut.get()><Board table effects keyboard /></div>
+            <div class="table" class:shut=move || is_shut.get()><Board table state keyboard /></div>
             <Racers session />
             <Frame session menu_open=remote.menu_open in_menu=ShortcutsToggle turn=awaited />
-            {flash("red-flash", effects.mistakes.into())}
+            {flash("red-flash", state.mistakes.into())}
         </Page>
-    }
+    })
 }

@@ -2,14 +2,15 @@
 //! says what to show and judges the presses.
 
 use games::Millis;
-use games::simon::{Action, Event, Mode, Pad, Playback, SeatView, SimonState, Stage};
+use games::simon::{Action, Event, Mode, Pad, Playback, SimonState, Stage, View};
 use leptos::ev;
 use leptos::prelude::*;
-use rooms::{Command, GameView, Showing};
+use rooms::{Command, Showing};
 
 use crate::platform::device;
 use crate::platform::timer::Timer;
-use crate::room::table::{Remote, read};
+use crate::room::table::Remote;
+use crate::room::wire::GameView;
 use crate::ui::{effect, memo, on_mount, set_if_changed, use_listener};
 
 /// How long someone else's press stays lit.
@@ -41,7 +42,7 @@ impl Show {
 
 struct State {
     /// As the server has it.
-    judged: SeatView,
+    judged: View,
     is_own: bool,
     show: Option<Show>,
     held: Option<Pad>,
@@ -55,7 +56,7 @@ impl State {
 
     /// How many more presses the viewer's turn has, by what the server has heard.
     fn presses_left(&self) -> usize {
-        let SeatView { level, stage, ref settings, .. } = self.judged;
+        let View { level, stage, ref settings, .. } = self.judged;
         let in_all = level + usize::from(settings.mode == Mode::AddOne);
         match stage {
             _ if !self.is_own => 0,
@@ -77,9 +78,9 @@ struct Presenter {
 }
 
 /// Returns whether the pads take no press, for want of a line or until the sequence has been shown again.
-pub fn present(remote: Remote<SimonState>, game: &GameView) -> Memo<bool> {
+pub fn present(remote: Remote<SimonState>) -> Memo<bool> {
     let state = StoredValue::new(State {
-        judged: read(&game.scene.board),
+        judged: remote.table.peek(Clone::clone),
         is_own: false,
         show: None,
         held: None,
@@ -87,7 +88,7 @@ pub fn present(remote: Remote<SimonState>, game: &GameView) -> Memo<bool> {
     });
     let (session, has_lost_place) = (remote.session, RwSignal::new(false));
     let is_shut = memo(move || {
-        let has_asked = session.outbox.read().commands().any(|command| *command == Command::ShowAgain);
+        let has_asked = session.unanswered.read().commands().any(|command| *command == Command::ShowAgain);
         !session.is_live.get() || has_lost_place.get() || has_asked
     });
     let this = Presenter { remote, state, has_lost_place, is_shut };
@@ -104,17 +105,19 @@ pub fn present(remote: Remote<SimonState>, game: &GameView) -> Memo<bool> {
     });
     remote.connect(move |action| this.act(action), move |game, view, events| this.update(game, view, events));
     on_mount(move || {
-        let Some(game) = remote.game() else { return };
+        let Some((view, game)) = remote.game().and_then(|game| Some((game.scene.board.read()?, game))) else {
+            return;
+        };
         // A page that comes in mid-show has had no event for it.
         let playback =
             game.scene.showing.iter().map(|showing| Event::Playback(showing.playback.pads.clone()));
-        this.update(&game, read(&game.scene.board), playback.collect());
+        this.update(&game, view, playback.collect());
     });
     is_shut
 }
 
 impl Presenter {
-    fn update(self, game: &GameView, view: SeatView, mut events: Vec<Event>) {
+    fn update(self, game: &GameView, view: View, mut events: Vec<Event>) {
         let is_own = game.seat == Some(game.scene.whose);
         let was_own = self.state.with_value(|state| state.is_own);
         // A room's time stands in an outage, so a show that begins again can equal the one before.
@@ -163,7 +166,7 @@ impl Presenter {
             Action::Press(_) if self.is_shut.get_untracked() => self.refuse(),
             Action::Press(pad) if self.takes(pad) => {
                 self.state.write_value().held = Some(pad);
-                self.remote.send(&action);
+                self.remote.send(action);
                 self.draw(vec![Event::Pressed(pad)]);
             }
             Action::Release(pad) => self.release(pad),
@@ -190,7 +193,7 @@ impl Presenter {
         let unanswered = self
             .remote
             .session
-            .outbox
+            .unanswered
             .read_untracked()
             .commands()
             .filter(|one| matches!(one, Command::Act { .. }))

@@ -1,7 +1,7 @@
 //! UNO in a room.
 
-use games::uno::{HouseRules, Level, SeatAction, UnoState};
-use rooms::{GameView, RoomView, SeatView};
+use games::uno::{Action, HouseRules, Level, UnoState};
+use rooms::SeatView;
 
 use super::kit::Kit;
 use super::uno_result::{after_match, after_round, keep_reviews_told};
@@ -10,18 +10,20 @@ use crate::platform::device;
 use crate::prelude::*;
 use crate::room::afterwards::ResultDialog;
 use crate::room::clock::Clock;
+use crate::room::connection::session::Session;
 use crate::room::menu::Menu;
 use crate::room::reactions::{Bubble, ReactButton};
-use crate::room::session::Session;
 use crate::room::table::{Online, Remote};
+use crate::room::wire::{GameView, RoomView};
 use crate::table::{Names, told_apart};
-use crate::ui::{AutoCallToggle, Chips, Choice, Page, effect, memo};
-use crate::uno::board::{Stage, Surroundings};
-use crate::uno::dialogs::History;
-use crate::uno::effects::Effects;
-use crate::uno::motion::{Flights, control_selector};
-use crate::uno::options::{Presets, RuleSwitches, stacking_name, switched_on};
-use crate::uno::{cast, words};
+use crate::ui::{AutoCallToggle, Chip, Chips, Page, effect, memo};
+use crate::uno::board::dialogs::History;
+use crate::uno::board::stage::{Stage, Surroundings};
+use crate::uno::board_state::BoardState;
+use crate::uno::motion::flights::{Flights, control_selector};
+use crate::uno::narration::words;
+use crate::uno::seating::cast;
+use crate::uno::setup::options::{Presets, RuleSwitches, stacking_name, switched_on};
 
 pub const KIT: Kit = Kit { options, summary, bot_name: Some(cast::bot_name), table };
 
@@ -39,13 +41,13 @@ impl Online for UnoState {
         Names(told_apart(names).into_iter().enumerate().map(person).collect())
     }
 
-    fn control_of(action: &SeatAction) -> Option<String> {
+    fn control_of(action: &Action) -> Option<String> {
         control_selector(*action, device::find(".picker").is_some())
     }
 }
 
 fn summary(view: &RoomView) -> String {
-    describe(view.choice.rules, (view.bots > 0).then_some(view.choice.level))
+    describe(view.choice.uno.rules, (view.bots > 0).then_some(view.choice.uno.level))
 }
 
 /// `level` is the bots', if there are any.
@@ -58,26 +60,26 @@ fn describe(rules: HouseRules, level: Option<Level>) -> String {
 }
 
 fn options(session: Session) -> AnyView {
-    let rules = Signal::from(memo(move || session.choice().rules));
-    let on_change = Callback::new(move |rules| session.choose(|choice| choice.rules = rules));
+    let rules = Signal::from(memo(move || session.choice().uno.rules));
+    let on_change = Callback::new(move |rules| session.choose(|choice| choice.uno.rules = rules));
     view! {
         <Presets rules on_change />
         <Show when={session.select(|view| view.bots > 0)}>
             <Chips
                 name="level"
                 legend=t!(room::bots_level)
-                choices=Level::ALL.map(|level| Choice::new(level, words::level(level)))
-                chosen=move || session.choice().level
-                on_choose=move |level| session.choose(|choice| choice.level = level)
+                choices=Level::ALL.map(|level| Chip::new(level, words::level(level)))
+                chosen=move || session.choice().uno.level
+                on_choose=move |level| session.choose(|choice| choice.uno.level = level)
             />
         </Show>
         <RuleSwitches rules on_change />
     }
 }
 
-fn table(session: Session, game: &GameView) -> AnyView {
-    let Remote { table, menu_open, .. } = Remote::<UnoState>::plain(session, game);
-    let (effects, history_open) = (Effects::new(table), RwSignal::new(false));
+fn table(session: Session, game: &GameView) -> Option<AnyView> {
+    let Remote { table, menu_open, .. } = Remote::<UnoState>::plain(session, game)?;
+    let (state, history_open) = (BoardState::new(table, None), RwSignal::new(false));
     keep_reviews_told(session, table);
     // Only the server can put a challenged hand away, and its dialog would bar the way to the menu.
     effect(move || {
@@ -94,7 +96,7 @@ fn table(session: Session, game: &GameView) -> AnyView {
                 <AutoCallToggle />
                 <button type="button" class="button" on:click=move |_| history_open.set(true)>{t!(uno::history)}</button>
             </Menu>
-            <History table open=history_open />
+            <History table open=history_open on_close=move || menu_open.set(false) />
             // The table itself knows of no ending then, and has no button to bring a result back.
             <Show when=is_cut_short><ResultDialog session /></Show>
         }
@@ -107,14 +109,15 @@ fn table(session: Session, game: &GameView) -> AnyView {
         aside: Signal::derive(move || session.aside()),
         without_hand: (|| view! { <p class="curtain">{t!(room::watching)}</p> }).into(),
         after_match: (move || after_match(session, table)).into(),
-        after_round: Some((move || after_round(session, table)).into()),
+        after_round: (move || after_round(session, table, menu_open)).into(),
+        open_menu: Callback::new(move |()| menu_open.set(true)),
         dialogs: dialogs.into(),
     };
-    view! {
+    Some(view! {
         <Page title=t!(uno::play_title) description=t!(room::description) class="uno play in-room" footer=false>
-            <Stage table effects surroundings />
-            <Flights motion=effects.motion />
+            <Stage table state surroundings />
+            <Flights flights=state.flights />
             <Bubble session />
         </Page>
-    }
+    })
 }

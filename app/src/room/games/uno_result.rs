@@ -1,34 +1,34 @@
 //! What a room puts under UNO's standings, between rounds and after the last.
 
-use games::uno::{Event, SeatAction, UnoState};
+use games::uno::{Action, UnoState};
 
 use crate::catalogue::t;
 use crate::platform::{address, device};
 use crate::prelude::*;
 use crate::room::afterwards::WhatNext;
+use crate::room::connection::session::Session;
 use crate::room::menu::LeaveButton;
-use crate::room::session::Session;
 use crate::room::waiting::{Wait, WaitNote, break_time_left, is_viewer_awaited};
+use crate::stored::online::{Pace, ROOM_PLAY, RoomPlay};
 use crate::table::Table;
-use crate::table::online::{Pace, ROOM_PLAY, RoomPlay};
 use crate::ui::effect;
 use crate::uno::reviewed::review_link;
 
 /// Not of a round so long that the room sends only its end.
-fn review(table: Table<UnoState>) -> AnyView {
-    let is_whole = table.peek(|view| matches!(view.history.first(), Some(Event::Dealt { .. })));
-    is_whole.then(|| review_link(table.peek(Clone::clone), untrack(|| table.names()))).into_any()
+fn review(session: Session, table: Table<UnoState>) -> AnyView {
+    let record = session.peek(|view| view.game.as_ref()?.record.as_ref()?.read());
+    review_link(record, untrack(|| table.names())).into_any()
 }
 
 pub fn after_match(session: Session, table: Table<UnoState>) -> AnyView {
-    view! { <WhatNext session also=move || review(table) /> }
+    view! { <WhatNext session also=move || review(session, table) /> }
 }
 
-pub fn after_round(session: Session, table: Table<UnoState>) -> AnyView {
+pub fn after_round(session: Session, table: Table<UnoState>, menu_open: RwSignal<bool>) -> AnyView {
     let is_ready = table.select(|view| view.viewer.is_none_or(|seat| view.seats[seat].is_ready));
     let go_on = move |_| {
         if !is_ready.get_untracked() {
-            table.send(SeatAction::Continue);
+            table.send(Action::Continue);
         }
     };
     view! {
@@ -37,8 +37,8 @@ pub fn after_round(session: Session, table: Table<UnoState>) -> AnyView {
             <button type="button" class="button primary" autofocus aria-disabled=move || is_ready.get().then_some("true") on:click=go_on>
                 {t!(uno::next_round)}
             </button>
-            {review(table)}
-            <button type="button" class="button" on:click=move |_| table.pause()>{t!(common::menu)}</button>
+            {review(session, table)}
+            <button type="button" class="button" on:click=move |_| menu_open.set(true)>{t!(common::menu)}</button>
             <LeaveButton session class="button" />
         </div>
     }

@@ -7,15 +7,19 @@ use games::model::Logged;
 use leptos::ev;
 use leptos::prelude::*;
 
+use super::Playable;
 use super::clock::Clock;
+use super::controls::{Controls, Press};
 use crate::platform::device;
-use crate::table::{Playable, Request, Table};
+use crate::table::Table;
 use crate::ui::{
     PreferenceStore, after_render, effect, on_mount, set_if_changed, tell_of_silent_switch, use_listener,
 };
 
 pub trait Backing<G: Playable>: Copy + Send + Sync + 'static {
     fn table(self) -> Table<G>;
+
+    fn controls(self) -> Controls;
 
     fn with_clock<T>(self, action: impl FnOnce(&mut Clock<G>) -> T) -> T;
 
@@ -52,17 +56,17 @@ pub trait Backing<G: Playable>: Copy + Send + Sync + 'static {
         }
     }
 
-    /// Answers the table's requests, and what happens to the page.
+    /// Answers the table, its controls, and what happens to the page.
     fn connect(self) {
-        let (table, preferences) = (self.table(), PreferenceStore::get());
-        table.on_request(move |request| match request {
-            Request::Act(action) => self.act(action),
-            Request::Pause => self.step(&mut Clock::pause),
-            Request::Resume => self.resume(),
-            Request::Restart => self.ask_to_restart(),
-            Request::LiftCurtain => self.step(&mut Clock::lift_curtain),
-            Request::LetBotMove => self.step(&mut Clock::let_bot_move),
-        });
+        let (table, controls, preferences) = (self.table(), self.controls(), PreferenceStore::get());
+        table.on_action(move |action| self.act(action));
+        controls.on_press(Box::new(move |press| match press {
+            Press::Pause => self.step(&mut Clock::pause),
+            Press::Resume => self.resume(),
+            Press::Restart => self.ask_to_restart(),
+            Press::LiftCurtain => self.step(&mut Clock::lift_curtain),
+            Press::LetBotMove => self.step(&mut Clock::let_bot_move),
+        }));
         on_mount(move || {
             self.open();
             after_render(move || tell_of_silent_switch(preferences));
@@ -86,21 +90,21 @@ pub trait Backing<G: Playable>: Copy + Send + Sync + 'static {
         use_listener(ev::Custom::<ev::Event>::new("choosinglanguage"), move |_| self.interrupt());
         use_listener(ev::keydown, move |event| {
             if event.key() == "Escape" && !event.repeat() {
-                if table.paused.get_untracked() { self.resume() } else { self.interrupt() }
+                if controls.paused.get_untracked() { self.resume() } else { self.interrupt() }
             }
         });
     }
 }
 
-pub fn show<G: Playable>(table: Table<G>, clock: &Clock<G>) {
+pub fn show<G: Playable>(table: Table<G>, controls: Controls, clock: &Clock<G>) {
     table.view.set(clock.game().view(clock.viewer()));
-    set_if_changed(table.paused, clock.is_paused());
-    set_if_changed(table.curtain, clock.curtain());
-    set_if_changed(table.is_bot_waiting, clock.is_bot_waiting());
+    set_if_changed(controls.paused, clock.is_paused());
+    set_if_changed(controls.curtain, clock.curtain());
+    set_if_changed(controls.is_bot_waiting, clock.is_bot_waiting());
 }
 
 /// For the first render, which is the same for everyone.
 pub fn stand_in<G: Playable>() -> (Table<G>, Clock<G>) {
-    let game = Logged::deal(G::Settings::default(), Seed::default());
-    (Table::new(game.view(Some(game.seat_at_device())), G::names(&game)), Clock::paused(game))
+    let game = Logged::<G>::deal(G::Settings::default(), Seed::default());
+    (Table::new(game.view(Some(game.state().seat_at_device())), G::names(&game)), Clock::paused(game))
 }

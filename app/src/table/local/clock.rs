@@ -1,10 +1,9 @@
 //! Joins a game to the wall clock, and to whoever has the device.
 
+use super::Playable;
 use games::model::{Control, Events, Logged, Refusal, Seat, Stopwatch, Viewer};
 use games::{Millis, Pace};
 use leptos::prelude::untrack;
-
-use crate::table::Playable;
 
 pub struct Clock<G: Playable> {
     game: Logged<G>,
@@ -39,7 +38,7 @@ impl<G: Playable> Clock<G> {
     }
 
     pub fn viewer(&self) -> Viewer {
-        if self.game.state().has_secrets() { self.holder } else { Some(self.game.seat_at_device()) }
+        if self.game.state().has_secrets() { self.holder } else { Some(self.game.state().seat_at_device()) }
     }
 
     /// Who is yet to take the device.

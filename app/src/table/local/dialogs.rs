@@ -1,13 +1,14 @@
 //! The dialogs of a game on this device: its questions, and the one before a restart.
 
+use super::Playable;
 use super::backing::Backing;
 use super::questions::{self, Answer, Question};
 use super::running::Local;
 use super::saving::Change;
 use crate::catalogue::t;
+use crate::links::{Link, invitation, today};
 use crate::platform::address;
 use crate::prelude::*;
-use crate::table::{Link, Playable, invitation, today};
 use crate::ui::Confirm;
 
 pub fn dialogs<G: Playable>(local: Local<G>) -> impl IntoView {
@@ -42,7 +43,7 @@ impl<G: Playable> Local<G> {
         self.run.update_value(|run| run.was_running = !run.clock.is_paused());
         self.interrupt();
         // The pause may have found the game over, or another tab's in its place.
-        self.is_asking_to_restart.set(self.table.is_paused() && self.question.read().is_none());
+        self.is_asking_to_restart.set(self.controls.is_paused() && self.question.read().is_none());
     }
 
     fn restart(self) {

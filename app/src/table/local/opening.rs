@@ -3,15 +3,16 @@
 use games::model::Logged;
 use leptos::prelude::*;
 
+use super::Playable;
 use super::backing::Backing;
 use super::clock::Clock;
 use super::questions::Question;
 use super::recording::abandon;
 use super::running::Local;
 use super::saving::Notes;
+use crate::links::punctuation::{self, Reading};
+use crate::links::{Link, invitation};
 use crate::platform::{address, device};
-use crate::table::punctuation::{self, Reading};
-use crate::table::{Link, Playable, invitation};
 
 impl<G: Playable> Local<G> {
     pub fn open_as_asked(self) {

@@ -4,10 +4,10 @@ use games::Seed;
 use games::save::LoadError;
 
 use crate::catalogue::{sentences, t};
+use crate::links::invitation::Offer;
 use crate::platform::device;
 use crate::prelude::*;
-use crate::table::Listing;
-use crate::table::invitation::Offer;
+use crate::stored::Listing;
 use crate::ui::{Dialog, after_render, markup};
 
 #[derive(Clone, PartialEq)]

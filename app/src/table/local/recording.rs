@@ -2,11 +2,12 @@
 
 use games::daily::Moment;
 use games::model::Logged;
-use games::records::{Daily, Ranked, Report};
+use games::records::{Daily, Report, Standing};
 
 use super::saving::{self, Notes};
+use crate::links::Linkable;
+use crate::links::{invitation, today};
 use crate::platform::{device, storage};
-use crate::table::{Playable, invitation, today};
 
 #[derive(Default)]
 pub struct Recording {
@@ -21,15 +22,15 @@ pub struct Recording {
 
 impl Recording {
     /// Notes as practice a game that has had no move, if its deal's attempt has begun without it.
-    pub fn new<G: Playable>(game: &Logged<G>, notes: &mut Notes) -> Self {
+    pub fn new<G: Linkable>(game: &Logged<G>, notes: &mut Notes) -> Self {
         let (records, opened) = (G::RECORDS.read().unwrap_or_default(), device::moment());
         let (standing, has_moved) =
-            (game.standing(), game.state().is_under_way() && !game.state().is_untouched());
+            (Standing::of(game.state()), game.state().is_under_way() && !game.state().is_untouched());
         notes.is_practice |= !has_moved && records.is_attempt(&standing);
         let standing = standing.practice_if(notes.is_practice);
         Self {
             opened,
-            finishes: records.finishes_of(game),
+            finishes: records.finishes_of(&standing),
             daily: records.daily(&standing, opened),
             ..Self::default()
         }
@@ -41,22 +42,22 @@ impl Recording {
     }
 
     /// To go on with such a game would count it twice.
-    pub fn has_ended_elsewhere<G: Playable>(&self, game: &Logged<G>) -> bool {
-        G::RECORDS.read().unwrap_or_default().finishes_of(game) > self.finishes
+    pub fn has_ended_elsewhere<G: Linkable>(&self, game: &Logged<G>) -> bool {
+        G::RECORDS.read().unwrap_or_default().finishes_of(&Standing::of(game.state())) > self.finishes
     }
 
     /// A daily attempt counts from the player's first move.
-    pub fn note_progress<G: Playable>(&mut self, game: &Logged<G>) {
+    pub fn note_progress<G: Linkable>(&mut self, game: &Logged<G>) {
         if !self.has_begun && !game.state().is_untouched() {
             self.has_begun = true;
             if self.is_attempt() {
-                G::RECORDS.update(|records| records.begin(game, self.opened));
+                G::RECORDS.update(|records| records.begin(&Standing::of(game.state()), self.opened));
             }
         }
     }
 
-    pub fn finish<G: Playable>(&mut self, game: &Logged<G>, notes: &Notes) {
-        let standing = game.standing().practice_if(notes.is_practice);
+    pub fn finish<G: Linkable>(&mut self, game: &Logged<G>, notes: &Notes) {
+        let standing = Standing::of(game.state()).practice_if(notes.is_practice);
         let report = G::RECORDS.update(|records| {
             records.finish_as(&standing, Some(notes.id), device::moment(), device::random_number())
         });
@@ -75,7 +76,7 @@ impl Recording {
 }
 
 /// Gives up the saved game, so that the play page deals a new one.
-pub fn abandon<G: Playable>() {
+pub fn abandon<G: Linkable>() {
     if let Some(game) = G::SAVE.read() {
         let standing = today::standing(&game, G::IDENTITY.read().as_ref());
         G::RECORDS.update(|records| records.give_up(&standing, device::random_number()));

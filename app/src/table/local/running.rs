@@ -1,19 +1,23 @@
 //! The game in play, and the one way in which it changes.
 
 use games::model::Events;
-use games::records::{Category, Ranked};
+use games::records::{Category, Standing};
 use games::{Millis, Score};
 use leptos::prelude::*;
 
-use super::backing::stand_in;
-use super::backing::{Backing, show};
+use super::Playable;
+use super::backing::{Backing, show, stand_in};
 use super::clock::Clock;
 use super::questions::Question;
 use super::recording::Recording;
 use super::saving::{Autosave, Change, Notes};
+use super::{Controls, Stakes};
+use crate::links::Link;
 use crate::platform::timer::Timer;
 use crate::platform::{address, audio, device};
-use crate::table::{Link, Playable, Table, over, words};
+use crate::stored::result_mark;
+use crate::stored::words;
+use crate::table::Table;
 use crate::ui::PreferenceStore;
 
 pub struct Run<G: Playable> {
@@ -64,6 +68,8 @@ impl<G: Playable> Run<G> {
 
 pub struct Local<G: Playable> {
     pub table: Table<G>,
+    pub controls: Controls,
+    pub stakes: Stakes<G>,
     pub run: StoredValue<Run<G>>,
     pub question: RwSignal<Option<Question>>,
     pub is_asking_to_restart: RwSignal<bool>,
@@ -83,6 +89,8 @@ impl<G: Playable> Local<G> {
         let (table, clock) = stand_in();
         Self {
             table,
+            controls: Controls::default(),
+            stakes: Stakes::none(),
             run: StoredValue::new(Run::new(clock, Autosave::default(), Recording::default())),
             question: RwSignal::new(None),
             is_asking_to_restart: RwSignal::new(false),
@@ -93,12 +101,16 @@ impl<G: Playable> Local<G> {
     pub fn begin(self, clock: Clock<G>, mut notes: Notes) {
         let (table, game) = (self.table, clock.game());
         let recording = Recording::new(game, &mut notes);
-        let to_beat = notes.to_beat.map(|mark| Score { mark, ..game.standing().score });
-        table.occasion.set(words::stakes(recording.daily, to_beat));
+        let to_beat = notes.to_beat.map(|mark| Score { mark, ..Standing::of(game.state()).score });
+        self.stakes.occasion.set(words::stakes(recording.daily, to_beat));
         let deal = Link::new(Some(game.state().seed().clone()), game.state().settings().clone());
-        table.challenge.set(to_beat.map(|_| Link { to_beat: notes.to_beat, run: notes.run.clone(), ..deal }));
+        self.stakes.challenge.set(to_beat.map(|_| Link {
+            to_beat: notes.to_beat,
+            run: notes.run.clone(),
+            ..deal
+        }));
         table.names.set(G::names(game));
-        table.ended.set(None);
+        self.stakes.ended.set(None);
         self.run.update_value(|run| {
             run.cancel_timer();
             *run = Run::new(clock, Autosave::new::<G>(notes), recording);
@@ -109,14 +121,14 @@ impl<G: Playable> Local<G> {
     }
 
     fn show(self, run: &Run<G>) {
-        let (table, game) = (self.table, run.clock.game());
-        show(table, &run.clock);
-        if let Some(report) = run.recording.report.filter(|_| table.ended.read_untracked().is_none()) {
-            table.occasion.set(words::verdict(&report, game.state().category().is_with_hints()));
-            table.ended.set(Some((Link::to(game), report)));
+        let game = run.clock.game();
+        show(self.table, self.controls, &run.clock);
+        if let Some(report) = run.recording.report.filter(|_| self.stakes.ended.read_untracked().is_none()) {
+            self.stakes.occasion.set(words::verdict(&report, game.state().category().is_with_hints()));
+            self.stakes.ended.set(Some((Link::to(game), report)));
             // The result stays on this screen, and a reload finds it on its own page.
             address::show(&G::LISTING.path("/over"));
-            over::mark_history(G::LISTING);
+            result_mark::leave(G::LISTING);
         }
     }
 }
@@ -124,6 +136,10 @@ impl<G: Playable> Local<G> {
 impl<G: Playable> Backing<G> for Local<G> {
     fn table(self) -> Table<G> {
         self.table
+    }
+
+    fn controls(self) -> Controls {
+        self.controls
     }
 
     fn with_clock<T>(self, action: impl FnOnce(&mut Clock<G>) -> T) -> T {

@@ -3,9 +3,10 @@
 use games::model::Logged;
 use games::records::GameId;
 
+use crate::links::Linkable;
+use crate::links::invitation;
 use crate::platform::{device, storage};
-use crate::table::notes::{Challenge, Identity};
-use crate::table::{Playable, invitation};
+use crate::stored::notes::{Challenge, Identity};
 
 /// What is known of a game besides its state.
 #[derive(Clone, Default)]
@@ -22,7 +23,7 @@ impl Notes {
         Self { id: device::random_number(), is_practice: false, to_beat, run }
     }
 
-    pub fn of_saved<G: Playable>(game: &Logged<G>) -> Self {
+    pub fn of_saved<G: Linkable>(game: &Logged<G>) -> Self {
         let (seed, identity) = (game.state().seed(), G::IDENTITY.read());
         let challenge = G::CHALLENGE.read().filter(|challenge| challenge.is_for(seed));
         let to_beat = challenge.as_ref().map(|challenge| challenge.mark);
@@ -52,7 +53,7 @@ pub struct Autosave {
 }
 
 impl Autosave {
-    pub fn new<G: Playable>(notes: Notes) -> Self {
+    pub fn new<G: Linkable>(notes: Notes) -> Self {
         Self { known_text: storage::text(G::LISTING.keys.save), has_saved_notes: false, notes }
     }
 
@@ -60,7 +61,7 @@ impl Autosave {
         self.known_text.is_some()
     }
 
-    pub fn change_elsewhere<G: Playable>(&self) -> Option<Change> {
+    pub fn change_elsewhere<G: Linkable>(&self) -> Option<Change> {
         match storage::text(G::LISTING.keys.save) {
             stored if stored == self.known_text => None,
             Some(_) => Some(Change::Replaced),
@@ -68,7 +69,7 @@ impl Autosave {
         }
     }
 
-    pub fn save<G: Playable>(&mut self, game: &Logged<G>) {
+    pub fn save<G: Linkable>(&mut self, game: &Logged<G>) {
         G::SAVE.write(game);
         if !std::mem::replace(&mut self.has_saved_notes, true) {
             let (seed, Notes { id, is_practice, to_beat, run }) = (game.state().seed(), self.notes.clone());
@@ -78,13 +79,13 @@ impl Autosave {
         self.known_text = storage::text(G::LISTING.keys.save);
     }
 
-    pub fn remove<G: Playable>(&mut self) {
+    pub fn remove<G: Linkable>(&mut self) {
         remove::<G>();
         self.known_text = storage::text(G::LISTING.keys.save);
     }
 }
 
-pub fn remove<G: Playable>() {
+pub fn remove<G: Linkable>() {
     G::SAVE.replace(None);
     G::CHALLENGE.replace(None);
     G::IDENTITY.replace(None);

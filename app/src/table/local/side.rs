@@ -4,13 +4,14 @@ use games::Millis;
 use games::model::{Events, Logged};
 use leptos::prelude::*;
 
-use super::backing::stand_in;
-use super::backing::{Backing, show};
+use super::Controls;
+use super::Playable;
+use super::backing::{Backing, show, stand_in};
 use super::clock::Clock;
 use crate::platform::storage::Slot;
 use crate::platform::timer::Timer;
 use crate::platform::{address, audio, device};
-use crate::table::{Playable, Table};
+use crate::table::Table;
 use crate::ui::PreferenceStore;
 
 /// Whether a page has a way to tell bots to move, as the pace "wait for me" needs.
@@ -22,6 +23,7 @@ pub enum BotsMay {
 
 struct Side<G: Playable> {
     table: Table<G>,
+    controls: Controls,
     clock: StoredValue<Clock<G>>,
     timer: StoredValue<Option<Timer>>,
     key: &'static str,
@@ -44,10 +46,11 @@ pub fn side_table<G: Playable>(
     slot: Slot<Logged<G>>,
     bots: BotsMay,
     deal: fn() -> Option<Logged<G>>,
-) -> Table<G> {
+) -> (Table<G>, Controls) {
     let (table, clock) = stand_in();
     let side = Side {
         table,
+        controls: Controls::default(),
         clock: StoredValue::new(clock),
         timer: StoredValue::new(None),
         key: slot.key,
@@ -56,7 +59,7 @@ pub fn side_table<G: Playable>(
         preferences: PreferenceStore::get(),
     };
     side.connect();
-    side.table
+    (side.table, side.controls)
 }
 
 impl<G: Playable> Side<G> {
@@ -89,6 +92,10 @@ impl<G: Playable> Backing<G> for Side<G> {
         self.table
     }
 
+    fn controls(self) -> Controls {
+        self.controls
+    }
+
     fn with_clock<T>(self, action: impl FnOnce(&mut Clock<G>) -> T) -> T {
         action(&mut self.clock.write_value())
     }
@@ -103,7 +110,7 @@ impl<G: Playable> Backing<G> for Side<G> {
         clock.pace = preferences.pace;
         self.timer
             .set_value(clock.wait().map(|wait| Timer::after(wait, move || self.step(&mut Clock::catch_up))));
-        show(self.table, &clock);
+        show(self.table, self.controls, &clock);
         drop(clock);
         audio::prepare();
         self.table.tell(events);

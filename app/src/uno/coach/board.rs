@@ -1,6 +1,6 @@
 //! The table at one moment of a replay, and the way through it.
 
-use games::uno::{Seat, Table};
+use games::uno::{Seat, Tableau};
 use icondata_bs::{BsCaretLeftFill, BsCaretRightFill};
 
 use super::study::Study;
@@ -8,9 +8,11 @@ use crate::catalogue::t;
 use crate::prelude::*;
 use crate::ui::{Icon, Toggle, markup};
 use crate::uno::card_list::{backs, row_of_cards};
-use crate::uno::{art, cast, slugs, words};
+use crate::uno::narration::words;
+use crate::uno::seating::cast;
+use crate::uno::{art, slugs};
 
-pub fn top_card(table: &Table) -> AnyView {
+pub fn top_card(table: &Tableau) -> AnyView {
     let colour = table.colour_in_force();
     view! {
         <div class="top-card" role="img" aria-label=t!(uno::top_card, card = words::discard(table))>
@@ -21,7 +23,7 @@ pub fn top_card(table: &Table) -> AnyView {
 }
 
 #[component]
-pub fn Controls(study: Study) -> impl IntoView {
+pub fn Stepper(study: Study) -> impl IntoView {
     let (frame, last) = (study.frame, study.last_frame());
     let stepper = move |label: &'static str, icon, by: isize| {
         let target = move || frame.get().checked_add_signed(by).filter(|&target| target <= last);
@@ -75,7 +77,7 @@ pub fn Board(study: Study) -> impl IntoView {
         let is_turn = move || view.with(|view| view.result.is_none() && view.table.turn == seat);
         view! {
             <li class:own=seat == study.seat aria-current=move || is_turn().then_some("true")>
-                {cast::portrait(&study.replay.read_value().setup(), &study.names.read_value(), seat)}
+                {cast::portrait(&study.replay.read_value().settings(), &study.names.read_value(), seat)}
                 <b dir="auto">{study.names.read_value().of(seat).name}</b>
                 {changing(cards)}
                 <span role="img" aria-label=move || t!(uno::holds, count = count())>{move || count().to_string()}</span>

@@ -3,8 +3,8 @@
 use crate::catalogue::t;
 use crate::platform::device;
 use crate::prelude::*;
-use crate::table::online::{Pace, ROOM_PLAY};
-use crate::table::words::clock;
+use crate::stored::online::{Pace, ROOM_PLAY};
+use crate::stored::words::clock;
 use crate::ui::{memo, on_storage_change, set_if_changed, use_interval};
 
 /// `path` is that of the room's page.

@@ -2,7 +2,7 @@
 
 use games::model::Logged;
 use games::uno::lesson::{self, Step, Topic};
-use games::uno::{Move, SeatAction, UnoState};
+use games::uno::{Action, Move, UnoState};
 use icondata_bs::BsXLg;
 
 use crate::catalogue::t;
@@ -10,31 +10,33 @@ use crate::platform::device;
 use crate::platform::paint::after_paint;
 use crate::platform::storage::Slot;
 use crate::prelude::*;
-use crate::table::{BotsMay, Table, side_table};
+use crate::table::{BotsMay, Controls, side_table};
 use crate::ui::{DockLink, Page, after_render, announcer, effect, on_mount};
-use crate::uno::board::{Stage, Surroundings};
-use crate::uno::dialogs::PauseMenu;
-use crate::uno::effects::Effects;
-use crate::uno::motion::{Flights, control_selector};
-use crate::uno::{LISTING, firsts, words};
+use crate::uno::LISTING;
+use crate::uno::board::dialogs::PauseMenu;
+use crate::uno::board::firsts;
+use crate::uno::board::stage::{Stage, Surroundings};
+use crate::uno::board_state::BoardState;
+use crate::uno::motion::flights::{Flights, control_selector};
+use crate::uno::narration::words;
 
 const LESSON: Slot<Logged<UnoState>> = Slot::new("parlour.scratch.lesson");
 const POINTED: &str = "data-pointed";
 
 #[component]
 pub fn LessonPage() -> impl IntoView {
-    let table = side_table(LESSON, BotsMay::Wait, || Some(lesson::deal()));
-    let effects = Effects::new(table);
+    let (table, controls) = side_table(LESSON, BotsMay::Wait, || Some(lesson::deal()));
+    let state = BoardState::new(table, Some(controls));
     let step = table
-        .select(move |view| lesson::step(view).filter(|_| table.deal_number() > 0 && !table.is_paused()));
+        .select(move |view| lesson::step(view).filter(|_| table.deal_number() > 0 && !controls.is_paused()));
     on_mount(firsts::note_offer);
     table.screen(move |&action| {
         let wanted = step.get_untracked().filter(|_| table.peek(|view| lesson::strays(view, action)));
-        wanted.inspect(|&step| effects.refuse(None, instead(step))).is_none()
+        wanted.inspect(|&step| state.refuse(None, instead(step))).is_none()
     });
     effect(move || {
         let step = step.get();
-        effects.reason.set(None);
+        state.reason.set(None);
         point_at(step);
     });
     // The latest, so that the count stands while the bots play.
@@ -49,17 +51,18 @@ pub fn LessonPage() -> impl IntoView {
             (move || changing(progress)).into(),
         ],
         aside: Signal::derive(move || {
-            effects.reason.get().or_else(|| step.get().map(|step| line(step.topic).into()))
+            state.reason.get().or_else(|| step.get().map(|step| line(step.topic).into()))
         }),
         without_hand: ViewFn::default(),
-        after_match: (move || graduation(table)).into(),
-        after_round: None,
-        dialogs: (move || view! { <PauseMenu table history_open=RwSignal::new(false) /> }).into(),
+        after_match: (move || graduation(controls)).into(),
+        after_round: ViewFn::default(),
+        open_menu: Callback::new(move |()| controls.pause()),
+        dialogs: (move || view! { <PauseMenu table controls history_open=RwSignal::new(false) /> }).into(),
     };
     view! {
         <Page title=t!(coach::learn_title) description=t!(coach::learn_description) class="uno play lesson" footer=false>
-            <Stage table effects surroundings />
-            {table.for_each_deal(move || view! { <Flights motion=effects.motion /> })}
+            <Stage table state surroundings />
+            {table.for_each_deal(move || view! { <Flights flights=state.flights /> })}
         </Page>
     }
 }
@@ -77,17 +80,17 @@ fn line(topic: Topic) -> &'static str {
         Topic::Call => t!(coach::call),
         Topic::WildDrawFour => t!(coach::wild_draw_four),
         Topic::NameLastColour => t!(coach::name_last_colour),
-        _ => t!(coach::last_card),
+        Topic::LastCard => t!(coach::last_card),
     }
 }
 
 /// For a move that the rules allow.
 fn instead(step: Step) -> String {
     match (step.topic, step.action) {
-        (Topic::NameColour | Topic::NameLastColour, SeatAction::Move(Move::Play { colour, .. })) => {
+        (Topic::NameColour | Topic::NameLastColour, Action::Move(Move::Play { colour, .. })) => {
             t!(coach::choose_instead, colour = words::colour(colour))
         }
-        (_, SeatAction::Move(Move::Play { card, .. }) | SeatAction::Choose(card)) => {
+        (_, Action::Move(Move::Play { card, .. }) | Action::Choose(card)) => {
             t!(coach::play_instead, card = words::card(card))
         }
         _ => t!(coach::call_instead).into(),
@@ -110,12 +113,12 @@ fn point_at(step: Option<Step>) {
     });
 }
 
-fn graduation(table: Table<UnoState>) -> AnyView {
+fn graduation(controls: Controls) -> AnyView {
     view! {
         <p>{t!(coach::graduation)}</p>
         <div class="stack">
             <a class="button primary whole" autofocus href=local(&LISTING.path("/play"))>{t!(coach::play_for_real)}</a>
-            <button type="button" class="button" on:click=move |_| table.restart()>{t!(coach::once_more)}</button>
+            <button type="button" class="button" on:click=move |_| controls.restart()>{t!(coach::once_more)}</button>
             <a class="button" href=local(&LISTING.path("/rules"))>{t!(common::rules)}</a>
         </div>
     }

@@ -9,6 +9,14 @@ mod review;
 mod study;
 mod verdict;
 
-pub use lesson::LessonPage;
-pub use practice::PracticePage;
-pub use review::ReviewPage;
+use crate::prelude::{AnyView, IntoAny};
+
+/// Each of them, by its path.
+pub fn page(path: &str) -> Option<AnyView> {
+    Some(match path {
+        "/uno/learn" => lesson::LessonPage().into_any(),
+        "/uno/review" => review::ReviewPage().into_any(),
+        "/uno/practice" => practice::PracticePage().into_any(),
+        _ => return None,
+    })
+}

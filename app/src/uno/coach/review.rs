@@ -1,11 +1,11 @@
 //! The review page: a round's replay at once, and what it comes to when that has been worked out.
 
 use games::model::Control;
-use games::uno::review::Replay;
+use games::uno::review::{Record, Replay};
 use games::uno::{Seat, UnoState};
 use leptos::task::spawn_local;
 
-use super::board::{Board, Controls};
+use super::board::{Board, Stepper};
 use super::chances::Chances;
 use super::goes_on::GoesOn;
 use super::study::Study;
@@ -13,16 +13,19 @@ use super::verdict::verdict;
 use crate::catalogue::{Person, t};
 use crate::platform::paint::between_frames;
 use crate::prelude::*;
-use crate::table::{Names, Playable};
-use crate::ui::{BackLink, Chips, Choice, Page, on_mount};
-use crate::uno::hard::hard_bot;
+use crate::stored::Storable;
+use crate::table::Names;
+use crate::ui::{BackLink, Chip, Chips, Page, on_mount};
+use crate::uno::LISTING;
+use crate::uno::hard;
 use crate::uno::reviewed::{REVIEWED, Reviewed};
-use crate::uno::{LISTING, cast};
+use crate::uno::seating::cast;
 
 fn last_game() -> Option<Reviewed> {
     let last = UnoState::LAST_GAME.read()?;
-    let view = last.game.view(None);
-    Reviewed::new(&view, &cast::names_of(&view.settings, &last.people()), LISTING.path("/over"))
+    let record = Record::of(&last.game)?;
+    let names = cast::names_of(&record.settings(), &last.people());
+    Some(Reviewed::new(record, &names, LISTING.path("/over")))
 }
 
 #[component]
@@ -63,12 +66,12 @@ fn without_a_round(reason: &'static str) -> AnyView {
 }
 
 fn round(Reviewed { record, names, seat: own, .. }: Reviewed) -> Option<AnyView> {
-    let replay = Replay::new(record)?;
-    let seats = replay.setup().seats().to_vec();
+    let replay = Replay::new(&record)?;
+    let seats = replay.settings().seats().to_vec();
     let people: Vec<Seat> = (0..seats.len()).filter(|&seat| seats[seat] == Control::Person).collect();
     let chosen = RwSignal::new(own.filter(|own| people.contains(own)).unwrap_or(people[0]));
     let names = (names.len() == seats.len()).then_some(names)?;
-    let choices: Vec<_> = people.iter().map(|&seat| Choice::new(seat, names[seat].clone())).collect();
+    let choices: Vec<_> = people.iter().map(|&seat| Chip::new(seat, names[seat].clone())).collect();
     let (replay, frame) = (StoredValue::new(replay), RwSignal::new(0));
     let of_seat = move || {
         let seat = chosen.get();
@@ -87,9 +90,9 @@ fn round(Reviewed { record, names, seat: own, .. }: Reviewed) -> Option<AnyView>
 fn study(study: Study) -> AnyView {
     let ((review, done), replay) = (signal(None), study.replay.get_value());
     spawn_local(async move {
-        between_frames((hard_bot().await.review)(replay, study.seat), move |review| {
-            _ = done.try_set(Some(review))
-        });
+        if let Some(hard) = hard::needed().await {
+            between_frames((hard.review)(replay, study.seat), move |review| _ = done.try_set(Some(review)));
+        }
     });
     let findings = move || match review.get() {
         Some(review) => untrack(|| verdict(study, &review)),
@@ -99,7 +102,7 @@ fn study(study: Study) -> AnyView {
         <div class="study">
             <section class="replay" aria-label=t!(coach::replay)>
                 <Chances study review />
-                <Controls study />
+                <Stepper study />
                 <Board study />
             </section>
             <section class="findings" aria-label=t!(coach::findings) aria-busy=move || review.read().is_none().to_string()>

@@ -10,7 +10,7 @@ use crate::catalogue::{sentences, t};
 use crate::platform::device;
 use crate::prelude::*;
 use crate::uno::card_list::row_of_cards;
-use crate::uno::words;
+use crate::uno::narration::words;
 
 pub fn verdict(study: Study, review: &Review) -> AnyView {
     let points = turning_points(&review.moves);
@@ -66,7 +66,7 @@ fn turning_point(study: Study, frame: usize, judgement: Judgement) -> AnyView {
     };
     let (own_move, better) = match slip {
         Slip::NoCall => (sentences([&own_move, t!(coach::did_not_call)]), t!(coach::better_call).into()),
-        _ => (own_move, words::hint(hint, &names)),
+        Slip::WorseMove => (own_move, words::hint(hint, &names)),
     };
     let plays = |chosen: Move, card| chosen.card() == Some(card);
     let mark = |card| match () {

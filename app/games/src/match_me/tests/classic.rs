@@ -1,9 +1,8 @@
 use super::*;
-use crate::Rejected;
 use crate::contract::chi_square;
 
 /// A game five seconds in, with the bonus just switched on and one card open.
-fn with_bonus() -> MatchMe {
+fn with_bonus() -> MatchMeState {
     let at_five_seconds = |seed: u32| {
         let mut game = classic(&seed.to_string());
         let first = pairs(&game)[0][0];
@@ -11,13 +10,13 @@ fn with_bonus() -> MatchMe {
         game.advance(5_000);
         game
     };
-    (0..).map(at_five_seconds).find(|game| game.view().bonus).unwrap()
+    (0..).map(at_five_seconds).find(|game| game.view(None).bonus).unwrap()
 }
 
 #[test]
 fn the_deal_is_eight_pairs_face_down_with_thirty_seconds() {
     let game = classic("deal");
-    let view = game.view();
+    let view = game.view(None);
     assert_eq!(view.cards, [Face::Down; 16]);
     assert_eq!((view.seconds_left, view.score, view.bonus), (Some(30), 0, false));
     let mut symbols = layout(&game);
@@ -29,12 +28,12 @@ fn the_deal_is_eight_pairs_face_down_with_thirty_seconds() {
 
 #[test]
 fn any_symbol_is_as_likely_at_any_place_and_its_twin_anywhere_else() {
-    let mut symbol_at = [0; 16 * CardSet::SYMBOLS];
+    let mut symbol_at = [0; 16 * Pictures::SYMBOLS];
     let mut twin_at = [0; 15];
     for seed in 0..6_000 {
         let cards = layout(&classic(&seed.to_string()));
         for (place, symbol) in cards.iter().enumerate() {
-            symbol_at[place * CardSet::SYMBOLS + symbol.index()] += 1;
+            symbol_at[place * Pictures::SYMBOLS + symbol.index()] += 1;
         }
         twin_at[cards[1..].iter().position(|&symbol| symbol == cards[0]).unwrap()] += 1;
     }
@@ -52,9 +51,9 @@ fn the_timer_starts_at_the_first_flip_and_rounds_up() {
     flip(&mut game, [0]);
     assert!(game.is_under_way());
     game.advance(61_249);
-    assert_eq!(game.view().seconds_left, Some(30));
+    assert_eq!(game.view(None).seconds_left, Some(30));
     game.advance(61_250);
-    assert_eq!(game.view().seconds_left, Some(29));
+    assert_eq!(game.view(None).seconds_left, Some(29));
 }
 
 #[test]
@@ -65,10 +64,10 @@ fn a_match_at_thirty_seconds_gives_3000_and_forty_seconds() {
     game.advance(999);
     let events = flip(&mut game, [second]);
     assert_eq!(events[1], Event::Matched { card: second, points: Some(3_000) });
-    assert_eq!((game.view().score, game.view().seconds_left), (3_000, Some(40)));
+    assert_eq!((game.view(None).score, game.view(None).seconds_left), (3_000, Some(40)));
     game.advance(20_000);
-    assert!(matches!(game.view().cards[first], Face::Matched(_)));
-    assert!(matches!(game.view().cards[second], Face::Matched(_)));
+    assert!(matches!(game.view(None).cards[first], Face::Matched(_)));
+    assert!(matches!(game.view(None).cards[second], Face::Matched(_)));
 }
 
 #[test]
@@ -77,7 +76,7 @@ fn every_match_earns_its_time_with_no_cap_and_the_last_one_wins() {
     let order = pairs(&game).concat();
     assert_eq!(flip(&mut game, order).last(), Some(&Event::Won));
     game.advance(500_000);
-    let outcome = game.outcome().unwrap();
+    let outcome = game.outcome().map(|_| game.summary()).unwrap();
     assert!(outcome.won);
     assert_eq!(outcome.score, 100 * (30 + 40 + 50 + 60 + 70 + 80 + 90 + 100));
     assert_eq!((outcome.moves, outcome.seconds_left), (8, Some(110)));
@@ -89,7 +88,7 @@ fn the_bonus_doubles_a_match() {
     let mut game = with_bonus();
     let twin = pairs(&game)[0][1];
     flip(&mut game, [twin]);
-    assert_eq!((game.view().score, game.view().seconds_left), (25 * 200, Some(35)));
+    assert_eq!((game.view(None).score, game.view(None).seconds_left), (25 * 200, Some(35)));
 }
 
 #[test]
@@ -103,7 +102,7 @@ fn a_mismatch_closes_700_ms_after_the_second_flip() {
     assert_eq!(open_cards(&game).len(), 2);
     game.advance(2_800);
     assert!(open_cards(&game).is_empty());
-    assert_eq!((game.view().score, game.view().moves), (0, 1));
+    assert_eq!((game.view(None).score, game.view(None).moves), (0, 1));
 }
 
 #[test]
@@ -121,10 +120,10 @@ fn open_matched_and_missing_cards_cannot_be_flipped() {
     let mut game = classic("open");
     let pairs = pairs(&game);
     flip(&mut game, [pairs[0][0], pairs[0][1], pairs[1][0]]);
-    assert_eq!(game.apply(Flip(pairs[1][0])), Err(Rejected));
+    assert_eq!(game.play(Flip(pairs[1][0])), Err(Refusal::Rules(WhyNot::AlreadyFaceUp)));
     flip(&mut game, [pairs[2][0]]);
-    for card in [pairs[0][0], 16] {
-        assert_eq!(game.apply(Flip(card)), Err(Rejected));
+    for (card, why_not) in [(pairs[0][0], WhyNot::AlreadyFaceUp), (16, WhyNot::NoSuchCard)] {
+        assert_eq!(game.play(Flip(card)), Err(Refusal::Rules(why_not)));
     }
 }
 
@@ -137,7 +136,7 @@ fn either_card_of_a_missed_pair_can_open_the_next_move() {
         game.advance(900);
         assert_eq!(open_cards(&game), [pairs[again][0]]);
         flip(&mut game, [pairs[again][1]]);
-        assert_eq!((game.view().score, game.view().moves), (3_000, 2));
+        assert_eq!((game.view(None).score, game.view(None).moves), (3_000, 2));
     }
 }
 
@@ -151,11 +150,11 @@ fn the_bonus_toggles_only_every_five_seconds_and_half_of_the_time() {
         flip(&mut game, [0]);
         let toggles: Vec<usize> = (1..=100)
             .map(|period| {
-                let before = game.view().bonus;
+                let before = game.view(None).bonus;
                 assert_eq!(game.advance(period * 5_000 - 1), []);
                 let events = game.advance(period * 5_000);
                 assert!(events.iter().all(|event| *event == Event::Bonus { on: !before }));
-                assert_eq!(game.view().bonus != before, events.len() == 1);
+                assert_eq!(game.view(None).bonus != before, events.len() == 1);
                 events.len()
             })
             .collect();
@@ -174,9 +173,9 @@ fn the_last_five_seconds_tick_and_zero_is_a_loss() {
     assert_eq!(events, [5, 4, 3, 2, 1].map(|seconds_left| Event::Tick { seconds_left }));
     assert_eq!(game.outcome(), None);
     assert_eq!(game.advance(30_000), [Event::Lost]);
-    let outcome = game.outcome().unwrap();
+    let outcome = game.outcome().map(|_| game.summary()).unwrap();
     assert_eq!((outcome.won, outcome.seconds_left), (false, Some(0)));
-    assert_eq!(game.apply(Flip(1)), Err(Rejected));
+    assert_eq!(game.play(Flip(1)), Err(Refusal::GameOver));
 }
 
 #[test]
@@ -185,9 +184,9 @@ fn a_match_in_the_last_millisecond_scores_and_saves_the_game() {
     let [first, second] = pairs(&game)[0];
     flip(&mut game, [first]);
     game.advance(29_999);
-    let rate = if game.view().bonus { 200 } else { 100 };
+    let rate = if game.view(None).bonus { 200 } else { 100 };
     flip(&mut game, [second]);
-    assert_eq!((game.view().score, game.view().seconds_left), (rate, Some(11)));
+    assert_eq!((game.view(None).score, game.view(None).seconds_left), (rate, Some(11)));
     game.advance(39_999);
     assert_eq!(game.outcome(), None);
 }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::daily::Moment;
-use crate::records::Records;
+use crate::records::{Records, Standing};
 
 fn party(players: u8) -> Settings {
     Settings { players: players.try_into().unwrap(), ..Settings::default() }
@@ -11,7 +11,7 @@ fn relaxed() -> Settings {
 }
 
 /// A win after some misses, with a wait before the first match.
-fn win(settings: Settings, misses: usize, wait: u64) -> MatchMe {
+fn win(settings: Settings, misses: usize, wait: u64) -> Standing<Category> {
     let mut game = deal(settings, "records");
     let pairs = pairs(&game);
     for _ in 0..misses {
@@ -21,14 +21,14 @@ fn win(settings: Settings, misses: usize, wait: u64) -> MatchMe {
     flip(&mut game, [pairs[0][0]]);
     game.advance(game.now() + wait);
     flip(&mut game, pairs.concat().into_iter().skip(1));
-    game
+    Standing::of(&game)
 }
 
 #[test]
 fn each_difficulty_has_its_grid_and_time() {
     let expected = [(3, 4, 30), (4, 4, 30), (4, 6, 45), (6, 6, 60)];
     for (difficulty, (columns, rows, seconds)) in Difficulty::ALL.into_iter().zip(expected) {
-        let view = deal(Settings { difficulty, ..Settings::default() }, "size").view();
+        let view = deal(Settings { difficulty, ..Settings::default() }, "size").view(None);
         assert_eq!((difficulty.columns(), difficulty.rows()), (columns, rows));
         assert_eq!((view.cards.len(), view.seconds_left), (columns * rows, Some(seconds)));
     }
@@ -40,7 +40,7 @@ fn a_starting_time_is_read_as_people_type_it() {
         [("10", 10), (" 600\n", 600), ("045", 45), ("90s", 90), ("20 Seconds", 20), ("４５", 45), ("٤٥", 45)]
     {
         let settings = Settings { own_time: Some(text.parse().unwrap()), ..Settings::default() };
-        assert_eq!(deal(settings, "time").view().seconds_left, Some(seconds), "{text}");
+        assert_eq!(deal(settings, "time").view(None).seconds_left, Some(seconds), "{text}");
     }
 }
 
@@ -64,7 +64,7 @@ fn relaxed_and_party_games_have_no_clock_bonus_or_points() {
         assert_eq!(game.next_deadline(), None);
         assert_eq!(game.advance(86_400_000), []);
         assert_eq!(flip(&mut game, [second])[1], Event::Matched { card: second, points: None });
-        assert_eq!((game.view().seconds_left, game.view().score), (None, 0));
+        assert_eq!((game.view(None).seconds_left, game.view(None).score), (None, 0));
     }
 }
 
@@ -73,11 +73,11 @@ fn a_match_keeps_the_turn_and_a_miss_passes_it_round() {
     let mut game = deal(party(3), "turns");
     let pairs = pairs(&game);
     flip(&mut game, pairs[0]);
-    assert_eq!((game.view().turn, game.view().pairs), (0, vec![1, 0, 0]));
+    assert_eq!((game.view(None).turn, game.view(None).pairs), (0, vec![1, 0, 0]));
     for (side, to) in [(0, 1), (1, 2), (0, 0)] {
         let events = flip(&mut game, [pairs[1][side], pairs[2][side]]);
         assert_eq!(events.last(), Some(&Event::TurnPassed { to }));
-        assert_eq!(game.view().turn, to);
+        assert_eq!(game.view(None).turn, to);
     }
 }
 
@@ -89,7 +89,7 @@ fn most_pairs_wins_and_a_tie_names_everyone_in_it() {
         flip(&mut game, pairs[..first_takes].concat());
         flip(&mut game, [pairs[6][0], pairs[7][0]]);
         flip(&mut game, pairs[first_takes..].concat());
-        assert_eq!(game.outcome().unwrap().leaders(), leaders);
+        assert_eq!(game.outcome().unwrap().winners, leaders);
     }
 }
 
@@ -121,7 +121,7 @@ fn a_first_loss_is_not_celebrated() {
     let mut game = classic("loss");
     flip(&mut game, [0]);
     game.advance(30_000);
-    assert!(!Records::default().finish(&game, Moment::default(), 1).is_new_best());
+    assert!(!Records::default().finish(&Standing::of(&game), Moment::default(), 1).is_new_best());
 }
 
 #[test]
@@ -134,7 +134,7 @@ fn bests_are_kept_for_each_combination_that_takes_effect() {
         classic,
         Settings { difficulty: Difficulty::Easy, ..classic },
         Settings { own_time: 31.try_into().ok(), ..classic },
-        Settings { card_set: CardSet::Snacks, ..classic },
+        Settings { card_set: Pictures::Snacks, ..classic },
         relaxed(),
         party(2),
         party(3),

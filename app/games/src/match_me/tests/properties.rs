@@ -6,7 +6,6 @@ use crate::contract::{
     assert_alike, assert_replays, awkward_number, checked_step, give, pass_time, seeded, tampered,
 };
 use crate::model::{Control, Input, Logged, Rules};
-use crate::released::Solo;
 
 type Played = Logged<MatchMeState>;
 
@@ -20,7 +19,7 @@ prop_compose! {
     ) -> Played {
         let own_time = own_time.map(|seconds| seconds.try_into().unwrap());
         let players = players.try_into().unwrap();
-        deal(Settings { difficulty, own_time, relaxed, players, ..Settings::default() }, &seed).0
+        Logged::deal(Settings { difficulty, own_time, relaxed, players, ..Settings::default() }, Seed::new(&seed))
     }
 }
 
@@ -31,10 +30,10 @@ fn steps() -> impl Strategy<Value = Vec<(u64, usize, u8)>> {
 }
 
 /// Mostly a flip by the right seat, and half of the time of the open card's twin.
-fn choose(game: &Played, card: usize, whim: u8) -> Input<Flip> {
+fn choose(game: &Played, card: usize, whim: u8) -> Input<Action> {
     let (cards, turn) = (&game.state().cards, game.state().turn());
     let twin = |open: usize| (0..cards.len()).find(|&other| other != open && cards[other] == cards[open]);
-    match (whim, &open_cards(&Solo(game.clone(), Settings::default()))[..]) {
+    match (whim, &open_cards(game.state())[..]) {
         (0, _) => Input::HandOver(card % 5, Control::Absent),
         (1, _) => Input::HandOver(card % 5, Control::Person),
         (2, _) => Input::Resume,

@@ -3,7 +3,7 @@ use crate::model::{Control, Level, Logged, Refusal, Rules};
 
 /// Cards 0 and 6 are a pair, and 0 and 1 are not.
 fn three_people() -> Logged<MatchMeState> {
-    Logged::deal(Setup { players: Players::ALL[2], ..Setup::default() }, Seed::new("picnic"))
+    Logged::deal(Settings { players: Players::ALL[2], ..Settings::default() }, Seed::new("picnic"))
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn whoever_leaves_in_mid_move_passes_the_turn_with_the_card_closed() {
     let mut game = three_people();
     game.act(0, Flip(0)).unwrap();
     assert_eq!(game.hand_over(0, Control::Absent).unwrap().seen_by(None), [Event::TurnPassed { to: 1 }]);
-    assert_eq!((game.view(None).cards[0], game.seat_at_device()), (Face::Down, 1));
+    assert_eq!((game.view(None).cards[0], game.state().seat_at_device()), (Face::Down, 1));
 }
 
 #[test]

@@ -1,4 +1,5 @@
 use super::*;
+use crate::model::Logged;
 use crate::save;
 
 fn arcade(goal: u8) -> Settings {
@@ -61,8 +62,8 @@ fn arcade_is_won_at_its_goal() {
     for goal in [8, 14, 20, 31] {
         let mut game = started(arcade(goal), "goal");
         clear_levels(&mut game, usize::from(goal));
-        let outcome = game.outcome().unwrap();
-        assert_eq!((outcome.ending, outcome.score), (Ending::GoalReached, goal.into()));
+        assert!(matches!(game.view(None).stage, Stage::Over { ending: Ending::GoalReached, .. }));
+        assert_eq!((game.outcome().unwrap().winners, game.score(0).mark), (vec![0], goal.into()));
     }
 }
 
@@ -97,53 +98,55 @@ fn reverse_wants_the_sequence_backwards() {
 fn in_add_one_each_player_repeats_and_adds_until_one_is_left() {
     let settings = Settings { mode: Mode::AddOne, group: Group::ALL[1], ..Settings::default() };
     let mut game = started(settings, "party");
-    let take_turn = |game: &mut Simon, player, added| {
-        assert_eq!(game.view().turn, player);
+    let take_turn = |game: &mut SimonState, player, added| {
+        assert_eq!(game.view(None).turn, player);
         let sequence = clear_levels(game, 1);
-        assert_eq!(game.view().stage, Stage::Adding);
+        assert_eq!(game.view(None).stage, Stage::Adding);
         tap(game, &[added]);
         sequence
     };
     let first = take_turn(&mut game, 0, Pad::Purple)[0];
     assert_eq!(slip(&mut game)[..2], [Event::Missed { right: first }, Event::PlayerOut(1)]);
-    assert_eq!((game.view().missed, game.view().out), (Some(first), vec![false, true, false]));
+    assert_eq!((game.view(None).missed, game.view(None).out), (Some(first), vec![false, true, false]));
     assert_eq!(take_turn(&mut game, 2, Pad::Yellow), [first, Pad::Purple]);
     assert_eq!(take_turn(&mut game, 0, Pad::Red), [first, Pad::Purple, Pad::Yellow]);
-    assert_eq!(game.view().turn, 2);
+    assert_eq!(game.view(None).turn, 2);
     assert_eq!(slip(&mut game).last(), Some(&Event::Ended(Ending::LastOneIn { player: 0 })));
-    assert_eq!(game.view().score, 3);
+    assert_eq!(game.view(None).score, 3);
 }
 
 #[test]
 fn a_pause_after_a_finished_repeat_keeps_it_and_asks_only_for_the_added_pad() {
     let mut game = in_mode(Mode::AddOne);
     let first = watch(&mut game)[0];
-    game.apply(Action::Press(first)).unwrap();
+    game.play(Action::Press(first)).unwrap();
     assert_eq!(game.resume(), [Event::AddNow]);
-    let view = game.view();
+    let view = game.view(None);
     assert_eq!((view.stage, view.score, view.turn, view.lit), (Stage::Adding, 1, 0, None));
     tap(&mut game, &[Pad::Purple]);
-    assert_eq!((watch(&mut game), game.view().turn), (vec![first, Pad::Purple], 1));
+    assert_eq!((watch(&mut game), game.view(None).turn), (vec![first, Pad::Purple], 1));
 }
 
 #[test]
 fn a_save_knows_who_was_put_out_last() {
     let settings = Settings { mode: Mode::AddOne, group: Group::ALL[2], ..Settings::default() };
     let mut game = started(settings, "party");
-    let version_1 = |game: &Simon| {
-        let mut snapshot: serde_json::Value = serde_json::from_str(&save::encode(game)).unwrap();
-        (snapshot["version"], snapshot["data"]) = (1.into(), snapshot["data"]["state"].take());
+    let version_1 = |game: &SimonState| {
+        let mut snapshot = serde_json::json!({ "version": 1, "data": game });
         snapshot["data"]
             .as_object_mut()
             .unwrap()
             .retain(|name, _| !["last_out", "head_start", "controls"].contains(&name.as_str()));
-        save::decode::<Simon>(&snapshot.to_string()).unwrap()
+        save::decode::<Logged<SimonState>>(&snapshot.to_string()).unwrap()
     };
     clear_levels(&mut game, 1);
     tap(&mut game, &[Pad::Red]);
     for (player, known_from_version_1) in [(1, Some(1)), (2, None)] {
         slip(&mut game);
-        assert_eq!(save::decode::<Simon>(&save::encode(&game)).unwrap().0.view(None).last_out, Some(player));
-        assert_eq!(version_1(&game).0.view(None).last_out, known_from_version_1);
+        assert_eq!(
+            crate::contract::restored(&Logged::from_snapshot(game.clone(), 0)).view(None).last_out,
+            Some(player)
+        );
+        assert_eq!(version_1(&game).view(None).last_out, known_from_version_1);
     }
 }

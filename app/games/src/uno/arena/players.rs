@@ -2,7 +2,7 @@
 
 use super::{Arena, Random};
 use crate::uno::bots::{self, Bots, Memory};
-use crate::uno::{Card, Cards, Level, Move, Rank, Seat, SeatSight};
+use crate::uno::{Card, Cards, Level, Move, Rank, Seat, Sight};
 
 /// The fixed opponents never challenge, and all but the idler draw only when forced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,12 +47,12 @@ impl Player {
     }
 }
 
-fn idle(sight: &SeatSight) -> Move {
+fn idle(sight: &Sight) -> Move {
     let moves = sight.moves();
     [Move::Draw, Move::Pass].into_iter().find(|declining| moves.contains(declining)).unwrap_or(moves[0])
 }
 
-fn by_rule(sight: &SeatSight, random: &mut Random) -> Move {
+fn by_rule(sight: &Sight, random: &mut Random) -> Move {
     let playable = sight.playable();
     let preferred = [playable - Cards::WILDS, playable & Cards::of_rank(Rank::Wild)];
     match (preferred.into_iter().find(|cards| !cards.is_empty()), playable.iter().next()) {
@@ -61,7 +61,7 @@ fn by_rule(sight: &SeatSight, random: &mut Random) -> Move {
     }
 }
 
-fn shed(sight: &SeatSight, random: &mut Random) -> Move {
+fn shed(sight: &Sight, random: &mut Random) -> Move {
     let costliest = (sight.playable() - Cards::WILDS).iter().max_by_key(|card| card.points());
     match (costliest, sight.playable().iter().next()) {
         (None, Some(wild)) => with_longest_colour(wild, sight),
@@ -69,6 +69,6 @@ fn shed(sight: &SeatSight, random: &mut Random) -> Move {
     }
 }
 
-fn with_longest_colour(card: Card, sight: &SeatSight) -> Move {
+fn with_longest_colour(card: Card, sight: &Sight) -> Move {
     Move::Play { card, colour: bots::longest_colour(sight.hand), swap_with: None }
 }

@@ -7,14 +7,14 @@ use others::Other;
 
 use super::Memory;
 use super::swaps::{giver, swap_gain};
-use crate::uno::{Card, Cards, Move, Phase, Rank, Seat, SeatSight, Stacking, Table};
+use crate::uno::{Card, Cards, Move, Phase, Rank, Seat, Sight, Stacking, Tableau};
 
 pub const COUNT: usize = 169;
 pub type Features = [f32; COUNT];
 
 /// What is the same for every move of one decision.
 pub struct Position<'a> {
-    sight: &'a SeatSight,
+    sight: &'a Sight,
     memory: &'a Memory,
     unseen: Cards,
     /// One for each seat. The mover's own is empty.
@@ -52,7 +52,7 @@ impl Row {
 
 /// How things stand once a move is made, as far as the mover can tell.
 struct After<'a> {
-    table: Table,
+    table: Tableau,
     /// None if it is given away.
     hand: Option<Cards>,
     count: usize,
@@ -63,14 +63,14 @@ struct After<'a> {
 }
 
 impl<'a> Position<'a> {
-    pub fn new(sight: &'a SeatSight, memory: &'a Memory) -> Self {
+    pub fn new(sight: &'a Sight, memory: &'a Memory) -> Self {
         let unseen = sight.unseen();
         let other = |seat| if seat == sight.seat { Other::default() } else { Other::at(seat, sight, memory) };
         Self { sight, memory, unseen, others: (0..sight.table.seats).map(other).collect() }
     }
 
     pub fn features(&self, chosen: Move) -> Features {
-        let SeatSight { table: before, hand, seat: me, counts, .. } = *self.sight;
+        let Sight { table: before, hand, seat: me, counts, .. } = *self.sight;
         let (card, colour) = match chosen {
             Move::Play { card, colour, .. } => (Some(card), colour),
             Move::Name(colour) => (None, colour),
@@ -78,13 +78,13 @@ impl<'a> Position<'a> {
         };
         let (rank, rest) = (card.map(Card::rank), card.map_or(hand, |card| hand - card));
         let clockwise = before.clockwise != (rank == Some(Rank::Reverse));
-        let table = Table { top: card.unwrap_or(before.top), colour, clockwise, ..before };
+        let table = Tableau { top: card.unwrap_or(before.top), colour, clockwise, ..before };
 
         let giver = giver(self.sight, chosen);
         let given = giver.map(|_| Other::holding(rest));
         // Whose hand a seat has afterwards.
         let source = |seat: Seat| match (giver, rank) {
-            (Some(_), Some(Rank::Number(0))) => Table { clockwise: !clockwise, ..table }.after(seat),
+            (Some(_), Some(Rank::Number(0))) => Tableau { clockwise: !clockwise, ..table }.after(seat),
             (Some(giver), _) if giver == seat => me,
             _ => seat,
         };
@@ -113,7 +113,7 @@ impl<'a> Position<'a> {
     }
 
     fn table(&self, row: &mut Row) {
-        let table @ Table { seats, rules, phase, .. } = self.sight.table;
+        let table @ Tableau { seats, rules, phase, .. } = self.sight.table;
         row.flags([seats == 2, seats == 3, seats == 4]);
         row.flags([rules.stacking == Stacking::Off, rules.stacking == Stacking::Mixed, rules.challenges]);
         row.flags([

@@ -5,12 +5,12 @@ use std::sync::LazyLock;
 use super::Memory;
 use super::features::Position;
 use super::network::Network;
-use crate::uno::{Move, SeatSight};
+use crate::uno::{Move, Sight};
 
 /// Made by `examples/train`.
 static POLICY: LazyLock<Network<1>> = LazyLock::new(|| Network::from_bytes(include_bytes!("policy.weights")));
 
-pub fn choose(sight: &SeatSight, memory: &Memory) -> Move {
+pub fn choose(sight: &Sight, memory: &Memory) -> Move {
     let moves = candidates(sight, memory);
     if let [only] = moves[..] {
         return only;
@@ -22,7 +22,7 @@ pub fn choose(sight: &SeatSight, memory: &Memory) -> Move {
 
 /// The moves that are worth weighing. Two copies of a card are one choice, a last card is always played, and
 /// a bluff isn't tried again once it has been caught.
-pub fn candidates(sight: &SeatSight, memory: &Memory) -> Vec<Move> {
+pub fn candidates(sight: &Sight, memory: &Memory) -> Vec<Move> {
     let (mut moves, playable) = (sight.moves(), sight.playable());
     if sight.hand.len() == 1 && !playable.is_empty() {
         moves.truncate(1);

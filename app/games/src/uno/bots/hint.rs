@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::swaps::{giver, swap_gain};
 use super::{Memory, hard};
-use crate::uno::{Card, Cards, Colour, Move, Rank, SeatSight, SeatView};
+use crate::uno::{Card, Cards, Colour, Move, Rank, Sight, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
@@ -41,19 +41,19 @@ pub enum Reason {
 
 impl Hint {
     /// The hint that the viewer has asked for, if any.
-    pub fn for_view(view: &SeatView) -> Option<Self> {
+    pub fn for_view(view: &View) -> Option<Self> {
         let sight = view.sight().filter(|_| view.wants_hint && view.is_turn())?;
         Some(Self::new(&sight, &Memory::of(sight.seat, view)))
     }
 
     /// It must be the seat's turn.
-    pub fn new(sight: &SeatSight, memory: &Memory) -> Self {
+    pub fn new(sight: &Sight, memory: &Memory) -> Self {
         let chosen = hard::choose(sight, memory);
         Self { chosen, reason: reason_for(chosen, sight, memory) }
     }
 }
 
-fn reason_for(chosen: Move, sight: &SeatSight, memory: &Memory) -> Reason {
+fn reason_for(chosen: Move, sight: &Sight, memory: &Memory) -> Reason {
     match chosen {
         Move::Challenge => Reason::WorthTheRisk,
         Move::Draw | Move::Pass if sight.playable().is_empty() => Reason::NothingToPlay,
@@ -71,7 +71,7 @@ fn reason_for(chosen: Move, sight: &SeatSight, memory: &Memory) -> Reason {
     }
 }
 
-fn for_play(sight: &SeatSight, memory: &Memory, card: Card, colour: Colour) -> Reason {
+fn for_play(sight: &Sight, memory: &Memory, card: Card, colour: Colour) -> Reason {
     let (rest, next) = (sight.hand - card, sight.table.after(sight.seat));
     let skips = matches!(card.rank(), Rank::Skip | Rank::Reverse);
     let attacks = skips || matches!(card.rank(), Rank::DrawTwo | Rank::WildDrawFour);
@@ -95,7 +95,7 @@ fn for_play(sight: &SeatSight, memory: &Memory, card: Card, colour: Colour) -> R
 }
 
 /// In a match, where the cards left in hand are the winner's points.
-fn is_about_to_lose(sight: &SeatSight) -> bool {
+fn is_about_to_lose(sight: &Sight) -> bool {
     let is_nearly_out = |seat| sight.counts[seat] <= 2 && sight.hand.len() >= sight.counts[seat] + 3;
     sight.table.rules.to_500 && sight.opponents().any(is_nearly_out)
 }

@@ -2,9 +2,9 @@
 
 use super::swaps::swap_gain;
 use crate::random::Random;
-use crate::uno::{Cards, Move, Phase, Rank, SeatSight};
+use crate::uno::{Cards, Move, Phase, Rank, Sight};
 
-pub fn choose(sight: &SeatSight, random: &mut Random) -> Move {
+pub fn choose(sight: &Sight, random: &mut Random) -> Move {
     // A big hand is likely to have held the colour.
     if let Phase::Stack { suspect: Some(suspect), .. } = sight.table.phase
         && sight.is_turn()
@@ -17,7 +17,7 @@ pub fn choose(sight: &SeatSight, random: &mut Random) -> Move {
     sight.moves().into_iter().max_by_key(|&chosen| worth(sight, chosen)).expect("a move to make")
 }
 
-fn worth(sight: &SeatSight, chosen: Move) -> i32 {
+fn worth(sight: &Sight, chosen: Move) -> i32 {
     let length = |hand: Cards, colour| (hand & Cards::of_colour(colour)).len() as i32;
     match chosen {
         Move::Play { card, .. } if sight.bluffs().contains(card) => -20_000,

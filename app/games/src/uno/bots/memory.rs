@@ -2,7 +2,7 @@
 
 use super::belief::Belief;
 use crate::uno::sight::{MOST_SEATS, followers};
-use crate::uno::{Card, Cards, Cause, Colour, Event, Rank, Seat, SeatView};
+use crate::uno::{Card, Cards, Cause, Colour, Event, Rank, Seat, View};
 
 /// What one hidden card may be, on two readings of its holder's play.
 #[derive(Clone, Copy, Debug)]
@@ -62,7 +62,7 @@ impl Memory {
         }
     }
 
-    pub(super) fn of(seat: Seat, view: &SeatView) -> Self {
+    pub(super) fn of(seat: Seat, view: &View) -> Self {
         let mut memory = Self::new(seat, view.seats.len());
         view.history.iter().for_each(|&event| memory.observe(event));
         memory

@@ -1,32 +1,27 @@
 //! The bots. Each gets its seat's view, and no more.
 
 mod belief;
-#[doc(hidden)]
 pub mod features;
-#[doc(hidden)]
+mod habits;
 pub mod hard;
 mod hint;
 mod medium;
 mod memory;
-#[doc(hidden)]
 pub mod network;
 mod swaps;
-#[doc(hidden)]
 pub mod value;
 
 pub use hint::{Hint, Reason};
 pub use memory::Memory;
 pub(super) use memory::Reading;
 
-#[allow(deprecated)]
-pub use super::released::hint;
-use super::{Cards, Colour, Level, Move, SeatAction, SeatSight, SeatView};
+use super::{Action, Cards, Colour, Level, Move, Sight, View};
 use crate::random::Random;
 
 /// The three levels.
 #[derive(Clone, Copy)]
 pub struct Bots {
-    hard: Option<fn(&SeatSight, &Memory) -> Move>,
+    hard: Option<fn(&Sight, &Memory) -> Move>,
 }
 
 impl Default for Bots {
@@ -40,20 +35,14 @@ impl Bots {
     pub const WITHOUT_HARD: Self = Self { hard: None };
 
     /// The view must be a seat's, and offer a move or show a result.
-    pub(super) fn act(&self, level: Level, view: &SeatView, random: &mut Random) -> SeatAction {
-        let Some(sight) = view.sight().filter(|_| view.result.is_none()) else { return SeatAction::Continue };
+    pub(super) fn act(&self, level: Level, view: &View, random: &mut Random) -> Action {
+        let Some(sight) = view.sight().filter(|_| view.result.is_none()) else { return Action::Continue };
         let chosen = self.choose(level, &sight, &Memory::of(sight.seat, view), random);
         with_any_call(level, view, chosen, random)
     }
 
     /// One of the sight's moves. There must be one.
-    pub(super) fn choose(
-        &self,
-        level: Level,
-        sight: &SeatSight,
-        memory: &Memory,
-        random: &mut Random,
-    ) -> Move {
+    pub(super) fn choose(&self, level: Level, sight: &Sight, memory: &Memory, random: &mut Random) -> Move {
         match (level, self.hard) {
             (Level::Easy, _) if sight.moves().contains(&Move::Challenge) && random.below(4) == 0 => {
                 Move::Challenge
@@ -66,20 +55,20 @@ impl Bots {
 }
 
 /// Calls UNO with a move that needs it, unless the bot forgets.
-pub(super) fn with_any_call(level: Level, view: &SeatView, chosen: Move, random: &mut Random) -> SeatAction {
+fn with_any_call(level: Level, view: &View, chosen: Move, random: &mut Random) -> Action {
     let needs_call = view.sight().is_some_and(|sight| {
         let keeps_one = matches!(chosen, Move::Play { .. }) && sight.hand.len() == 2;
         keeps_one && swaps::giver(&sight, chosen).is_none() && !view.seats[sight.seat].called
     });
     if needs_call && random.below(100) >= level.forgetfulness() {
-        SeatAction::MoveAndCall(chosen)
+        Action::MoveAndCall(chosen)
     } else {
-        SeatAction::Move(chosen)
+        Action::Move(chosen)
     }
 }
 
 /// Any of these cards, played any way. With no card: any colour, or else a draw or a pass.
-pub(super) fn any_of(sight: &SeatSight, cards: Cards, random: &mut Random) -> Move {
+pub(super) fn any_of(sight: &Sight, cards: Cards, random: &mut Random) -> Move {
     let moves: Vec<Move> = match cards.len() {
         0 => sight.moves().into_iter().filter(|&chosen| chosen != Move::Challenge).collect(),
         count => cards
@@ -100,7 +89,7 @@ pub(super) fn longest_colour(hand: Cards) -> Colour {
 }
 
 /// Only Easy would jump in to be handed more cards.
-pub(super) fn jumps_in(level: Level, sight: &SeatSight) -> bool {
+pub(super) fn jumps_in(level: Level, sight: &Sight) -> bool {
     let is_worth_it = |chosen| level == Level::Easy || swaps::swap_gain(sight, chosen) >= 0;
     !sight.is_turn() && sight.moves().into_iter().any(is_worth_it)
 }

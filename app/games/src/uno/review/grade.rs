@@ -2,7 +2,7 @@
 
 use super::{Choices, Record, Replay, Reviewer};
 use crate::model::{Control, Logged, Rules};
-use crate::uno::{Event, UnoState};
+use crate::uno::UnoState;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Grade {
@@ -33,14 +33,9 @@ pub struct Grader {
 impl Grader {
     /// None for several people, or if no round can be replayed.
     pub fn new(game: &Logged<UnoState>) -> Option<Self> {
-        let (state, mut rounds) = (game.state(), Vec::new());
+        let state = game.state();
         let seat = state.settings().seats().iter().position(|&seat| seat == Control::Person)?;
-        let mut note = |state: &UnoState, events: &[Event]| {
-            if events.iter().any(|event| matches!(event, Event::Won { .. })) {
-                rounds.extend(Record::of(&state.view(None)).and_then(Replay::new));
-            }
-        };
-        game.log().walk(state.now(), &mut note).ok()?;
+        let rounds: Vec<_> = Record::of_each_round(game)?.iter().filter_map(Replay::new).collect();
         let grade = Grade {
             choices: Choices::default(),
             with_hints: state.category().hinted,

@@ -2,7 +2,7 @@
 
 use crate::uno::bots::features::Position;
 use crate::uno::bots::{Hint, Memory, value};
-use crate::uno::{Level, Move, SeatSight};
+use crate::uno::{Level, Move, Sight};
 
 /// A move is a slip if it cuts the odds of winning by this share, divided by the number of seats. One move
 /// decides less at a larger table; and odds, unlike the chance, still tell moves apart for a player who is far behind.
@@ -13,7 +13,6 @@ const ALIKE: f32 = NOISE / 4.0;
 const FINES: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Judgement {
     /// Of winning the round, from 0 to 1, with the hint's move.
     pub chance: f32,
@@ -27,7 +26,6 @@ pub struct Judgement {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Slip {
     WorseMove,
     /// Which cost two cards.
@@ -36,10 +34,9 @@ pub enum Slip {
 
 impl Judgement {
     /// `against` has the level that each other seat is taken to play at.
-    pub fn new(sight: &SeatSight, memory: &Memory, against: &[Level], played: Move, was_fined: bool) -> Self {
-        let chance_after = |sight: &SeatSight, chosen| {
-            value::chance(&Position::new(sight, memory).features(chosen), against)
-        };
+    pub fn new(sight: &Sight, memory: &Memory, against: &[Level], played: Move, was_fined: bool) -> Self {
+        let chance_after =
+            |sight: &Sight, chosen| value::chance(&Position::new(sight, memory).features(chosen), against);
         let hint = Hint::new(sight, memory);
         let chance = chance_after(sight, hint.chosen);
         let wins = matches!(played, Move::Play { .. }) && sight.hand.len() == 1;
@@ -70,9 +67,8 @@ impl Judgement {
 }
 
 /// The sight with two more cards in the hand, for pairs from all through the unseen ones.
-fn fined(sight: &SeatSight) -> impl Iterator<Item = SeatSight> {
+fn fined(sight: &Sight) -> impl Iterator<Item = Sight> {
     let unseen: Vec<_> = sight.unseen().into();
     let card = move |place: usize| unseen[place % (2 * FINES) * unseen.len() / (2 * FINES)];
-    (0..FINES)
-        .map(move |fine| SeatSight { hand: sight.hand | card(2 * fine) | card(10 * fine + 7), ..*sight })
+    (0..FINES).map(move |fine| Sight { hand: sight.hand | card(2 * fine) | card(10 * fine + 7), ..*sight })
 }

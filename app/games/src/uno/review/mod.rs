@@ -3,11 +3,14 @@
 mod choices;
 mod grade;
 mod judging;
+mod migration;
+mod record;
 mod replay;
 mod reviewer;
 
 pub use choices::Choices;
 pub use grade::{Grade, Grader};
 pub use judging::{Judgement, Slip};
-pub use replay::{Frame, Record, Replay};
+pub use record::Record;
+pub use replay::{Frame, Replay};
 pub use reviewer::{Review, Reviewer, Split, turning_points};

@@ -10,7 +10,6 @@ use crate::uno::{Cause, Event, Level, Seat};
 const USUAL_DEALS: usize = 96;
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Review {
     /// Each of the seat's moves, with the frame that it was made in.
     pub moves: Vec<(usize, Judgement)>,
@@ -23,7 +22,6 @@ pub struct Review {
 
 /// How the usual chance became a win or a loss, in whole per cent. They add up to 100 or to 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Split {
     pub usual: i32,
     /// Up to the seat's first move.
@@ -116,7 +114,7 @@ impl Reviewer {
     /// From each place in the order of play in turn, since who starts is luck too.
     fn chance_of_another_deal(&self) -> f32 {
         let (seats, deal) = (self.against.len() + 1, self.deals.len());
-        let (rules, seat) = (self.replay.setup().rules_in_play(), deal % seats);
+        let (rules, seat) = (self.replay.settings().rules_in_play(), deal % seats);
         let mut arena = Arena::new(rules, vec![Player::Rule; seats], &Seed::new(&format!("usual/{deal}")));
         while let Some(other) = arena.mover().filter(|&mover| mover != seat) {
             let chosen = arena.choice_of(other);

@@ -1,28 +1,28 @@
 //! What an allowed action does.
 
 use super::{DEALING, Player, UnoState};
-use crate::model::{Control, Seat};
+use crate::model::Seat;
 use crate::random::{Random, Stream};
 use crate::uno::round::Dealer;
-use crate::uno::{Cards, Cause, Event, Move, Reveal, Round, SeatAction};
+use crate::uno::{Action, Cards, Cause, Event, Move, Reveal, Round};
 
 impl UnoState {
-    pub(super) fn perform(&mut self, seat: Seat, action: SeatAction, events: &mut Vec<Event>) {
+    pub(super) fn perform(&mut self, seat: Seat, action: Action, events: &mut Vec<Event>) {
         match action {
-            SeatAction::Move(chosen) => self.make(seat, chosen, false, events),
-            SeatAction::MoveAndCall(chosen) => self.make(seat, chosen, true, events),
-            SeatAction::Choose(card) => self.players[seat].choosing = Some(card),
-            SeatAction::Cancel => (self.players[seat].choosing, self.since) = (None, self.now),
-            SeatAction::Call => self.call(seat, events),
-            SeatAction::Catch => self.fine(events),
-            SeatAction::Continue if self.reveal.is_some() => (self.reveal, self.since) = (None, self.now),
-            SeatAction::Continue => {
+            Action::Move(chosen) => self.make(seat, chosen, false, events),
+            Action::MoveAndCall(chosen) => self.make(seat, chosen, true, events),
+            Action::Choose(card) => self.players[seat].choosing = Some(card),
+            Action::Cancel => (self.players[seat].choosing, self.since) = (None, self.now),
+            Action::Call => self.call(seat, events),
+            Action::Catch => self.fine(events),
+            Action::Continue if self.reveal.is_some() => (self.reveal, self.since) = (None, self.now),
+            Action::Continue => {
                 self.players[seat].is_ready = true;
                 if self.are_people_ready() {
                     self.next_round(events);
                 }
             }
-            SeatAction::Hint => (self.players[seat].wants_hint, self.players[seat].hinted) = (true, true),
+            Action::Hint => (self.players[seat].wants_hint, self.players[seat].hinted) = (true, true),
         }
     }
 
@@ -51,9 +51,6 @@ impl UnoState {
     }
 
     fn make(&mut self, seat: Seat, chosen: Move, calls: bool, events: &mut Vec<Event>) {
-        if self.settings.seats()[seat] == Control::Person && !self.players[seat].is_person() {
-            self.unchosen.push(self.history.len());
-        }
         // Among people, a turn that ended by itself would tell the others that the drawn card didn't fit.
         let is_watched =
             self.players[seat].is_person() && self.players.iter().filter(|one| one.is_person()).count() > 1;
@@ -135,7 +132,6 @@ impl UnoState {
         self.round_number = self.round_number.saturating_add(1);
         self.players.iter_mut().for_each(|player| (player.called, player.is_ready) = (false, false));
         self.history.clear();
-        self.unchosen.clear();
         self.since = self.now + DEALING;
     }
 }

@@ -4,7 +4,7 @@ use super::UnoState;
 use crate::model::{Control, Level, Millis, Rules, Seat};
 use crate::random::Random;
 use crate::uno::bots::{self, Bots};
-use crate::uno::{Move, SeatAction};
+use crate::uno::{Action, Move};
 
 /// A jump-in comes this much sooner than a move, and slowly enough for a person to get in first.
 const JUMP_IN_LEAD: Millis = 100;
@@ -39,13 +39,13 @@ impl UnoState {
 }
 
 impl BotTurn {
-    pub fn actions(self, game: &UnoState, bots: &Bots, random: &mut Random) -> Vec<(Seat, SeatAction)> {
+    pub fn actions(self, game: &UnoState, bots: &Bots, random: &mut Random) -> Vec<(Seat, Action)> {
         let Self { seat, level, .. } = self;
         let action = bots.act(level, &game.view(Some(seat)), random);
         let mut actions = vec![(seat, action)];
         // A pause before keeping a drawn card would give away that it was playable.
-        if action == SeatAction::Move(Move::Draw) {
-            let (mut after, pass) = (game.clone(), SeatAction::Move(Move::Pass));
+        if action == Action::Move(Move::Draw) {
+            let (mut after, pass) = (game.clone(), Action::Move(Move::Pass));
             after.act(seat, action).expect("an offered move");
             let view = after.view(Some(seat));
             // Against a child it keeps whatever it draws.

@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::{DEALING, Player, UnoState};
 use crate::model::{Flaw, LONGEST_GAME, Rules, Seat};
 use crate::save::{LoadError, field};
-use crate::uno::{Card, Reveal, Round, Setup};
+use crate::uno::{Card, Reveal, Round, Settings};
 
 /// In version 1, the one thing that play could wait for besides a move.
 #[derive(Deserialize)]
@@ -19,7 +19,7 @@ enum Wait {
 }
 
 pub fn from_unlogged(version: u32, data: &Value) -> Result<(UnoState, u32), LoadError> {
-    let settings: Setup = field(data, "settings")?;
+    let settings: Settings = field(data, "settings")?;
     let (scores, called): (Vec<u32>, Vec<bool>) = (field(data, "scores")?, field(data, "called")?);
     let controls = settings.seats();
     if version != 1 || [scores.len(), called.len()] != [controls.len(); 2] {
@@ -45,7 +45,6 @@ pub fn from_unlogged(version: u32, data: &Value) -> Result<(UnoState, u32), Load
         exposure: None,
         reveal: None,
         history: field(data, "history")?,
-        unchosen: Vec::new(),
         touched: field(data, "touched")?,
     };
     match field(data, "wait")? {

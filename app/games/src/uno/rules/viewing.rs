@@ -3,11 +3,11 @@
 use super::UnoState;
 use crate::model::{Refusal, Seat, Viewer};
 use crate::uno::view::recent;
-use crate::uno::{Card, Move, Objection, Phase, RoundResult, SeatAction, SeatStatus, SeatView, WhyNot};
+use crate::uno::{Action, Card, Move, Objection, Phase, RoundResult, SeatStatus, View, WhyNot};
 
 impl UnoState {
     /// With no more of the history than its latest events, if it has over `most`.
-    pub fn seen_by(&self, viewer: Viewer, most: usize) -> SeatView {
+    pub fn seen_by(&self, viewer: Viewer, most: usize) -> View {
         let history = if self.history.len() > most { recent(&self.history) } else { &self.history };
         let own = viewer.map(|seat| self.players[seat]);
         let sight = viewer.map(|seat| self.round.seen_from(seat));
@@ -18,7 +18,7 @@ impl UnoState {
             called: player.called,
             is_ready: player.is_ready,
         });
-        SeatView {
+        View {
             settings: self.settings,
             viewer,
             table: self.round.table_seen_by(viewer),
@@ -39,7 +39,6 @@ impl UnoState {
                 points: self.round.points_for(winner),
                 hands: self.round.hands.clone(),
                 ends_match: self.match_winner().is_some(),
-                unchosen: self.unchosen.clone(),
             }),
             history: match self.round.winner() {
                 Some(_) => history.to_vec(),
@@ -78,11 +77,11 @@ impl UnoState {
     }
 
     /// A refusal tells a seat nothing that its view doesn't.
-    pub(super) fn allow(&self, seat: Seat, action: SeatAction) -> Result<(), Refusal<WhyNot>> {
+    pub(super) fn allow(&self, seat: Seat, action: Action) -> Result<(), Refusal<WhyNot>> {
         let player = self.players[seat];
         let (is_allowed, otherwise) = match action {
             _ if self.match_winner().is_some() => return Err(Refusal::GameOver),
-            SeatAction::Move(chosen) | SeatAction::MoveAndCall(chosen) => {
+            Action::Move(chosen) | Action::MoveAndCall(chosen) => {
                 if self.moves(seat).contains(&chosen) {
                     return Ok(());
                 }
@@ -94,17 +93,15 @@ impl UnoState {
                 };
                 (false, if declines { WhyNot::MustPlay } else { WhyNot::NotOffered })
             }
-            SeatAction::Choose(card) => return self.allow_to_move(seat, Some(card)),
-            SeatAction::Hint => {
+            Action::Choose(card) => return self.allow_to_move(seat, Some(card)),
+            Action::Hint => {
                 self.allow_to_move(seat, None)?;
                 (self.exposure.is_none(), WhyNot::PlayWaits)
             }
-            SeatAction::Cancel => (player.choosing.is_some(), WhyNot::NotOffered),
-            SeatAction::Call => (self.may_call(seat), WhyNot::NothingToCall),
-            SeatAction::Catch => {
-                (self.exposed().is_some_and(|exposed| exposed != seat), WhyNot::NobodyToCatch)
-            }
-            SeatAction::Continue => {
+            Action::Cancel => (player.choosing.is_some(), WhyNot::NotOffered),
+            Action::Call => (self.may_call(seat), WhyNot::NothingToCall),
+            Action::Catch => (self.exposed().is_some_and(|exposed| exposed != seat), WhyNot::NobodyToCatch),
+            Action::Continue => {
                 let is_shown_a_hand = self.reveal.is_some_and(|(challenger, _)| challenger == seat);
                 // A bot's seat says so again when the last person has left it to the bots.
                 let may_be_ready = self.round.winner().is_some() && !(player.is_ready && player.is_person());

@@ -12,7 +12,7 @@ fn win_rate(player: Player, against: Player, seats: usize) -> f64 {
 fn bot_move(game: &UnoState, seat: Seat) -> Move {
     let random = &mut Random::new(game.seed(), Stream::Bots);
     match Bots::default().act(game.settings().level().unwrap(), &game.view(Some(seat)), random) {
-        SeatAction::Move(chosen) | SeatAction::MoveAndCall(chosen) => chosen,
+        Action::Move(chosen) | Action::MoveAndCall(chosen) => chosen,
         other => panic!("{other:?}"),
     }
 }
@@ -68,7 +68,7 @@ fn hard_remembers_what_a_seat_could_not_follow_and_the_hint_says_so() {
         make(&mut game, 1, Move::Draw).unwrap();
         game.round.deck = std::mem::take(&mut game.round.table.discards);
         assert_eq!(played(&game).1, lacked);
-        game.act(0, SeatAction::Hint).unwrap();
+        game.act(0, Action::Hint).unwrap();
         let hint = Hint::for_view(&game.view(Some(0))).unwrap();
         assert_eq!((hint.chosen, hint.reason), (bot_move(&game, 0), Reason::NextDrewOn(lacked)));
     }
@@ -139,7 +139,7 @@ fn only_easy_jumps_in_to_be_handed_more_cards() {
 fn a_hint_says_nothing_of_a_hand_that_is_given_away_or_of_a_tied_colour() {
     let reason = |rules, hands| {
         let mut game = table(HouseRules { must_play: true, ..rules }, "R5", hands);
-        game.act(0, SeatAction::Hint).unwrap();
+        game.act(0, Action::Hint).unwrap();
         Hint::for_view(&game.view(Some(0))).unwrap().reason
     };
     let swapping = HouseRules { seven_zero: true, ..QUICK };

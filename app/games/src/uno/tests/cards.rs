@@ -107,10 +107,10 @@ fn a_draw_four_needs_no_card_of_the_colour_in_force_named_or_not() {
 fn the_colour_picker_holds_play_and_can_be_cancelled() {
     let mut game = table(QUICK, "R5", &["W R1 R2", THREE]);
     let before = game.view(Some(0));
-    game.act(0, SeatAction::Choose(held(&game, 0, "W"))).unwrap();
+    game.act(0, Action::Choose(held(&game, 0, "W"))).unwrap();
     assert_eq!((game.view(Some(0)).moves.len(), game.view(Some(1)).choosing), (4, None));
     assert_eq!(play(&mut game, 0, "R1"), refused(WhyNot::Choosing));
-    game.act(0, SeatAction::Cancel).unwrap();
+    game.act(0, Action::Cancel).unwrap();
     assert_eq!(game.view(Some(0)), before);
 }
 
@@ -120,7 +120,7 @@ fn an_empty_deck_is_refilled_less_the_top_card_and_a_named_colour_lasts() {
     stock(&mut game, &[]);
     play(&mut game, 0, "W").unwrap();
     assert_eq!(make(&mut game, 1, Move::Draw).unwrap()[0], Event::Refilled);
-    let SeatSight { table, deck, .. } = game.round.seen_from(0);
+    let Sight { table, deck, .. } = game.round.seen_from(0);
     assert_eq!(
         (table.top.rank(), table.colour, table.discards, deck),
         (Rank::Wild, Colour::Blue, Cards::NONE, 108 - 7)
@@ -168,7 +168,7 @@ fn a_last_draw_card_is_drawn_unanswered_and_the_winner_scores_the_rest() {
     play(&mut game, 1, "G+").unwrap();
     assert_eq!(game.outcome().unwrap().winners, [1]);
     assert_eq!([0, 1, 2].map(|seat| game.score(seat).mark), [0, 3 + (20 + 50 + 7) + 10, 0]);
-    assert_eq!((game.bot_deadline(), game.act(0, SeatAction::Continue)), (None, Err(Refusal::GameOver)));
+    assert_eq!((game.bot_deadline(), game.act(0, Action::Continue)), (None, Err(Refusal::GameOver)));
 }
 
 #[test]
@@ -177,10 +177,10 @@ fn records_count_hinted_games_apart() {
     for hinted in [false, true, false] {
         let mut game = table(QUICK, "R5", &["R1", THREE]);
         if hinted {
-            game.act(0, SeatAction::Hint).unwrap();
+            game.act(0, Action::Hint).unwrap();
         }
         play(&mut game, 0, "R1").unwrap();
-        records.finish(&Logged::from_snapshot(game, 0), Default::default(), 1);
+        records.finish(&crate::records::Standing::of(&game), Default::default(), 1);
     }
     let hard = settings(QUICK, 2, Level::Hard);
     assert_eq!([false, true].map(|hinted| records.total(hard.category(hinted)).unwrap().won), [2, 1]);

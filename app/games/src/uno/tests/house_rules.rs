@@ -51,7 +51,7 @@ fn the_challenger_is_shown_the_hand_while_play_waits() {
         Some(Reveal { suspect: 1, bluffed: false, colour: Colour::Red, hand: game.round.hands[1] })
     );
     assert_eq!(game.bot_deadline(), None);
-    game.act(0, SeatAction::Continue).unwrap();
+    game.act(0, Action::Continue).unwrap();
     assert!(game.view(Some(0)).reveal.is_none() && game.bot_deadline().is_some());
 }
 
@@ -156,13 +156,13 @@ fn a_match_goes_on_to_500_and_the_deal_rotates() {
             (game.view(Some(0)).result.unwrap().ends_match, game.outcome().is_some()),
             (ends_match, ends_match)
         );
-        assert_eq!(game.clone().act(0, SeatAction::Continue).is_ok(), !ends_match);
+        assert_eq!(game.clone().act(0, Action::Continue).is_ok(), !ends_match);
         if !ends_match {
             // Any other opening card would move the turn or change a hand.
             let mut deals = (0..).map(|place| {
                 let mut game = game.clone();
                 game.deal_position = place;
-                game.act(0, SeatAction::Continue).unwrap();
+                game.act(0, Action::Continue).unwrap();
                 game
             });
             let game = deals.find(|game| matches!(game.round.table.top.rank(), Rank::Number(_))).unwrap();

@@ -2,7 +2,7 @@ use super::*;
 use crate::uno::lesson::{self, Step};
 
 /// The learner's view at each step, and the game at its end.
-fn followed() -> (Vec<(SeatView, Step)>, Logged<UnoState>) {
+fn followed() -> (Vec<(View, Step)>, Logged<UnoState>) {
     let (mut game, mut steps) = (lesson::deal(), Vec::new());
     while game.state().outcome().is_none() {
         let view = game.view(Some(0));
@@ -41,8 +41,8 @@ fn what_its_lines_say_of_the_table_is_so() {
 #[test]
 fn every_other_move_that_the_rules_would_take_strays() {
     for (view, step) in followed().0 {
-        let plays = view.moves.iter().map(|&chosen| SeatAction::Move(chosen));
+        let plays = view.moves.iter().map(|&chosen| Action::Move(chosen));
         plays.for_each(|action| assert_eq!(lesson::strays(&view, action), action != step.action));
-        assert!(!lesson::strays(&view, SeatAction::Cancel));
+        assert!(!lesson::strays(&view, Action::Cancel));
     }
 }

@@ -47,8 +47,8 @@ fn copies(name: &str) -> Cards {
     Cards::of_rank(rank) & "RYGB".find(first).map_or(Cards::ALL, |place| Cards::of_colour(Colour::ALL[place]))
 }
 
-fn settings(rules: HouseRules, seats: usize, level: Level) -> Setup {
-    Setup::of(1, seats - 1, level, rules).unwrap()
+fn settings(rules: HouseRules, seats: usize, level: Level) -> Settings {
+    Settings::of(1, seats - 1, level, rules).unwrap()
 }
 
 /// A game at seat 0's turn with these hands and this top card. The rest is in the deck.
@@ -56,7 +56,7 @@ fn rigged(level: Level, rules: HouseRules, top: &str, hands: &[&str]) -> UnoStat
     arranged(settings(rules, hands.len(), level), top, hands)
 }
 
-fn arranged(setup: Setup, top: &str, hands: &[&str]) -> UnoState {
+fn arranged(setup: Settings, top: &str, hands: &[&str]) -> UnoState {
     let mut game = UnoState::deal(setup, Seed::new("rigged"));
     let mut deck = Cards::ALL;
     let mut take = |name: &str| {
@@ -70,7 +70,7 @@ fn arranged(setup: Setup, top: &str, hands: &[&str]) -> UnoState {
     }
     let colour = top.colour().unwrap_or(Colour::Red);
     game.round.table =
-        Table { top, colour, turn: 0, clockwise: true, phase: Phase::Turn, ..game.round.table };
+        Tableau { top, colour, turn: 0, clockwise: true, phase: Phase::Turn, ..game.round.table };
     game.round.deck = deck;
     game.history = vec![Event::Dealt { top }];
     game
@@ -101,7 +101,7 @@ fn play(game: &mut UnoState, seat: Seat, name: &str) -> Verdict<UnoState> {
 /// Bots' seats never forget the call here.
 fn make(game: &mut UnoState, seat: Seat, chosen: Move) -> Verdict<UnoState> {
     let is_person = game.controls()[seat] == Control::Person;
-    game.act(seat, if is_person { SeatAction::Move(chosen) } else { SeatAction::MoveAndCall(chosen) })
+    game.act(seat, if is_person { Action::Move(chosen) } else { Action::MoveAndCall(chosen) })
 }
 
 fn refused(why_not: WhyNot) -> Verdict<UnoState> {

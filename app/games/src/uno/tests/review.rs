@@ -10,7 +10,7 @@ use crate::uno::review::{
 };
 
 /// A round in which the person at seat 0 plays anything, and sometimes forgets the call. With each of its positions.
-fn any_round(code: usize, seats: usize, seed: &str) -> (SeatView, Vec<Round>) {
+fn any_round(code: usize, seats: usize, seed: &str) -> (Logged<UnoState>, Vec<Round>) {
     let mut game = Logged::<UnoState>::deal(settings(rules(code), seats, Level::Easy), Seed::new(seed));
     let (random, mut positions) = (&mut Random::new(&Seed::new(seed), Stream::Bonus), Vec::new());
     loop {
@@ -20,19 +20,19 @@ fn any_round(code: usize, seats: usize, seed: &str) -> (SeatView, Vec<Round>) {
         let moves =
             if plays.is_empty() || random.below(10) == 0 { view.moves.iter().collect() } else { plays };
         match moves.len() as u32 {
-            _ if view.result.is_some() => return (view, positions),
-            _ if view.reveal.is_some() => _ = game.act(0, SeatAction::Continue),
+            _ if view.result.is_some() => return (game, positions),
+            _ if view.reveal.is_some() => _ = game.act(0, Action::Continue),
             0 => _ = game.advance(game.next_deadline().unwrap(), &Bots::WITHOUT_HARD),
             count => {
-                let action = if random.below(3) == 0 { SeatAction::Move } else { SeatAction::MoveAndCall };
+                let action = if random.below(3) == 0 { Action::Move } else { Action::MoveAndCall };
                 game.act(0, action(*moves[random.below(count) as usize])).unwrap();
             }
         }
     }
 }
 
-fn replay(view: &SeatView) -> Replay {
-    Replay::new(Record::of(view).unwrap()).unwrap()
+fn replay(game: &Logged<UnoState>) -> Replay {
+    Replay::new(&Record::of(game).unwrap()).unwrap()
 }
 
 fn review(replay: Replay, seat: Seat) -> Review {
@@ -48,17 +48,51 @@ fn arena_round_at(seats: usize, player: Player, seed: usize) -> Replay {
     let players = Arena::seating(player, 0, Player::Bot(Level::Medium), seats);
     let mut arena = Arena::new(QUICK, players, &Seed::new(&format!("reviewed {seed}")));
     arena.play_out();
-    Replay::new(arena.record(0)).unwrap()
+    replay(&arena.logged(0))
 }
 
 #[test]
 fn under_every_combination_of_switches_a_replay_has_just_the_positions_that_were_played() {
     for code in 0..COMBINATIONS {
-        let (view, mut positions) = any_round(code, 2 + code % 9, &code.to_string());
+        let (game, mut positions) = any_round(code, 2 + code % 9, &code.to_string());
         positions.dedup();
-        let frames: Vec<Round> = replay(&view).frames().iter().map(|frame| frame.round.clone()).collect();
-        assert_eq!(frames, positions, "switches {code}");
+        assert_eq!(positions_in(&replay(&game)), positions, "switches {code}");
     }
+}
+
+fn positions_in(replay: &Replay) -> Vec<Round> {
+    replay.frames().iter().map(|frame| Round { stock: Vec::new(), ..frame.round.clone() }).collect()
+}
+
+#[test]
+fn a_round_that_was_stored_without_its_log_has_the_same_positions() {
+    for code in (0..COMBINATIONS).step_by(5) {
+        let game = any_round(code, 2 + code % 9, &code.to_string()).0;
+        let View { settings, round, history, result, .. } = game.view(None);
+        let stored = |history: &[Event]| {
+            let hands = &result.as_ref().unwrap().hands;
+            serde_json::json!({ "setup": settings, "number": round, "history": history, "hands": hands })
+        };
+        let migrated = Replay::new(&Record::from_version_1(&stored(&history)).unwrap()).unwrap();
+        assert_eq!(positions_in(&migrated), positions_in(&replay(&game)), "switches {code}");
+        assert_eq!(migrated.history, history, "switches {code}");
+        assert!(Record::from_version_1(&stored(&history[..history.len() / 2])).is_err());
+    }
+}
+
+#[test]
+fn a_record_says_nothing_of_the_seed_or_of_a_card_that_was_only_taken_up() {
+    let record = |seed, hesitates| {
+        let mut game = table(QUICK, "R5", &["W", "G1 G2"]);
+        (game.seed, game.deal_position) = (Seed::new(seed), seed.len() as u32);
+        let (card, mut game) = (held(&game, 0, "W"), Logged::from_snapshot(game, 0));
+        for action in [Action::Hint, Action::Choose(card), Action::Cancel].into_iter().filter(|_| hesitates) {
+            game.act(0, action).unwrap();
+        }
+        game.act(0, Action::Move(Move::Play { card, colour: Colour::Red, swap_with: None })).unwrap();
+        Record::of(&game).unwrap()
+    };
+    assert_eq!(record("one", true), record("another", false));
 }
 
 #[test]
@@ -69,31 +103,33 @@ fn a_later_round_of_a_match_replays_too() {
     while game.view(None).round < 2 || game.view(None).result.is_none() {
         game.advance(game.next_deadline().unwrap(), &Bots::WITHOUT_HARD);
     }
-    let view = game.view(None);
-    let replay = replay(&view);
-    assert_eq!(replay.hands(replay.frames().len() - 1), view.result.unwrap().hands);
+    let replay = replay(&game);
+    assert_eq!(replay.hands(replay.frames().len() - 1), game.view(None).result.unwrap().hands);
+    assert_eq!(replay.history, game.view(None).history);
 }
 
 #[test]
 fn a_jump_in_before_another_persons_pass_replays() {
-    let setup = Setup::of(2, 0, Level::Easy, HouseRules { jump_in: true, ..QUICK }).unwrap().apart();
+    let setup = Settings::of(2, 0, Level::Easy, HouseRules { jump_in: true, ..QUICK }).unwrap().apart();
     let mut game = arranged(setup, "R5", &["G1 G2", "R5"]);
     game.round.stock = vec![Card::of(Colour::Blue, Rank::Number(9))];
-    make(&mut game, 0, Move::Draw).unwrap();
-    play(&mut game, 1, "R5").unwrap();
-    assert_eq!(replay(&game.view(None)).frames().len(), 3);
+    let (card, mut game) = (held(&game, 1, "R5"), Logged::from_snapshot(game, 0));
+    game.act(0, Action::Move(Move::Draw)).unwrap();
+    game.act(1, Action::Move(Move::Play { card, colour: Colour::Red, swap_with: None })).unwrap();
+    assert_eq!(replay(&game).frames().len(), 3);
 }
 
 #[test]
 fn a_record_that_the_rules_would_not_have_played_has_no_replay() {
     let record = Record::of(&any_round(64, 3, "tampered").0).unwrap();
-    for place in 0..record.history.len() {
-        let cut_short = Record { history: record.history[..place].into(), ..record.clone() };
-        assert_eq!(Replay::new(cut_short), None, "{place}");
+    for place in 0..record.entries.len() {
+        let cut_short = Record { entries: record.entries[..place].into(), ..record.clone() };
+        assert_eq!(Replay::new(&cut_short), None, "{place}");
     }
-    assert_eq!(Replay::new(Record { number: 2, ..record.clone() }), None);
-    assert_eq!(Replay::new(Record { hands: Vec::new(), ..record.clone() }), None);
-    assert_eq!(Replay::new(Record { number: 0, ..record }), None);
+    assert_eq!(Replay::new(&Record { draws: Vec::new(), ..record.clone() }), None);
+    assert_eq!(Replay::new(&Record { settings: settings(QUICK, 5, Level::Easy), ..record.clone() }), None);
+    let dealt = Round { hands: Vec::new(), ..record.dealt.clone() };
+    assert_eq!(Replay::new(&Record { dealt, ..record }), None);
 }
 
 #[test]
@@ -105,7 +141,7 @@ fn a_deal_that_is_tried_again_with_the_same_moves_draws_the_same_cards() {
         assert_eq!(game.check(), Ok(()));
         for frame in &frames[from + 1..] {
             let Some((seat, chosen)) = frame.moved else { break };
-            game.act(seat, SeatAction::MoveAndCall(chosen)).unwrap();
+            game.act(seat, Action::MoveAndCall(chosen)).unwrap();
             assert_eq!(game.round.hands, frame.round.hands);
         }
     }
@@ -169,17 +205,20 @@ fn moves_that_a_stand_in_made_are_neither_blamed_nor_praised() {
         game.advance(game.next_deadline().unwrap(), &Bots::WITHOUT_HARD);
     }
     let first = game.view(Some(0)).moves[0];
-    game.act(0, SeatAction::Move(first)).unwrap();
+    game.act(0, Action::Move(first)).unwrap();
     game.hand_over(0, Control::Bot(Level::Easy)).unwrap();
     for (round, own_moves) in [(1, 1), (2, 0)] {
         while game.view(None).round < round || game.view(None).result.is_none() {
             game.advance(game.next_deadline().unwrap(), &Bots::WITHOUT_HARD);
         }
-        let record = Record::of(&game.view(None)).unwrap();
-        let fair = review(Replay::new(record.clone()).unwrap(), 0);
+        let record = Record::of(&game).unwrap();
+        let fair = review(Replay::new(&record).unwrap(), 0);
         assert_eq!(fair.unchosen, fair.moves.len() - own_moves);
         assert!(fair.moves[own_moves..].iter().all(|(_, one)| one.slip.is_none() && !one.is_real_choice));
-        let unfair = review(Replay::new(Record { unchosen: Vec::new(), ..record }).unwrap(), 0);
+        // The same moves, had the seat been a bot's from the deal.
+        let settings =
+            Settings::new(&[Control::Bot(Level::Easy), Control::Person], HouseRules::OFFICIAL).unwrap();
+        let unfair = review(Replay::new(&Record { settings, ..record }).unwrap(), 0);
         assert!(unfair.moves[own_moves..].iter().any(|(_, one)| one.slip.is_some()));
     }
 }
@@ -188,15 +227,15 @@ fn moves_that_a_stand_in_made_are_neither_blamed_nor_praised() {
 fn grade_of_hints_moves(rules: HouseRules, seed: usize, asks: bool) -> Grade {
     let mut game = Logged::<UnoState>::deal(settings(rules, 2, Level::Medium), Seed::new(&seed.to_string()));
     if asks {
-        game.act(0, SeatAction::Hint).unwrap();
+        game.act(0, Action::Hint).unwrap();
     }
     while game.state().is_under_way() {
         let view = game.view(Some(0));
         if view.result.is_some() || view.reveal.is_some() {
-            game.act(0, SeatAction::Continue).unwrap();
+            game.act(0, Action::Continue).unwrap();
         } else if view.is_turn() && !view.moves.is_empty() {
-            let hint = Hint::for_view(&SeatView { wants_hint: true, ..view }).unwrap();
-            game.act(0, SeatAction::MoveAndCall(hint.chosen)).unwrap();
+            let hint = Hint::for_view(&View { wants_hint: true, ..view }).unwrap();
+            game.act(0, Action::MoveAndCall(hint.chosen)).unwrap();
         } else {
             game.advance(game.next_deadline().unwrap(), &Bots::WITHOUT_HARD);
         }
@@ -252,7 +291,7 @@ proptest! {
             }
             (frame.round.deck, frame.round.bluffed) = (unseen.into(), !frame.round.bluffed);
         }
-        for event in &mut shuffled.record.history {
+        for event in &mut shuffled.history {
             if let Event::Drew { seat: 1.., cards, .. } | Event::Gave { seat: 1.., cards, .. } | Event::Challenged { seat: 1.., hand: cards, .. } = event {
                 *cards = Cards::ALL - *cards;
             }

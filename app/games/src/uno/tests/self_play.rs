@@ -10,26 +10,29 @@ use crate::random::{Random, Stream};
 use crate::uno::review::{Record, Replay};
 
 /// Usually something that the seat at the device can do, and sometimes anything by anyone.
-fn any_input(game: &Logged<UnoState>, random: &mut Random) -> Input<SeatAction> {
+fn any_input(game: &Logged<UnoState>, random: &mut Random) -> Input<Action> {
     let any_seat = random.below(game.state().controls().len() as u32) as usize;
     match random.below(40) {
         0 => Input::HandOver(any_seat, Control::Person),
         1 => Input::HandOver(any_seat, Control::Bot(Level::ALL[random.below(3) as usize])),
         2 => Input::Resume,
         3..10 => Input::Act(any_seat, any_action(game.view(Some(any_seat)), random)),
-        _ => Input::Act(game.seat_at_device(), any_action(game.view(Some(game.seat_at_device())), random)),
+        _ => Input::Act(
+            game.state().seat_at_device(),
+            any_action(game.view(Some(game.state().seat_at_device())), random),
+        ),
     }
 }
 
-fn any_action(view: SeatView, random: &mut Random) -> SeatAction {
-    use SeatAction::{Call, Cancel, Catch, Choose, Continue, Hint};
+fn any_action(view: View, random: &mut Random) -> Action {
+    use Action::{Call, Cancel, Catch, Choose, Continue, Hint};
     let card = view.hand.iter().nth(random.below(8) as usize).unwrap_or(view.table.top);
     let whims = [Choose(card), Cancel, Call, Catch, Continue, Hint];
     let plays: Vec<Move> =
         view.moves.iter().copied().filter(|chosen| matches!(chosen, Move::Play { .. })).collect();
     let moves = if plays.is_empty() || random.below(8) == 0 { view.moves } else { plays };
     match moves.len() {
-        1.. if random.below(5) > 0 => SeatAction::Move(moves[random.below(moves.len() as u32) as usize]),
+        1.. if random.below(5) > 0 => Action::Move(moves[random.below(moves.len() as u32) as usize]),
         _ => whims[random.below(6) as usize],
     }
 }
@@ -80,8 +83,10 @@ fn any_round_among_people_who_are_apart_can_be_reviewed() {
     for code in 0..COMBINATIONS {
         let seed = Seed::new(&format!("apart {code}"));
         let mut random = Random::new(&seed, Stream::Bonus);
-        let mut game =
-            Logged::<UnoState>::deal(Setup::of(3, code % 2, Level::Easy, rules(code)).unwrap().apart(), seed);
+        let mut game = Logged::<UnoState>::deal(
+            Settings::of(3, code % 2, Level::Easy, rules(code)).unwrap().apart(),
+            seed,
+        );
         while game.state().round.winner().is_none() {
             game.advance(game.state().now() + u64::from(random.below(1_500)), &Bots::WITHOUT_HARD);
             let seat = random.below(3) as usize;
@@ -89,14 +94,14 @@ fn any_round_among_people_who_are_apart_can_be_reviewed() {
                 let _ = game.act(seat, any_action(game.view(Some(seat)), &mut random));
             }
         }
-        assert!(Record::of(&game.view(None)).and_then(Replay::new).is_some(), "switches {code}");
+        assert!(Record::of(&game).as_ref().and_then(Replay::new).is_some(), "switches {code}");
     }
 }
 
 prop_compose! {
     fn any_game()(code in 0..COMBINATIONS, seats in 2..=MOST_SEATS, people in 1..=2usize, level in 0..3usize, seed in "[a-z]{8}", steps in 0..120) -> (Logged<UnoState>, Random) {
         let mut random = Random::new(&Seed::new(&seed), Stream::Bonus);
-        let mut game = Logged::deal(Setup::of(people, seats - people, Level::ALL[level], rules(code)).unwrap(), Seed::new(&seed));
+        let mut game = Logged::deal(Settings::of(people, seats - people, Level::ALL[level], rules(code)).unwrap(), Seed::new(&seed));
         (0..steps).for_each(|_| play_on(&mut game, 700, &mut random));
         (game, random)
     }
@@ -181,8 +186,8 @@ proptest! {
         let rules = game.round.table.rules;
         (0..game.players.len()).for_each(|seat| _ = game.hand_over(seat, Control::Person));
         game.players.iter_mut().for_each(|player| player.choosing = None);
-        let actions = [SeatAction::Move(Move::Draw), SeatAction::Move(Move::Pass), SeatAction::Catch, SeatAction::Hint];
-        let tells = |action| matches!(action, SeatAction::Move(_)) && (rules.must_play || rules.draw_until_playable);
+        let actions = [Action::Move(Move::Draw), Action::Move(Move::Pass), Action::Catch, Action::Hint];
+        let tells = |action| matches!(action, Action::Move(_)) && (rules.must_play || rules.draw_until_playable);
         for action in actions.into_iter().cycle().take(8).filter(|&action| !tells(action)) {
             let actor = game.turn();
             for viewer in viewers(&game).filter(|&viewer| viewer.is_none_or(|seat| seat != actor && Some(seat) != game.view(None).exposed)) {

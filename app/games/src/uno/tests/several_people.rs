@@ -17,18 +17,18 @@ fn after_a_round() -> UnoState {
 fn the_next_round_waits_until_every_person_is_ready() {
     let mut game = after_a_round();
     for seat in [0, 2] {
-        assert_eq!(game.act(seat, SeatAction::Continue), Ok(Vec::new()));
+        assert_eq!(game.act(seat, Action::Continue), Ok(Vec::new()));
     }
-    assert_eq!(game.act(0, SeatAction::Continue), refused(WhyNot::NotOffered));
+    assert_eq!(game.act(0, Action::Continue), refused(WhyNot::NotOffered));
     assert_eq!((run(&mut game, 60_000), game.view(None).round), (Vec::new(), 1));
-    game.act(1, SeatAction::Continue).unwrap();
+    game.act(1, Action::Continue).unwrap();
     assert_eq!((game.view(None).round, game.view(None).seats[0].is_ready), (2, false));
 }
 
 #[test]
 fn a_bot_that_takes_the_last_unready_seat_deals_on() {
     let mut game = after_a_round();
-    game.act(0, SeatAction::Continue).unwrap();
+    game.act(0, Action::Continue).unwrap();
     run(&mut game, 60_000);
     game.hand_over(1, Control::Bot(Level::Easy)).unwrap();
     run(&mut game, 61_400);
@@ -41,7 +41,7 @@ fn only_the_challenger_goes_on_from_a_revealed_hand_and_a_bot_does_not_wait() {
     play(&mut game, 0, "W4").unwrap();
     make(&mut game, 1, Move::Challenge).unwrap();
     assert_eq!([None, Some(0), Some(2)].map(|viewer| game.view(viewer).reveal), [None; 3]);
-    assert_eq!(game.act(2, SeatAction::Continue), refused(WhyNot::NotOffered));
+    assert_eq!(game.act(2, Action::Continue), refused(WhyNot::NotOffered));
     assert_eq!(make(&mut game, 1, Move::Draw), refused(WhyNot::PlayWaits));
     game.hand_over(1, Control::Bot(Level::Medium)).unwrap();
     assert_eq!(game.bot_deadline(), Some(1_150));
@@ -67,9 +67,9 @@ fn a_person_is_caught_by_anyone_in_the_window_and_at_its_end_only_by_bots() {
         let mut game = people(QUICK, &["R1 R2", "G1 G2", "G3 G4"], bots);
         play(&mut game, 0, "R1").unwrap();
         assert_eq!(make(&mut game, 1, Move::Draw), refused(WhyNot::PlayWaits));
-        assert_eq!(game.act(0, SeatAction::Catch), refused(WhyNot::NobodyToCatch));
+        assert_eq!(game.act(0, Action::Catch), refused(WhyNot::NobodyToCatch));
         let mut caught = game.clone();
-        caught.act(1, SeatAction::Catch).unwrap();
+        caught.act(1, Action::Catch).unwrap();
         game.advance(1_500);
         assert_eq!([state(&caught).1[0], state(&game).1[0]], [3, cards_at_the_end]);
     }
@@ -78,7 +78,7 @@ fn a_person_is_caught_by_anyone_in_the_window_and_at_its_end_only_by_bots() {
 #[test]
 fn a_choice_holds_up_no_other_person_and_a_jump_in_ends_it() {
     let mut game = people(HouseRules { jump_in: true, ..QUICK }, &["W R1 R2", "G1 G2", "R5 G3 G4"], 0);
-    game.act(0, SeatAction::Choose(held(&game, 0, "W"))).unwrap();
+    game.act(0, Action::Choose(held(&game, 0, "W"))).unwrap();
     play(&mut game, 2, "R5").unwrap();
     assert_eq!((game.view(Some(0)).choosing, state(&game)), (None, (0, vec![3, 2, 2])));
 }

@@ -4,12 +4,12 @@ use crate::records::Records;
 use crate::save::{decode, encode};
 
 fn sharing(people: usize, rules: HouseRules, hands: &[&str]) -> UnoState {
-    arranged(Setup::of(people, hands.len() - people, Level::Easy, rules).unwrap(), "R5", hands)
+    arranged(Settings::of(people, hands.len() - people, Level::Easy, rules).unwrap(), "R5", hands)
 }
 
 #[test]
 fn a_table_has_two_to_ten_seats_and_a_person() {
-    let of = |people, bots| Setup::of(people, bots, Level::Easy, QUICK).map(|setup| setup.seats().len());
+    let of = |people, bots| Settings::of(people, bots, Level::Easy, QUICK).map(|setup| setup.seats().len());
     assert_eq!([of(1, 9), of(10, 0), of(2, 0)], [Ok(10), Ok(10), Ok(2)]);
     assert_eq!([of(1, 0), of(2, 9), of(1, usize::MAX)], [Err(BadSeats::Count); 3]);
     assert_eq!(of(0, 3), Err(BadSeats::NoPerson));
@@ -18,8 +18,8 @@ fn a_table_has_two_to_ten_seats_and_a_person() {
 #[test]
 fn each_bot_has_its_own_level_and_the_hardest_sets_the_window() {
     let seats = [Control::Bot(Level::Easy), Control::Person, Control::Bot(Level::Hard)];
-    let setup = Setup::new(&seats, QUICK).unwrap();
-    assert_eq!((setup.level(), setup.window(), setup.as_settings()), (None, 1_500, None));
+    let setup = Settings::new(&seats, QUICK).unwrap();
+    assert_eq!((setup.level(), setup.window()), (None, 1_500));
     assert_eq!(UnoState::deal(setup, Seed::new("mixed")).controls(), seats);
     assert_eq!(decode(&encode(&setup)), Ok(setup));
 }
@@ -40,7 +40,7 @@ fn a_challenger_keeps_the_device_until_the_hand_is_put_away() {
     play(&mut game, 0, "W4").unwrap();
     make(&mut game, 1, Move::Challenge).unwrap();
     assert_eq!((game.turn(), game.awaited_person()), (2, Some(1)));
-    game.act(1, SeatAction::Continue).unwrap();
+    game.act(1, Action::Continue).unwrap();
     assert_eq!(game.awaited_person(), None);
 }
 
@@ -57,7 +57,7 @@ fn the_game_is_counted_apart_and_is_nobodys_win() {
     let mut game = sharing(2, QUICK, &["R1", "G9", "B2"]);
     play(&mut game, 0, "R1").unwrap();
     let mut records = Records::default();
-    let report = records.finish(&Logged::from_snapshot(game, 0), Moment::default(), 1);
+    let report = records.finish(&crate::records::Standing::of(&game), Moment::default(), 1);
     assert_eq!((report.score.won, report.score.mark, records.played(), records.run()), (false, 11, 1, 0));
     assert_eq!(records.total(settings(QUICK, 2, Level::Easy).category(false)), None);
 }

@@ -1,11 +1,11 @@
 use games::Seed;
-use games::match_me::{Event, Flip, MatchMeState, Setup};
+use games::match_me::{Action::Flip, Event, MatchMeState, Settings};
 use games::model::Rules;
-use games::uno::{self, HouseRules, Level, Move, SeatAction, UnoState};
+use games::uno::{self, Action, HouseRules, Level, Move, UnoState};
 
 use super::*;
 
-fn after_flips(settings: Setup, cards: &[usize]) -> Clock<MatchMeState> {
+fn after_flips(settings: Settings, cards: &[usize]) -> Clock<MatchMeState> {
     let mut clock = Clock::running(Logged::deal(settings, Seed::new("picnic")), 1_000);
     cards.iter().for_each(|&card| assert_eq!(clock.act(Flip(card), 1_000).1, None));
     clock
@@ -13,7 +13,7 @@ fn after_flips(settings: Setup, cards: &[usize]) -> Clock<MatchMeState> {
 
 #[test]
 fn game_time_stops_while_paused() {
-    let mut clock = after_flips(Setup::default(), &[0]);
+    let mut clock = after_flips(Settings::default(), &[0]);
     clock.pause(3_250);
     clock.act(Flip(1), 90_000);
     assert_eq!((clock.wait(), clock.game().log().entries().len()), (None, 1));
@@ -24,27 +24,54 @@ fn game_time_stops_while_paused() {
 
 #[test]
 fn an_action_after_the_deadline_is_late_though_no_timer_fired() {
-    let (events, refusal) = after_flips(Setup::default(), &[0]).act(Flip(1), 31_000);
+    let (events, refusal) = after_flips(Settings::default(), &[0]).act(Flip(1), 31_000);
     assert_eq!((events.seen_by(None).pop(), refusal), (Some(Event::Lost), Some(Refusal::GameOver)));
 }
 
 #[test]
+fn resuming_a_running_game_loses_no_time() {
+    let mut clock = after_flips(Settings::default(), &[0]);
+    clock.resume(5_000);
+    clock.catch_up(5_000);
+    assert_eq!(clock.game().state().now(), 4_000);
+}
+
+#[test]
+fn a_pause_after_the_deadline_ends_the_game_instead() {
+    let mut clock = after_flips(Settings::default(), &[0]);
+    assert_eq!((clock.pause(32_000).seen_by(None).pop(), clock.is_paused()), (Some(Event::Lost), false));
+}
+
+#[test]
+fn a_clock_that_steps_back_adds_no_time() {
+    let mut clock = after_flips(Settings::default(), &[0]);
+    clock.catch_up(0);
+    clock.catch_up(1_100);
+    assert_eq!(clock.game().state().now(), 100);
+}
+
+#[test]
 fn pace_changes_waits_that_are_for_show_and_never_a_time_limit() {
-    let slowly =
-        |relaxed| Clock { pace: Pace::Slow, ..after_flips(Setup { relaxed, ..Setup::default() }, &[0, 1]) };
-    assert_eq!([true, false].map(|relaxed| slowly(relaxed).wait()), [Some(1_190), Some(700)]);
+    for (pace, shown) in [(Pace::Slow, 1_190), (Pace::Normal, 700), (Pace::Fast, 420)] {
+        let timed = Clock { pace, ..after_flips(Settings::default(), &[0, 1]) };
+        let mut relaxed =
+            Clock { pace, ..after_flips(Settings { relaxed: true, ..Settings::default() }, &[0, 1]) };
+        assert_eq!([timed.wait(), relaxed.wait()], [Some(700), Some(shown)]);
+        relaxed.catch_up(1_000 + shown);
+        assert_eq!(relaxed.wait(), None);
+    }
 }
 
 /// A deal that opens on the first seat's turn.
 fn uno(people: usize, bots: usize) -> Clock<UnoState> {
-    let setup = uno::Setup::of(people, bots, Level::Medium, HouseRules::QUICK).unwrap();
+    let setup = uno::Settings::of(people, bots, Level::Medium, HouseRules::QUICK).unwrap();
     let deals = (0..).map(|seed| Logged::<UnoState>::deal(setup, Seed::new(&seed.to_string())));
     let opens_plainly = |game: &Logged<UnoState>| game.view(Some(0)).moves.contains(&Move::Draw);
     Clock::running(deals.take(20).find(opens_plainly).unwrap(), 0)
 }
 
 fn draw_and_pass(clock: &mut Clock<UnoState>, now: Millis) {
-    [Move::Draw, Move::Pass].into_iter().for_each(|chosen| _ = clock.act(SeatAction::Move(chosen), now));
+    [Move::Draw, Move::Pass].into_iter().for_each(|chosen| _ = clock.act(Action::Move(chosen), now));
 }
 
 #[test]

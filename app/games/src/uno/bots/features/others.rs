@@ -5,7 +5,7 @@ use crate::uno::bots::Memory;
 use crate::uno::bots::belief::Belief;
 use crate::uno::bots::memory::Reading;
 use crate::uno::sight::followers;
-use crate::uno::{Cards, Colour, Rank, Seat, SeatSight};
+use crate::uno::{Cards, Colour, Rank, Seat, Sight};
 
 const OF_A_NEIGHBOUR: usize = 19;
 
@@ -24,7 +24,7 @@ pub struct Other {
 }
 
 impl Other {
-    pub fn at(seat: Seat, sight: &SeatSight, memory: &Memory) -> Self {
+    pub fn at(seat: Seat, sight: &Sight, memory: &Memory) -> Self {
         let careful = memory.belief(seat, sight.unseen(), Reading::Draws);
         Self {
             count: sight.counts[seat],

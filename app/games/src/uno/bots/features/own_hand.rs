@@ -2,7 +2,7 @@
 
 use super::{After, Position, Row, share};
 use crate::uno::sight::followers;
-use crate::uno::{Cards, Colour, Rank, Table};
+use crate::uno::{Cards, Colour, Rank, Tableau};
 
 /// The features of its cards, which can't be known of a hand that comes by a swap.
 const OF_ITS_CARDS: usize = 49;
@@ -66,7 +66,7 @@ impl Position<'_> {
         row.put([mean(&|suit| others.iter().map(|other| other.leanings[suit]).sum())]);
     }
 
-    fn for_house_rules(&self, row: &mut Row, hand: Cards, table: &Table) {
+    fn for_house_rules(&self, row: &mut Row, hand: Cards, table: &Tableau) {
         let (rules, following) = (table.rules, followers(table.top, table.colour));
         let swapping = if rules.seven_zero { hand } else { Cards::NONE };
         let [sevens, zeros] = [7, 0].map(|number| swapping & Cards::of_rank(Rank::Number(number)));
@@ -82,7 +82,7 @@ impl Position<'_> {
     }
 }
 
-fn kinds(row: &mut Row, hand: Cards, table: &Table) {
+fn kinds(row: &mut Row, hand: Cards, table: &Tableau) {
     let (plain, of) = (hand - Cards::WILDS, |rank| hand & Cards::of_rank(rank));
     let (in_force, following) = (Cards::of_colour(table.colour), followers(table.top, table.colour));
     row.flags([plain.is_empty(), plain.len() == 1, plain.len() == 2, hand != plain]);
@@ -99,7 +99,7 @@ fn kinds(row: &mut Row, hand: Cards, table: &Table) {
 }
 
 /// How many cards this hand could lay down in one turn. With two seats, Skip and Reverse chain.
-fn plays_in_a_row(hand: Cards, table: &Table) -> usize {
+fn plays_in_a_row(hand: Cards, table: &Tableau) -> usize {
     fn longest(hand: Cards, following: Cards, links: Cards, depth: usize) -> usize {
         let chains = (hand & following & links).iter().filter(|_| depth > 0).filter_map(|card| {
             Some(1 + longest(hand - card, followers(card, card.colour()?), links, depth - 1))

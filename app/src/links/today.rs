@@ -1,0 +1,105 @@
+//! How a day's deals stand, over all the games.
+
+use games::daily::{self, Day, Moment, Streak};
+use games::model::Logged;
+use games::records::{Daily, DailyResult, Diary, Report, Standing};
+use games::{Seed, each_game, save};
+
+use crate::catalogue::t;
+use crate::platform::{device, storage};
+use crate::stored::Listing;
+use crate::stored::Storable;
+use crate::stored::notes::Identity;
+
+/// Each game, with every attempt that it has had.
+#[derive(Clone)]
+pub struct Days(pub Vec<(&'static Listing, Vec<DailyResult>)>);
+
+/// Before storage has been read.
+impl Default for Days {
+    fn default() -> Self {
+        Self(each_game!(G => (G::LISTING, Vec::new())).into())
+    }
+}
+
+impl Days {
+    /// Records that can't be read count as none here. The game's own pages tell of them.
+    pub fn read() -> Self {
+        let mut days = Self::default();
+        for (game, results) in &mut days.0 {
+            let diary = storage::text(game.keys.records).and_then(|text| save::decode::<Diary>(&text).ok());
+            *results = diary.unwrap_or_default().results();
+        }
+        days
+    }
+
+    /// Each game, with its attempt of that day.
+    pub fn on(&self, day: Day) -> impl Iterator<Item = (&'static Listing, Option<DailyResult>)> {
+        self.0
+            .iter()
+            .map(move |(game, results)| (*game, results.iter().rfind(|result| result.day() == day).copied()))
+    }
+
+    /// The games whose deal is yet to be played to an end.
+    pub fn left(&self, day: Day) -> impl Iterator<Item = &'static Listing> {
+        self.on(day)
+            .filter(|(_, result)| result.is_none_or(|result| result.attempt.score.is_none()))
+            .map(|(game, _)| game)
+    }
+
+    pub fn streak(&self, now: Moment) -> Streak {
+        Streak::of(
+            self.0.iter().flat_map(|game| &game.1).map(|result| result.attempt).collect::<Vec<_>>(),
+            now,
+        )
+    }
+
+    /// The first game whose attempt can still be made, or gone on with on this device.
+    fn next_game(&self, day: Day) -> Option<&'static Listing> {
+        let is_open = |(game, result): &(&Listing, Option<DailyResult>)| {
+            result.is_none_or(|result| result.attempt.score.is_none() && has_saved(game, &day.seed()))
+        };
+        self.on(day).find(is_open).map(|(game, _)| game)
+    }
+
+    /// The label and address of the way on: to the next deal, or after the last to the day's summary.
+    pub fn next(&self, day: Day) -> (&'static str, String) {
+        match self.next_game(day) {
+            Some(game) => (t!(common::next_deal), deal_of(game, day)),
+            None => (t!(common::todays_summary), page_of(day)),
+        }
+    }
+}
+
+/// Whether the saved game is this deal, and no practice at it. The hub can't read the game itself.
+fn has_saved(game: &Listing, seed: &Seed) -> bool {
+    let identity = storage::text(game.keys.identity).and_then(|text| save::decode::<Identity>(&text).ok());
+    identity.is_some_and(|identity| identity.of(seed).is_some() && !identity.is_practice_at(seed))
+}
+
+pub fn deal_of(game: &Listing, day: Day) -> String {
+    game.path("/play?seed=") + day.seed().as_str()
+}
+
+pub fn page_of(day: Day) -> String {
+    format!("/daily?day={day}")
+}
+
+/// [`Days::next`], after a daily deal that counted. The last of a day leads to that day's summary, however late it ends.
+pub fn next_daily(seed: Option<&Seed>, report: &Report) -> Option<(&'static str, String)> {
+    let dealt = seed.and_then(daily::day_of).filter(|_| report.daily == Some(Daily::Counted))?;
+    let days = Days::read();
+    Some(days.next(if days.left(dealt).next().is_none() { dealt } else { device::moment().day() }))
+}
+
+/// How a saved game enters the records. Until its first move it is no day's attempt.
+pub fn standing<G: Storable>(game: &Logged<G>, identity: Option<&Identity>) -> Standing<G::Category> {
+    let is_practice = identity.is_some_and(|identity| identity.is_practice_at(game.state().seed()));
+    Standing::of(game.state()).practice_if(is_practice || game.state().is_untouched())
+}
+
+/// The saved game's seed, if that game is a day's attempt.
+pub fn saved_attempt<G: Storable>() -> Option<Seed> {
+    let standing = standing(&G::SAVE.read()?, G::IDENTITY.read().as_ref());
+    G::RECORDS.read()?.is_attempt(&standing).then_some(standing.seed)
+}

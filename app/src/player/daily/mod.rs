@@ -1,0 +1,7 @@
+//! The daily deals.
+
+mod calendar;
+mod day_share;
+mod page;
+
+pub use page::DailyPage;

@@ -1,0 +1,6 @@
+//! What the records hold.
+
+mod chart;
+mod page;
+
+pub use page::StatsPage;

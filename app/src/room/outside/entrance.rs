@@ -1,0 +1,87 @@
+//! The page that takes a typed code, or makes a room. With `?new=GAME` it makes one at once.
+
+use games::save;
+use leptos::task::spawn_local;
+use rooms::{Code, Kind, Made, NewRoom};
+use serde_json::Value;
+
+use super::code_form::CodeForm;
+use crate::catalogue::t;
+use crate::platform::{address, network};
+use crate::prelude::*;
+use crate::room::connection::stored::{SEATS, fresh_token, latest_room};
+use crate::ui::{BackLink, FieldError, Page, on_mount};
+
+async fn make_room(kind: Kind) -> Result<Code, &'static str> {
+    let token = fresh_token();
+    let body = serde_json::to_string(&NewRoom { kind, token: Some(token.clone()) }).expect("plain data");
+    let answer = network::post("/api/rooms", &body)
+        .await
+        .and_then(|text| text.parse::<Value>().ok())
+        .unwrap_or_default();
+    let Made { code } = save::read(&answer).map_err(|_| match answer["refused"].as_str() {
+        Some("too_many_rooms") => t!(room::too_many_rooms),
+        Some(_) => t!(room::server_full),
+        None => t!(room::cannot_make),
+    })?;
+    SEATS.update(|seats| seats.token(code, token));
+    Ok(code)
+}
+
+fn parameter(name: &str) -> Option<String> {
+    address::parameters().into_iter().find(|parameter| parameter.0 == name).map(|parameter| parameter.1)
+}
+
+#[component]
+pub fn EntrancePage() -> impl IntoView {
+    let (is_making, failure, latest) = (RwSignal::new(false), RwSignal::new(None), RwSignal::new(None));
+    let wanted = move || {
+        let game = parameter("new")?;
+        Some(
+            Kind::ALL
+                .into_iter()
+                .find(|kind| kind.game().id().eq_ignore_ascii_case(&game))
+                .unwrap_or_default(),
+        )
+    };
+    let make = move || {
+        if is_making.get_untracked() {
+            return;
+        }
+        is_making.set(true);
+        failure.set(None);
+        let wanted = wanted();
+        spawn_local(async move {
+            match make_room(wanted.unwrap_or_default()).await {
+                _ if is_making.try_set(false).is_some() => {}
+                // Or Back would make another.
+                Ok(code) if wanted.is_some() => address::redirect(&code.path()),
+                Ok(code) => address::go(&code.path()),
+                Err(reason) => failure.set(Some(reason.to_owned())),
+            }
+        });
+    };
+    // A code that was submitted before the page came alive is in its address.
+    let refused = RwSignal::new(None);
+    on_mount(move || match (wanted(), parameter("code")) {
+        (Some(_), _) => make(),
+        (None, Some(typed)) => match typed.parse::<Code>() {
+            Ok(code) => address::redirect(&code.path()),
+            Err(_) => refused.set(Some(typed)),
+        },
+        (None, None) => latest.set(latest_room()),
+    });
+    view! {
+        <Page title=t!(common::play_with_friends) description=t!(room::description) class="room porch">
+            <BackLink label=t!(common::all_games) href="/" />
+            <h1>{t!(common::play_with_friends)}</h1>
+            <p class="hint">{t!(room::entrance_hint)}</p>
+            <button type="button" class="button primary large" aria-disabled=move || is_making.get().then_some("true") on:click=move |_| make()>
+                {move || if is_making.get() { t!(room::making_a_room) } else { t!(room::make_a_room) }}
+            </button>
+            <FieldError id="failure" message=failure.into() />
+            <CodeForm refused on_code=|code: Code| address::go(&code.path()) />
+            {move || latest.get().map(|code: Code| view! { <a class="link back" href=local(&code.path())>{t!(room::back_to_room, code = code.spaced())}</a> })}
+        </Page>
+    }
+}

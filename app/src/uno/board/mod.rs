@@ -1,0 +1,14 @@
+//! The table, whatever backs it, and what is said and asked at it.
+
+mod bar;
+pub mod caption;
+pub mod curtain;
+pub mod dialogs;
+pub mod firsts;
+mod keys;
+mod picker;
+mod piles;
+mod responses;
+pub mod result;
+mod seats;
+pub mod stage;

@@ -1,0 +1,144 @@
+//! The seats, around the piles.
+
+use games::model::Control;
+use games::uno::{Action, MATCH_POINTS, Rank, Seat, SeatStatus, UnoState, View};
+
+use crate::catalogue::{sentences, t};
+use crate::prelude::*;
+use crate::table::Table;
+use crate::ui::{Markup, changing_markup, memo};
+use crate::uno::art;
+use crate::uno::narration::recap::{self, Turn};
+use crate::uno::narration::words;
+use crate::uno::seating::cast;
+use crate::uno::seating::ring::Ring;
+
+/// More would only blur.
+const WIDEST_FAN: usize = 6;
+
+/// All that a seat shows.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Shown {
+    cards: usize,
+    has_called: bool,
+    /// In a match.
+    score: Option<u32>,
+    is_viewer: bool,
+    has_stand_in: bool,
+    is_turn: bool,
+    is_next: bool,
+    can_be_caught: bool,
+    last: Option<Turn>,
+}
+
+impl Shown {
+    fn at(view: &View, seat: Seat) -> Option<Self> {
+        let SeatStatus { cards, called, score, control, .. } = *view.seats.get(seat)?;
+        let is_on = view.result.is_none();
+        let is_turn = is_on && view.table.turn == seat;
+        // On a shared device, a person's forgotten call is the table's to fine.
+        let is_in_reach =
+            if view.settings.shares_device() { control != Control::Person } else { view.viewer.is_some() };
+        Some(Self {
+            cards,
+            has_called: called && cards == 1,
+            score: view.settings.rules.to_500.then_some(score),
+            is_viewer: view.is_viewer(seat),
+            has_stand_in: control != view.settings.seats()[seat],
+            is_turn,
+            is_next: is_on && view.table.after(view.table.turn) == seat,
+            can_be_caught: view.exposed == Some(seat) && !view.is_viewer(seat) && is_in_reach,
+            last: recap::last_turn(&view.history, seat).filter(|_| !is_turn),
+        })
+    }
+
+    fn in_words(self) -> String {
+        let facts = [
+            Some(t!(uno::holds, count = self.cards)),
+            self.has_called.then(|| t!(uno::call).into()),
+            self.has_stand_in.then(|| t!(uno::has_stand_in).into()),
+            self.last.map(words::last_turn),
+            self.is_next.then(|| t!(uno::is_next).into()),
+        ];
+        sentences(facts.into_iter().flatten())
+    }
+}
+
+#[component]
+pub fn Seats(table: Table<UnoState>) -> impl IntoView {
+    let seats = move || {
+        let count = table.peek(|view| view.seats.len());
+        let seats = (0..count).map(|place| seat(table, place)).collect_view();
+        view! { <ul class="places" aria-label=t!(uno::seats)>{seats}</ul> }
+    };
+    table.for_each_deal(seats)
+}
+
+fn seat(table: Table<UnoState>, seat: Seat) -> AnyView {
+    // A seat of the last game has none, while its element goes.
+    let shown = table.select(move |view| Shown::at(view, seat).unwrap_or_default());
+    let (cards, last) = (memo(move || shown.get().cards), memo(move || shown.get().last));
+    let can_be_caught = memo(move || shown.get().can_be_caught);
+    let settings = table.peek(|view| view.settings);
+    let (across, down) = table.peek(Ring::of).spot(seat);
+    let score = move || shown.get().score.unwrap_or(0);
+    let catch = move || {
+        view! {
+            <button
+                type="button"
+                class="button catch timed"
+                aria-label=t!(uno::catch_player, player = table.person(seat))
+                on:click=move |_| table.send(Action::Catch)
+            >
+                {t!(uno::catch)}
+            </button>
+        }
+    };
+    view! {
+        <li
+            data-seat=seat.to_string()
+            data-testid=move || (!shown.get().is_viewer).then_some("seat")
+            aria-current=move || shown.get().is_turn.then_some("true")
+            class:next=move || shown.get().is_next
+            class:stood-in=move || shown.get().has_stand_in
+            class:one-card=move || cards.get() == 1
+            style=("--across", across.to_string())
+            style=("--down", down.to_string())
+        >
+            {cast::portrait(&settings, &untrack(|| table.names()), seat)}
+            <b dir="auto">{move || table.person(seat).name}</b>
+            " "
+            <span class="backs" {..changing_markup(move || Markup::from("<i></i>").repeat(cards.get().min(WIDEST_FAN)))}></span>
+            <span class="count" aria-hidden="true" data-count=move || cards.get().to_string()></span>
+            <span class="last" aria-hidden="true" data-drew=move || last.get().and_then(drawn) {..changing_markup(move || picture(last.get()))}></span>
+            <span class="visually-hidden">{move || shown.get().in_words()}</span>
+            {settings.rules.to_500.then(|| view! {
+                " "
+                <small
+                    data-testid=move || shown.get().is_viewer.then_some("score")
+                    style=("--race", move || race_share(score()))
+                >
+                    {move || words::points(score())}
+                </small>
+            })}
+            {move || can_be_caught.get().then(catch)}
+        </li>
+    }
+}
+
+fn drawn(turn: Turn) -> Option<String> {
+    if let Turn::Drew(count) = turn { Some(format!("+{count}")) } else { None }
+}
+
+fn picture(turn: Option<Turn>) -> Markup {
+    match turn {
+        Some(Turn::Played(card, colour)) => art::token(card, colour),
+        Some(Turn::Skipped) => art::sign(Rank::Skip),
+        _ => Markup::default(),
+    }
+}
+
+/// How far a score is towards winning the match, in per cent.
+pub fn race_share(score: u32) -> String {
+    (score.min(MATCH_POINTS) * 100 / MATCH_POINTS).to_string()
+}

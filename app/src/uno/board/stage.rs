@@ -1,0 +1,131 @@
+//! The parts of the table, put together.
+
+use games::model::Control;
+use games::uno::{Action, UnoState};
+use leptos::ev;
+
+use super::bar::Bar;
+use super::caption::Narration;
+use super::dialogs::Revealed;
+use super::picker::Picker;
+use super::piles::Piles;
+use super::result::ResultDialog;
+use super::seats::Seats;
+use super::{keys, responses};
+use crate::catalogue::t;
+use crate::platform::device;
+use crate::prelude::*;
+use crate::table::Table;
+use crate::ui::{PreferenceStore, after_render, effect, markup};
+use crate::uno::art;
+use crate::uno::board_state::BoardState;
+use crate::uno::hand::{self, Hand};
+use crate::uno::motion::stamps::Stamps;
+use crate::uno::seating::ring::{self, Ring};
+
+/// The parts of the table that differ between one device and a room.
+#[derive(Clone)]
+pub struct Surroundings {
+    /// On either side of the caption.
+    pub buttons: [ViewFn; 2],
+    /// Has the place of the latest move, while there is any.
+    pub aside: Signal<Option<String>>,
+    /// In the hand's place, for a viewer who has none.
+    pub without_hand: ViewFn,
+    /// Under the last round's standings.
+    pub after_match: ViewFn,
+    /// Under any other round's.
+    pub after_round: ViewFn,
+    pub open_menu: Callback<()>,
+    pub dialogs: ViewFn,
+}
+
+#[component]
+pub fn Stage(table: Table<UnoState>, state: BoardState, surroundings: Surroundings) -> impl IntoView {
+    responses::connect(table, state);
+    keys::connect(table, state);
+    let turn = table.select(move |view| match view.result {
+        Some(_) => "over",
+        None if table.deal_number() > 0 && view.is_turn() && !view.is_viewer_exposed() => "you",
+        None if state.curtain().is_some() => "other",
+        None if !view.is_turn() && view.seats[view.table.turn].control == Control::Person => "other",
+        None => "bot",
+    });
+    let (window, hand_size) =
+        (table.select(|view| view.settings.window() as usize), table.select(hand::size));
+    let crowding = table.select(|view| ring::crowding(&view.settings));
+    let is_match = table.select(|view| view.settings.rules.to_500);
+    let preferences = PreferenceStore::get();
+    // The picker is put away before the page takes the key for a pause.
+    let cancel_on_escape = move |key: ev::KeyboardEvent| {
+        if key.key() == "Escape" && !state.is_paused() && table.peek(|view| view.choosing.is_some()) {
+            key.stop_propagation();
+            table.send(Action::Cancel);
+        }
+    };
+    view! {
+        <h1 class="visually-hidden">{t!(common::uno_name)}</h1>
+        <div
+            class="stage"
+            translate="no"
+            data-testid="table"
+            data-turn=move || turn.get()
+            data-window=move || window.get().to_string()
+            data-crowding=move || crowding.get().to_string()
+            data-match=move || is_match.get()
+            data-wide=move || preferences.current().wide_table
+            data-curtain=move || state.curtain().is_some()
+            data-hand=move || hand_size.get().to_string()
+            data-paused=move || state.is_paused()
+            on:keydown=cancel_on_escape
+        >
+            <Show when={move || table.deal_number() > 0} fallback=waiting_table>{dealt_table(table, state, surroundings.clone())}</Show>
+        </div>
+    }
+}
+
+/// Until the browser deals, every card is face down.
+fn waiting_table() -> impl IntoView {
+    view! { <div class="undealt"><div {..markup(art::back().repeat(3))}></div><p>{t!(uno::shuffling)}</p></div> }
+}
+
+fn dealt_table(table: Table<UnoState>, state: BoardState, surroundings: Surroundings) -> impl IntoView {
+    let Surroundings { buttons, aside, without_hand, after_match, after_round, open_menu, dialogs } =
+        surroundings;
+    keep_focus(table, state);
+    let has_hand = table.select(|view| view.viewer.is_some());
+    view! {
+        <div class="felt">
+            <Piles table state />
+            <Seats table />
+            {table.for_each_deal(move || view! { <Stamps stamps=state.stamps ring=table.peek(Ring::of) /> })}
+        </div>
+        <Narration table state buttons aside />
+        <Show when=has_hand fallback=without_hand><Hand table state /></Show>
+        <Picker table state />
+        <Bar table state open_menu />
+        <Revealed table state />
+        <ResultDialog table state after_match after_round />
+        {dialogs.run()}
+    }
+}
+
+/// Cards and buttons leave while they have the focus. The hand then takes it, or the button that leads on.
+fn keep_focus(table: Table<UnoState>, state: BoardState) {
+    let changes =
+        table.select(move |view| (view.sight(), view.exposed, view.choosing, view.reveal, state.is_paused()));
+    effect(move || {
+        changes.with(|_| ());
+        state.curtain();
+        state.is_result_away.track();
+        // Twice, to come after a dialog has closed.
+        after_render(move || {
+            state.when_focus_is_due(|| {
+                if device::has_been_used() && device::find("dialog:modal, :not(dialog) > :focus").is_none() {
+                    device::focus(&format!(".go-on, {}, .curtain ~ * .draw", hand::TAB_STOP));
+                    device::focus(".picker .button, .curtain ~ * .next-move");
+                }
+            });
+        });
+    });
+}

@@ -1,0 +1,7 @@
+//! The player's own cards.
+
+mod cards;
+mod drag;
+mod fan;
+
+pub use cards::{Hand, TAB_STOP, playable, size};

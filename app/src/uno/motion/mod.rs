@@ -1,0 +1,4 @@
+//! What moves over the table.
+
+pub mod flights;
+pub mod stamps;

@@ -1,0 +1,20 @@
+//! The pages of a game on this device.
+
+pub mod instructions;
+mod over;
+mod play;
+mod stars;
+mod start;
+
+use crate::prelude::{AnyView, IntoAny};
+
+/// Each of them, by its path.
+pub fn page(path: &str) -> Option<AnyView> {
+    Some(match path {
+        "/uno" => start::StartPage().into_any(),
+        "/uno/rules" => instructions::RulesPage().into_any(),
+        "/uno/play" => play::PlayPage().into_any(),
+        "/uno/over" => over::OverPage().into_any(),
+        _ => return None,
+    })
+}

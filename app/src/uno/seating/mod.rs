@@ -1,0 +1,5 @@
+//! Who sits at the table, and where.
+
+pub mod cast;
+pub mod people;
+pub mod ring;
