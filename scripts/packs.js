@@ -46,11 +46,15 @@ function checkLoader(pieces) {
   }
 }
 
-/** Without its spare space in `frontend`, the splitter silently leaves every chunk's constants in the core. */
-function checkConstants() {
+/**
+ * Without its spare space in `frontend`, the splitter silently leaves every chunk's constants in the core.
+ * @param {string[]} pieces
+ */
+function checkConstants(pieces) {
+  const constant = "parlour.scratch.lesson";
   assert(
-    !readFileSync("pkg/parlour.wasm").includes("parlour.scratch.lesson"),
-    "the splitter left the chunks' constants in the core: give it more SPARE_SPACE in frontend/src/lib.rs",
+    pieces.some((piece) => readFileSync(`pkg/${piece}`).includes(constant)),
+    `no chunk has ${constant}. If the core has it, give the splitter more SPARE_SPACE in frontend/src/lib.rs`,
   );
 }
 
@@ -77,7 +81,7 @@ const piecesOf = (/** @type {string[]} */ ...names) => [
 ];
 const everyPiece = piecesOf(...chunks.keys());
 checkLoader(everyPiece);
-checkConstants();
+checkConstants(everyPiece);
 
 mkdirSync("packs");
 const own = [...chunks].map(([name, pieces]) => writePack(name, pieces, piecesOf(AFTER.get(name) ?? "")));
