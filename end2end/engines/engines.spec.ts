@@ -80,7 +80,8 @@ for (const engine of ["firefox", "webkit"] as const) {
 
     await browser.open(`${server.url}/uno/play?seed=picnic&bots=1&level=hard`);
     await browser.find("[data-turn=you]");
-    await browser.click(".hand [aria-label=Wild]");
+    // The face takes the tap, and WebKit's driver won't click the button around it.
+    await browser.click(".hand [aria-label=Wild] > span");
     await browser.find("dialog[open]");
     await look("uno/play-picker");
     await browser.click("dialog[open] [data-colour=green]");
