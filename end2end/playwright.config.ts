@@ -24,10 +24,11 @@ export const base = defineConfig({
 });
 
 export default defineConfig(base, {
-  workers: 3,
+  // Two cores are idle for a third of the time with two busy workers.
+  workers: 4,
   // A test that mostly waits for a room's clock or its bots leaves its core to the others.
   projects: [
     { name: "waiting", grep: /@waits/, workers: 1 },
-    { name: "busy", grepInvert: /@waits/, workers: 2 },
+    { name: "busy", grepInvert: /@waits/, workers: 3 },
   ],
 });

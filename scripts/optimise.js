@@ -1,6 +1,11 @@
 // Optimises a built site's wasm. cargo-leptos would give wasm-opt its flags in no fixed order.
 // Usage: node scripts/optimise.js SITE
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { text } from "node:stream/consumers";
+import { isMainThread, Worker, workerData } from "node:worker_threads";
 import binaryen from "binaryen";
 
 // As `wasm-opt -Oz`.
@@ -8,11 +13,15 @@ binaryen.setOptimizeLevel(2);
 binaryen.setShrinkLevel(2);
 binaryen.setGenerateStackIR(true);
 binaryen.setOptimizeStackIR(true);
-// Brotli does better with look-alike functions than with their merger, and with tiny ones inlined.
+// Brotli does better with repeated code than with its merger, and with only small functions inlined.
 binaryen.addPassToSkip("merge-similar-functions");
+binaryen.addPassToSkip("local-cse");
 binaryen.setAlwaysInlineMaxSize(6);
+binaryen.setOneCallerInlineMaxSize(60);
+// Rust's first kilobyte is the far end of its stack, so a small sum can become part of a load's address.
+binaryen.setLowMemoryUnused(true);
 
-/** In this process: to start wasm-opt for each of a hundred pieces takes longer than the work. @param {string} file */
+/** @param {string} file */
 function optimise(file) {
   const wasm = binaryen.readBinary(readFileSync(file));
   wasm.optimize();
@@ -24,5 +33,20 @@ function optimise(file) {
   wasm.dispose();
 }
 
-process.chdir(`${process.argv[2]}/pkg`);
-for (const file of readdirSync(".")) if (file.endsWith(".wasm")) optimise(file);
+if (isMainThread) {
+  process.chdir(`${process.argv[2]}/pkg`);
+  // Largest first, so that the threads end together.
+  const files = readdirSync(".")
+    .filter((file) => file.endsWith(".wasm"))
+    .sort((one, other) => statSync(other).size - statSync(one).size);
+  const taken = new Int32Array(new SharedArrayBuffer(4));
+  for (let thread = 0; thread < Math.min(availableParallelism(), 4); thread++) {
+    // Binaryen warns of each piece's section of labels' names, which it drops. What it says matters only if it fails.
+    const worker = new Worker(new URL(import.meta.url), { workerData: { files, taken }, stderr: true });
+    const said = text(worker.stderr);
+    once(worker, "exit").then(async ([code]) => assert.equal(code, 0, await said));
+  }
+} else {
+  const next = () => workerData.files[Atomics.add(workerData.taken, 0, 1)];
+  for (let file = next(); file; file = next()) optimise(file);
+}

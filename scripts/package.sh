@@ -13,6 +13,7 @@ fi
 [ "${1:-}" != --check ] || exit 1
 
 echo "build: compiling the release (8 to 20 minutes the first time, on two cores)"
+ln -sf ../../scripts/skip-wasm-opt.sh node_modules/.bin/wasm-opt
 cargo leptos build --release --split
 
 rm -rf dist
@@ -26,7 +27,7 @@ node scripts/sheets.js dist/parlour/site
 cp -R dist/parlour/site dist/unoptimised-site
 node scripts/packs.js dist/unoptimised-site
 
-echo "build: optimising the wasm (about two minutes)"
+echo "build: optimising the wasm (about a minute)"
 for step in optimise packs compress; do node "scripts/$step.js" dist/parlour/site; done
 tar -czf dist/parlour.tar.gz -C dist parlour
 echo "$fingerprint" >dist/.built
