@@ -8,7 +8,7 @@ export PATH := $(CURDIR)/node_modules/.bin:$(PARLOUR_TOOLS)/tools/bin:$(PARLOUR_
 SHELL := env bash
 
 .NOTPARALLEL:
-.PHONY: run dev package install test test-all lint test-rust test-browser test-browsers test-upgrade bench sheets pictures format setup setup-test
+.PHONY: run dev package install test test-all lint test-rust test-browser test-browsers test-upgrade bench sheets films pictures format setup setup-test
 
 run: package
 	@exec dist/parlour/parlour serve $(ARGS)
@@ -54,6 +54,9 @@ bench: setup-test package
 
 sheets: setup-test package
 	playwright test --config end2end/sheets $(ARGS)
+
+films: setup-test package
+	playwright test --config end2end/films $(ARGS)
 
 pictures: setup-test package
 	node scripts/pictures.js

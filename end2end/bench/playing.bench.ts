@@ -19,13 +19,13 @@ type Tap = (target: Locator, at?: Point) => Promise<void>;
 async function timeTaps(page: Page, play: (tap: Tap) => Promise<unknown>) {
   await slowDown(page);
   await page.evaluate(() => {
-    Object.assign(window, { taps: 0, slow: new Map() });
-    addEventListener("pointerdown", () => window.taps++, true);
-    // A click that set the game up can still be reported.
-    const since = document.timeline.currentTime;
+    Object.assign(window, { taps: [] });
+    addEventListener("pointerdown", ({ timeStamp }) => window.taps.push({ timeStamp, took: 16 }), true);
     new PerformanceObserver((list) => {
-      for (const { interactionId: id, startTime, duration } of list.getEntries()) {
-        if (id && startTime > since) window.slow.set(id, Math.max(duration, window.slow.get(id) ?? 0));
+      for (const { interactionId, startTime, duration } of list.getEntries()) {
+        // A click that set the game up has none.
+        const tap = window.taps.findLast(({ timeStamp }) => timeStamp <= startTime);
+        if (interactionId && tap) tap.took = Math.max(tap.took, duration);
       }
     }).observe({ type: "event", durationThreshold: 16 });
   });
@@ -36,17 +36,18 @@ async function timeTaps(page: Page, play: (tap: Tap) => Promise<unknown>) {
     await lift();
     await delay(FINGER.up);
   });
-  const { taps, slow } = await page.evaluate(() => ({ taps: window.taps, slow: [...window.slow.values()] }));
-  return [...slow, ...Array(Math.max(0, taps - slow.length)).fill(16)];
+  return page.evaluate((): number[] => window.taps.map(({ took }) => took));
 }
 
-/** The 95th percentile of the bare button, which is timed first. */
-let bare: number;
+/** The bare button's, which is timed first. */
+let bare: number[];
 
 function report(game: string, times: number[]) {
-  bare ??= percentile(times, 0.95);
+  bare ??= times;
+  const figure = (share: number) =>
+    `${percentile(times, share)} ms (${(percentile(times, share) / percentile(bare, share)).toFixed(1)}x)`;
   console.log(
-    `${game}, ${times.length} taps to next paint: median ${percentile(times, 0.5)} ms, 95th percentile ${percentile(times, 0.95)} ms (${(percentile(times, 0.95) / bare).toFixed(1)}x), longest ${percentile(times, 1)} ms`,
+    `${game}, ${times.length} taps to next paint: median ${figure(0.5)}, 95th percentile ${figure(0.95)}, longest ${percentile(times, 1)} ms`,
   );
 }
 
@@ -75,7 +76,7 @@ test("taps in Simon Says", async ({ page }) => {
 });
 
 test("taps in UNO", async ({ browser }) => {
-  const times = [];
+  const [firsts, later] = [[], []];
   for (let table = 0; table < 10; table++) {
     const page = await browser.newPage();
     await sitDown(page, ["W W W4 42", ...Array(9).fill(5)], { rules: { stacking: "off" } });
@@ -91,10 +92,13 @@ test("taps in UNO", async ({ browser }) => {
         await tap(count ? choices.nth((table * 3) % count) : page.locator(".draw"), { x: 10, y: 12 });
       }
     };
-    times.push(...(await timeTaps(page, play)));
+    const [first, ...others] = await timeTaps(page, play);
+    firsts.push(first);
+    later.push(...others);
     await page.close();
   }
-  report("UNO at ten seats, from 45 cards down", times);
+  report("UNO at ten seats and 45 cards, a page's first", firsts);
+  report("UNO at ten seats, all later ones", later);
 });
 
 test("frames in UNO", async ({ browser }) => {

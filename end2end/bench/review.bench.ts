@@ -29,7 +29,7 @@ for (const bots of [1, 9]) {
       const replay = await until("move");
       await new Promise((painted) => setTimeout(painted, 50));
       tasks.length = 1;
-      return [replay, await until("split"), Math.max(...tasks)].map(Math.round);
+      return [replay, await until("start"), Math.max(...tasks)].map(Math.round);
     });
     const moves = await slow.getByRole("slider").getAttribute("max");
     console.log(

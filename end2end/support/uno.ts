@@ -74,6 +74,13 @@ export async function sitDown(page: Page, hands: (string | number)[], table: Tab
   await expect(page.getByRole("dialog", { name: "Paused" })).toBeHidden();
 }
 
+/** For `playRound`: a player who draws and passes where they could play. */
+export const neverPlaying = (page: Page) => (choice: string) =>
+  page
+    .locator(choice.startsWith(".hand") ? ".draw" : choice)
+    .first()
+    .press("Enter");
+
 /** Plays the first card that fits, every turn, until the round is over. */
 export async function playRound(
   page: Page,
@@ -94,7 +101,8 @@ export async function playRound(
           : choices.find((choice) => document.querySelector(choice)),
       choices,
     );
-    if (next === "over") return;
+    // Which ends the finale.
+    if (next === "over") return settle(page);
     // Show my cards and Pass take no key at first.
     if (next === ".go-on" || next?.startsWith(".draw")) await settle(page);
     await (next ? press(next) : page.clock.runFor(3000));

@@ -11,7 +11,8 @@ use crate::prelude::*;
 use crate::table::{BotsMay, Table, side_table};
 use crate::ui::{after_render, announcer, changing_markup, markup, memo};
 use crate::uno::art;
-use crate::uno::card_list::{CardList, backs, discards};
+use crate::uno::card_list::{CardList, backs};
+use crate::uno::discards::discards;
 use crate::uno::hand::playable;
 use crate::uno::narration::{sounds, words};
 use crate::uno::seating::cast;
@@ -73,7 +74,7 @@ fn bot(table: Table<UnoState>) -> AnyView {
 
 fn piles(table: Table<UnoState>) -> AnyView {
     let must_draw = table.select(|view| view.moves == [Move::Draw]);
-    let (top, name) = (table.select(|view| view.table.top), table.select(|view| words::discard(&view.table)));
+    let name = table.select(|view| words::discard(&view.table));
     // It comes from whoever has just played, and so not from whoever's turn it now is.
     let from = move || if table.peek(View::is_turn) { "0 -70%" } else { "0 70%" }.to_owned();
     view! {
@@ -86,7 +87,7 @@ fn piles(table: Table<UnoState>) -> AnyView {
                 on:click=move |_| if must_draw.get() { table.send(Action::Move(Move::Draw)) }
                 {..markup(art::back())}
             ></button>
-            <div class="pile-to-match" role="img" data-testid="discard" aria-label=move || name.get()>{table.for_each_deal(move || discards(top, from))}</div>
+            <div class="pile-to-match" role="img" data-testid="discard" aria-label=move || name.get()>{table.for_each_deal(move || discards(table, from))}</div>
         </div>
     }
 }

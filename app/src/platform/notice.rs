@@ -9,7 +9,7 @@ pub enum Notice {
     /// What is saved will last only for this visit.
     NotKept,
     NewerData,
-    /// A damaged value has been.
+    /// A damaged value was moved out of the way.
     SetAside,
     Text(String),
 }

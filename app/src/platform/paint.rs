@@ -1,5 +1,6 @@
 //! Putting work off until the player has seen an answer.
 
+use js_sys::Promise;
 use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
 
@@ -12,6 +13,13 @@ extern "C" {
     fn observe(this: &IntersectionObserver, target: JsValue);
     #[wasm_bindgen(method)]
     fn disconnect(this: &IntersectionObserver);
+
+    type Animated;
+    #[wasm_bindgen(method, js_name = getAnimations)]
+    fn animations(this: &Animated) -> js_sys::Array;
+    type Animation;
+    #[wasm_bindgen(method, getter)]
+    fn finished(this: &Animation) -> Promise;
 }
 
 /// An observer's first call comes just after the next frame, where `requestAnimationFrame`'s comes just
@@ -26,6 +34,13 @@ pub fn after_paint(action: impl FnOnce() + 'static) {
         IntersectionObserver::new(callback).observe(document().body().into());
     }
     boxed(Box::new(action));
+}
+
+/// Until the element's own animation has ended, in whatever way, if it has one. `animationend` may never come.
+pub async fn animation_of(element: web_sys::HtmlElement) {
+    if let Some(animation) = element.unchecked_into::<Animated>().animations().iter().next() {
+        _ = wasm_bindgen_futures::JsFuture::from(animation.unchecked_into::<Animation>().finished()).await;
+    }
 }
 
 /// Does a frame's worth each time that it is called, and at last gives its result.

@@ -12,4 +12,4 @@ pub mod words;
 pub(crate) use listing::storage_keys;
 pub use listing::{Keys, Listing};
 pub use stickers::STICKERS;
-pub use storable::Storable;
+pub use storable::{Ladder, Storable};

@@ -8,6 +8,14 @@ use super::Listing;
 use super::notes::{Challenge, Identity, Invitation};
 use crate::platform::storage::Slot;
 
+#[derive(Clone)]
+pub struct Ladder {
+    /// The first, and then the one after each rated game.
+    pub ratings: Vec<u32>,
+    /// The bots' names and ratings.
+    pub rungs: Vec<(&'static str, u32)>,
+}
+
 /// The player's own pages call these too, so their words belong in the game's `common.ftl`, or with those pages'.
 pub trait Storable:
     Rules<Settings: Saved + Send + Sync, Action: Send + Sync, View: Send + Sync, Category: Send + Sync>
@@ -36,6 +44,11 @@ pub trait Storable:
 
     /// None for several people, and in a game whose result works them out later.
     fn stars(_last: &Self::LastGame) -> Option<u8> {
+        None
+    }
+
+    /// None in a game that has no rating.
+    fn ladder(_records: &Records<Self::Category>) -> Option<Ladder> {
         None
     }
 

@@ -20,6 +20,9 @@ const DIGITS: [&str; 10] = [
     "M-6 9C5 13 8 3 7-6A7 7 0 0 0-7-6 7 7 0 0 0 7-6M-6 18H6",
 ];
 
+const SHEEN: &str = r#"<path class="sheen" d="M5 12q0-7 7-7h76q7 0 7 7v10Q30 40 5 112z"/>"#;
+const OVAL: &str = r#"<ellipse cx="50" cy="75" rx="27" ry="50" transform="rotate(30 50 75)"/>"#;
+
 /// Each is drawn about its own centre, some 30 across.
 fn glyph(rank: Rank) -> &'static str {
     match rank {
@@ -47,9 +50,13 @@ pub fn sign(rank: Rank) -> Markup {
     Markup::fill(r#"<svg class="sign" viewBox="-18 -18 36 36"><path d="{}"/></svg>"#, &[glyph(rank).into()])
 }
 
-/// A card too small for its corners. A wild shows the colour that was chosen.
-pub fn token(card: Card, colour: Colour) -> Markup {
-    card_with(Some(colour), path("index", "translate(50 75) scale(2.5)".into(), glyph(card.rank())))
+/// A card too small for its corners. `colour` is its own, or the one that was chosen for a wild.
+pub fn token(card: Card, colour: Option<Colour>) -> Markup {
+    let mark = match colour {
+        Some(colour) => path("mark", "translate(50 118) scale(1.8)".into(), shape(colour)),
+        None => wheel("translate(50 117) scale(.95)".into()),
+    };
+    card_with(colour, path("index", "translate(50 48) scale(2.3)".into(), glyph(card.rank())) + mark)
 }
 
 pub fn badge(colour: Colour) -> Markup {
@@ -72,9 +79,13 @@ fn wheel(transform: Markup) -> Markup {
 }
 
 fn card_with(colour: Option<Colour>, picture: Markup) -> Markup {
+    blank(colour.map_or("wild", slugs::colour), picture)
+}
+
+fn blank(ink: &'static str, picture: Markup) -> Markup {
     Markup::fill(
         r#"<svg class="face" data-colour="{}" viewBox="0 0 100 150" aria-hidden="true"><rect class="ink" x="5" y="5" width="90" height="140" rx="7"/>{}</svg>"#,
-        &[colour.map_or("wild", slugs::colour).into(), picture],
+        &[ink.into(), picture],
     )
 }
 
@@ -85,7 +96,6 @@ fn path(class: &'static str, transform: Markup, outline: &'static str) -> Markup
 /// In few elements and no groups, since a hand may hold dozens.
 pub fn face(card: Card) -> Markup {
     let glyph = glyph(card.rank());
-    let oval = Markup::from(r#"<ellipse cx="50" cy="75" rx="27" ry="50" transform="rotate(30 50 75)"/>"#);
     let middle = match card.colour() {
         Some(_) => path("middle", "translate(50 75) scale(1.4)".into(), glyph),
         None => wheel("translate(50 75) scale(.87) rotate(12)".into()),
@@ -99,10 +109,13 @@ pub fn face(card: Card) -> Markup {
         };
         path("index", at("22 22"), glyph) + mark
     };
-    card_with(card.colour(), oval + middle + corner("") + corner("rotate(180 50 75) "))
+    card_with(
+        card.colour(),
+        Markup::from(SHEEN) + OVAL.into() + middle + corner("") + corner("rotate(180 50 75) "),
+    )
 }
 
 pub fn back() -> Markup {
-    let trim = Markup::from(r#"<rect class="trim" x="12" y="12" width="76" height="126" rx="4"/>"#);
-    card_with(None, trim + wheel("translate(50 75) scale(1.1) rotate(45)".into()))
+    let trim = r#"<rect class="trim" x="12" y="12" width="76" height="126" rx="4"/><circle cx="50" cy="75" r="31"/>"#;
+    blank("back", Markup::from(SHEEN) + trim.into() + wheel("translate(50 75) rotate(45)".into()))
 }

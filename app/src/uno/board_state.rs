@@ -27,6 +27,8 @@ pub struct BoardState {
     pub hint: Memo<Option<Hint>>,
     /// Notified at each press of Hint, since the same hint is then said again.
     pub hint_asked: Trigger,
+    /// The round's end is being shown on the table, and its result waits.
+    pub is_in_finale: RwSignal<bool>,
     /// The result has been closed, for a look at the table.
     pub is_result_away: RwSignal<bool>,
     /// The latest input was a touch.
@@ -64,6 +66,7 @@ impl BoardState {
             reason: RwSignal::new(None),
             hint: table.select(|view| (view.wants_hint.then(hard)??.hint)(view)),
             hint_asked: Trigger::new(),
+            is_in_finale: RwSignal::new(false),
             is_result_away: RwSignal::new(false),
         }
     }

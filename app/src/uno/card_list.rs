@@ -29,25 +29,10 @@ pub fn CardList(
     view! { <For keys item /> }
 }
 
-/// Each new top card lands on the one before, which lies still. `from` is where it starts, as a CSS `translate`.
-pub fn discards(top: Memo<Card>, from: impl Fn() -> String + Send + Sync + 'static) -> AnyView {
-    let tilt = |card: Card| format!("{}deg", i32::from(card.id()) * 7 % 13 - 6);
-    let pile = Memo::new(move |before: Option<&(Option<Card>, Card)>| (before.map(|pile| pile.1), top.get()));
-    let under = move || {
-        let lying = |card| view! { <div style:rotate=tilt(card) {..markup(art::face(card))}></div> };
-        pile.get().0.map(lying).into_any()
-    };
-    let landing = move |id: u32| {
-        let card = Card::try_from(id as u8).expect("a card's own number");
-        view! { <div class="landing" style=("--from", from()) style:rotate=tilt(card) {..markup(art::face(card))}></div> }
-    };
-    view! { {changing(under)} <For keys={move || vec![u32::from(top.get().id())]} item=landing /> }
-}
-
-/// Cards that only lie there. `class` lays them out, and `mark` gives a card a class of its own.
-pub fn row_of_cards(class: &'static str, cards: Cards, mark: impl Fn(Card) -> &'static str) -> AnyView {
-    let card = |card| view! { <span class=mark(card) role="img" aria-label=words::card(card) {..markup(art::face(card))}></span> };
-    view! { <div class=class>{cards.iter().map(card).collect_view()}</div> }
+/// Cards that only lie there, each small and whole.
+pub fn small_cards(cards: Cards) -> AnyView {
+    let card = |card| view! { <span role="img" aria-label=words::card(card) {..markup(art::token(card, card.colour()))}></span> };
+    view! { <div class="small-cards">{cards.iter().map(card).collect_view()}</div> }
 }
 
 pub fn backs(count: usize) -> Markup {

@@ -5,6 +5,7 @@ pub mod board;
 pub mod board_state;
 pub mod card_list;
 pub mod coach;
+pub mod discards;
 pub mod hand;
 mod hard;
 mod last_game;

@@ -2,7 +2,7 @@
 
 use games::backup::BackupError;
 use games::model::{Control, Logged, Rules, Seat};
-use games::records::Report;
+use games::records::{Records, Report};
 use games::uno::bots::Bots;
 use games::uno::{Action, Category, HouseRules, Level, Settings, Stacking, UnoState};
 
@@ -20,10 +20,8 @@ use crate::backup::Planner;
 use crate::catalogue::{side_by_side, t};
 use crate::links::Linkable;
 use crate::links::{Parameters, Query};
-use crate::stored::Listing;
-use crate::stored::Storable;
-use crate::table::Curtained;
-use crate::table::{Names, Playable};
+use crate::stored::{Ladder, Listing, Storable};
+use crate::table::{Curtained, Names, Playable};
 
 impl Storable for UnoState {
     type LastGame = LastGame;
@@ -57,6 +55,11 @@ impl Storable for UnoState {
 
     fn last_game(game: &Logged<Self>, report: Report) -> LastGame {
         LastGame::new(game.clone(), report)
+    }
+
+    fn ladder(records: &Records<Category>) -> Option<Ladder> {
+        let rungs = Level::ALL.map(|level| (words::level(level), level.rating())).into();
+        Some(Ladder { ratings: records.ratings(), rungs }).filter(|ladder| ladder.ratings.len() > 1)
     }
 
     fn keep_extras(&self) {

@@ -1,14 +1,15 @@
 import type { Page } from "@playwright/test";
 import { deal, flip, lose } from "../../support/match";
-import { expectGoodScreen } from "../../support/screens";
+import { expectGoodScreen, settle } from "../../support/screens";
 import { clearLevels, expectPhase, openSimon, press, watch } from "../../support/simon";
 import { button, expect, hold, link, open, reload, stopClock, storedText, test } from "../../support/test";
-import { dialog, hand, inHand, playRound, sitDown } from "../../support/uno";
+import { dialog, hand, inHand, neverPlaying, opponent, playRound, sitDown } from "../../support/uno";
 
 const names = (cards) => cards.evaluateAll((all) => all.map((card) => card.ariaLabel));
 const points = (page: Page) => page.getByTestId("turning-point");
 const move = (page: Page) => page.getByTestId("move");
-const hands = (page: Page) => page.getByRole("list", { name: "Seats, clockwise" }).getByRole("listitem");
+const held = (page: Page) => page.getByTestId("held").getByRole("img");
+const faceUp = (page: Page) => page.getByRole("list", { name: "Hands face up" }).getByRole("img");
 
 /** Spends the wild first, and is left with a card that can't be played. */
 async function loseBadly(page: Page, table = {}) {
@@ -29,12 +30,14 @@ test("a round replays forwards and back, with the hands face up if wanted", asyn
   await link(page, "Review").click();
 
   await expect(move(page)).toContainText("The deal. The first card is");
-  expect(await names(hands(page).first().locator(".held-cards > *"))).toEqual(dealt);
-  await expect(hands(page).nth(1).getByRole("img")).toHaveCount(1);
+  expect(await names(held(page))).toEqual(dealt);
+  await expect(opponent(page, "Fox")).toContainText("7 cards.");
+  await expect(faceUp(page)).toHaveCount(0);
   await page.getByRole("switch", { name: "Hands face up" }).check();
-  await expect(hands(page).nth(1).getByRole("img")).toHaveCount(8);
+  await expect(faceUp(page)).toHaveCount(14);
   await button(page, "Next move").click();
   await expect(move(page)).toContainText(/Move 1 of \d+\. Fox played Yellow Skip/);
+  await expect(page.getByTestId("discard")).toHaveAccessibleName(/^Yellow Skip/);
   await button(page, "Previous move").click();
   await expect(button(page, "Previous move")).toHaveAttribute("aria-disabled", "true");
   await page.getByRole("slider").press("End");
@@ -45,12 +48,8 @@ test("a round replays forwards and back, with the hands face up if wanted", asyn
   await expect(page.getByTestId("chances")).toHaveAccessibleName(
     /^Your chance began at \d+%.*Then you (won|lost)\.$/,
   );
-  const split = (await page.getByTestId("split").textContent())
-    .replaceAll("–", "-")
-    .match(/-?\d+/g)
-    .map(Number);
-  const end = Number((await page.getByText(/^Your chance of winning/).textContent()).match(/\d+/)[0]);
-  expect([split.length, split.reduce((sum, part) => sum + part)]).toEqual([4, end]);
+  await expect(page.getByText(/^Your chance of winning: (0|100)%$/)).toBeVisible();
+  await expect(page.getByRole("main")).not.toContainText(/points/i);
   await expectGoodScreen(page, { mayScroll: true });
 
   const records = await storedText(page, "parlour.uno.records");
@@ -68,15 +67,45 @@ test("a turning point gives the hint's move and reason, and can be played from",
   await link(page, "Review").click();
   const point = points(page).first();
   await expect(point.getByRole("heading")).toHaveText("Move 1");
-  await expect(point).toContainText(/That had a chance of \d+%, and yours \d+%\./);
+  await expect(point).toContainText(/That wins about \d+ games in 100\. Your move wins about \d+\./);
   await expect(point).toContainText("You played Wild and chose Blue.");
   const better = (await point.locator(".advice").textContent()).replace("A better move ", "");
-  expect(better).toMatch(/^Red 1: /);
+  expect(better).toBe("Red 1: it doesn’t use up a wild.");
   await expectGoodScreen(page, { mayScroll: true });
   await point.getByRole("button", { name: "Try from here" }).click();
   await expect(hand(page)).toHaveCount(2);
   await button(page, "Hint").click();
   await expect(page.getByTestId("latest")).toHaveText(better);
+  await expect(page.getByTestId("latest")).toHaveCSS("opacity", "1");
+  await expect(page.locator(".toast")).toHaveCount(0);
+});
+
+test("a review opens on its first lesson, where a hand of 14 can be read on the smallest phone", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await sitDown(page, ["G1 G2 G3 G4 G6 G7 B1 B2 B3 B4 B6 B7 B8", "R1 R2"], { deck: "Y2 Y3 Y4" });
+  await playRound(page, neverPlaying(page));
+  await link(page, "Review").click();
+  await expect(points(page).first()).toHaveAttribute("aria-current", "true");
+  await expect(page.getByRole("slider")).not.toHaveValue("0");
+  await expect(move(page).locator(".advice")).toBeInViewport({ ratio: 1 });
+  await expect(held(page)).toHaveCount(14);
+  await expect(page.locator(".held-cards .better")).toHaveCount(1);
+  await settle(page);
+  // No other card lies on the number in its corner, or on the shape below that.
+  const covered = await held(page).evaluateAll((cards) =>
+    cards.filter((card) =>
+      [...card.querySelectorAll("[transform^='translate(22 22)'], [transform^='translate(19 50)']")].some(
+        (mark) => {
+          const { right, bottom } = mark.getBoundingClientRect();
+          return !card.contains(document.elementFromPoint(right, bottom));
+        },
+      ),
+    ),
+  );
+  expect(covered).toEqual([]);
+  await expectGoodScreen(page, { mayScroll: true });
 });
 
 test("a round with no real choice is told so, from the game-over page too", async ({ page }) => {
@@ -86,7 +115,7 @@ test("a round with no real choice is told so, from the game-over page too", asyn
   await link(page, "Review").click();
   await expect(page.getByRole("heading", { name: "Too few real choices to judge" })).toBeVisible();
   await expect(points(page)).toHaveCount(0);
-  await expect(page.getByTestId("split")).toContainText("your choices 0.");
+  await expect(page.getByTestId("start")).toHaveText("Your cards gave you a worse start than usual.");
 });
 
 test("reviewing and practising a round of a match leaves the match as it was", async ({ page }) => {
@@ -108,9 +137,9 @@ test("people who shared a device each have their own review", async ({ page }) =
   await sitDown(page, ["R1 R2", "R3 B4 B5"], { people: 2 });
   await playRound(page);
   await link(page, "Review").click();
-  await expect(hands(page).first()).toContainText("Player 1");
+  await expect(held(page).last()).toHaveAccessibleName("Red 2");
   await page.getByRole("radio", { name: "Player 2" }).check();
-  await expect(hands(page).first().getByRole("img", { name: "Blue 4" })).toBeVisible();
+  await expect(page.getByTestId("held").getByRole("img", { name: "Blue 4" })).toBeVisible();
   await expect(page.getByTestId("chances")).toHaveAccessibleName(/Then you lost\.$/);
 });
 

@@ -12,8 +12,7 @@ test("a child's card comes from below and the bot's from above, each once, onto 
   const pile = page.locator(".pile-to-match > *");
   await expect(pile).toHaveCount(1);
   await hand(page).and(page.locator("[aria-disabled=false]")).first().click();
-  await expect(pile).toHaveCount(2);
-  await expect(pile.first()).toHaveCSS("animation-name", "none");
+  await expect(pile).toHaveCount(3);
   const sides = async () =>
     (await started(/slap/)).slice(1).map(({ from, to }) => (from.y > to.y ? "below" : "above"));
   await expect.poll(sides).toEqual(["below", "above"]);

@@ -83,7 +83,7 @@ test("UNO, and then a rematch", { tag: "@waits" }, async ({ phones, sandbox }) =
     link(phones[1], "Review").tap(),
   ]);
   await expect(review.getByTestId("chances")).toHaveAccessibleName(/^Your chance began/);
-  await expect(review.getByRole("listitem").first()).toContainText("Bo");
+  await expect(review.locator(".places > .own")).toContainText("Bo");
   await Promise.all([review.waitForEvent("close"), button(review, "Close").dispatchEvent("click")]);
 
   for (const page of phones) await handsAt(phones)(page)(page, ".what-next .primary");

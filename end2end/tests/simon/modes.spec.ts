@@ -1,4 +1,4 @@
-import { expectGoodScreen } from "../../support/screens";
+import { expectGoodScreen, settle } from "../../support/screens";
 import {
   board,
   clearLevels,
@@ -151,3 +151,26 @@ test("what version 1 stored still opens, paused", async ({ page }) => {
   await expect(board(page)).toHaveAttribute("data-palette", "high-contrast");
   expect(await watch(page)).toEqual(["Green", "Red", "Red"]);
 });
+
+for (const pads of [4, 6]) {
+  test(`with ${pads} pads, the hub's rim cuts none of its word`, async ({ page }) => {
+    for (const prefix of ["", "/fr"]) {
+      await open(page, `${prefix}/simon/play?seed=picnic&pads=${pads}`);
+      for (const [width, height] of [
+        [320, 454],
+        [568, 270],
+        [375, 667],
+      ]) {
+        await page.setViewportSize({ width, height });
+        await settle(page);
+        const spare = await page.locator(".toy-hub").evaluate((hub) => {
+          const word = new Range();
+          word.selectNodeContents(hub.querySelector("span"));
+          const [box, text] = [hub, word].map((part) => part.getBoundingClientRect());
+          return hub.clientWidth / 2 - Math.hypot(text.width / 2, box.y + box.height / 2 - text.top);
+        });
+        expect(spare, `${prefix} at ${width}x${height}`).toBeGreaterThan(0);
+      }
+    }
+  });
+}

@@ -107,6 +107,18 @@ test("UNO's stakes cover only its caption", async ({ page }) => {
   await expect(stakes).toBeVisible();
 });
 
+test("UNO's stakes make way for a hint", async ({ page }) => {
+  await stopClock(page);
+  await open(page, "/uno/play?seed=picnic&beat=40");
+  await expect
+    .poll(() => page.clock.runFor(1500).then(() => page.locator("[data-turn=you]").count()))
+    .toBe(1);
+  await expect(page.getByText(/^To beat/)).toBeVisible();
+  await button(page, "Hint").click();
+  await expect(page.getByText(/^To beat/)).toBeHidden();
+  await expect(page.getByTestId("latest")).toHaveCSS("animation-name", "none");
+});
+
 for (const game of ["match", "simon"]) {
   test(`long stakes fit under the title of /${game}/play`, async ({ page }) => {
     await stopClock(page);

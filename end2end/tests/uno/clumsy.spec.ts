@@ -33,6 +33,7 @@ test.describe("by touch", () => {
     await button(page, "Pass").focus();
     await page.keyboard.down("Enter");
     await page.clock.runFor(BOT_MOVE);
+    await settle(page);
     await expect(button(page, "Play again")).toBeFocused();
     await holdKey(page, "Enter");
     await expect(dialog(page)).toHaveAccessibleName("Fox wins!");

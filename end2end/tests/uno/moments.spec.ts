@@ -83,6 +83,6 @@ test("at the end each hand's points are counted into the winner's", async ({ pag
   );
   await settle(page);
   const race = (bar: Element) => new DOMMatrix(getComputedStyle(bar, "::after").transform).a;
-  const bars = await dialog(page).locator(".total").all();
+  const bars = await dialog(page).locator(".totals > *").all();
   expect(await Promise.all(bars.map((bar) => bar.evaluate(race)))).toEqual([0.32, 0, 0.5]);
 });

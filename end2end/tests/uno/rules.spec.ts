@@ -191,11 +191,11 @@ test("the playable cards glow, and only on the player's turn", async ({ page }) 
   await sitDown(page, ["R1 R2 Y1 G3", "Y2 Y7 Y8"]);
   const glowing = () =>
     page
-      .locator(".hand span")
+      .locator(".hand .face")
       .evaluateAll((cards) =>
         cards
-          .filter((card) => getComputedStyle(card).boxShadow !== "none")
-          .map((card) => card.parentElement.ariaLabel),
+          .filter((card) => getComputedStyle(card).boxShadow.includes("rgb(255, 210, 63)"))
+          .map((card) => card.closest("button").ariaLabel),
       );
   await expect.poll(glowing).toEqual(["Red 1", "Red 2"]);
   await inHand(page, "Red 2").click();

@@ -2,7 +2,7 @@
 import type { Page } from "@playwright/test";
 import { expectGoodScreen } from "../../support/screens";
 import { expect, link, open, reload, stopClock, storedText, test } from "../../support/test";
-import { dialog, playRound, sitDown } from "../../support/uno";
+import { dialog, neverPlaying, playRound, sitDown } from "../../support/uno";
 
 const stars = (page: Page) => page.getByTestId("stars");
 const storedStars = async (page: Page) =>
@@ -13,19 +13,16 @@ test("a player who only draws and passes at the largest table gets no star and n
 }) => {
   await stopClock(page);
   await open(page, "/uno/play?bots=9&seed=qa3");
-  await playRound(page, (choice) =>
-    page
-      .locator(choice.startsWith(".hand") ? ".draw" : choice)
-      .first()
-      .press("Enter"),
-  );
+  await playRound(page, neverPlaying(page));
   await expect.poll(() => page.clock.runFor(100).then(() => stars(page).count())).toBe(1);
   await expect(stars(page).getByRole("img")).toHaveAccessibleName("0 of 3 stars");
-  await expect(stars(page)).toContainText(/Good choices: 0 of \d+\. For a star: \d+, or a win\./);
+  await expect(stars(page)).toContainText(
+    /You chose well 0 out of \d+ times\. You needed \d+, or a win, for a star\./,
+  );
   await expectGoodScreen(page);
   await page.clock.resume();
   await link(page, "Review").click();
-  await expect(page.getByRole("heading", { name: "3 turning points" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "3 moves to learn from" })).toBeVisible();
   await expectGoodScreen(page, { mayScroll: true });
 });
 
@@ -52,7 +49,8 @@ test("a well-played win has three, and gets them later if they can't be fetched"
   await page.context().setOffline(false);
   await page.clock.resume();
   await reload(page);
-  await expect(stars(page)).toContainText("Good choices: 3 of 3. Top marks!");
+  await expect(stars(page)).toContainText("You chose well 3 out of 3 times. Top marks!");
+  await expect(page.getByText("Your stars")).toBeVisible();
   expect(await storedStars(page)).toEqual(['"stars":3']);
   await link(page, "Review").click();
   await expect(page.getByRole("heading", { name: "A well-played win" })).toBeVisible();

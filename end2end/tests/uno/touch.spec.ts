@@ -87,18 +87,40 @@ test("a finger may still be on a card when the page changes", async ({ page }) =
   await expect(page.locator(".hand button")).toHaveCount(3);
 });
 
-test("the result takes no tap or key until it can be seen", async ({ page, context }) => {
-  await sitDown(page, ["R1", 5]);
+for (const way of ["tap", "key"]) {
+  test(`a ${way} in the finale brings the result, and presses nothing in it`, async ({ page, context }) => {
+    await sitDown(page, ["R1", 5]);
+    await settle(page);
+    await (await context.newCDPSession(page)).send("Animation.setPlaybackRate", { playbackRate: 0 });
+    await inHand(page, "Red 1").tap();
+    await expect(page.locator(".headline")).toHaveAttribute("data-text", "You win!");
+    await expect(dialog(page)).toBeHidden();
+    await (way === "tap" ? page.touchscreen.tap(200, 300) : page.keyboard.press("Enter"));
+    await expect(link(page, "Leave")).toHaveCSS("pointer-events", "none");
+    await expect(button(page, "Play again")).toBeFocused();
+    for (const key of ["Enter", "Space"]) await page.keyboard.press(key);
+    await settle(page);
+    await expect(link(page, "Leave")).toHaveCSS("pointer-events", "auto");
+    await page.keyboard.press("Enter");
+    // The new deal may open with a Wild, and so with another dialog.
+    await expect(button(page, "Play again")).toBeHidden();
+  });
+}
+
+test("a touch that plays a card measures nothing in the page", async ({ page }) => {
+  await sitDown(page, ["R1 R2 B1", 5]);
   await settle(page);
-  await (await context.newCDPSession(page)).send("Animation.setPlaybackRate", { playbackRate: 0 });
+  await page.evaluate(() => {
+    const measure = Element.prototype.getBoundingClientRect;
+    window.measuredIn = [];
+    Element.prototype.getBoundingClientRect = function () {
+      window.measuredIn.push(window.event?.type);
+      return measure.call(this);
+    };
+  });
   await inHand(page, "Red 1").tap();
-  await expect(dialog(page)).toHaveCSS("opacity", "0");
-  await expect(link(page, "Leave")).toHaveCSS("pointer-events", "none");
-  await expect(button(page, "Play again")).toBeFocused();
-  for (const key of ["Enter", "Space"]) await page.keyboard.press(key);
-  await settle(page);
-  await expect(link(page, "Leave")).toHaveCSS("pointer-events", "auto");
-  await page.keyboard.press("Enter");
-  // The new deal may open with a Wild, and so with another dialog.
-  await expect(button(page, "Play again")).toBeHidden();
+  await expect(hand(page)).toHaveCount(2);
+  const events = await page.evaluate(() => window.measuredIn);
+  expect(events).toContain("pointerdown");
+  expect(events).not.toContain("touchend");
 });

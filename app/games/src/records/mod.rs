@@ -255,6 +255,11 @@ impl<C: Category> Records<C> {
         tally.map(|tally| tally.category)
     }
 
+    /// Of each game that is still listed, oldest first: its seed's fingerprint, its category, and whether it was won.
+    pub(crate) fn outcomes(&self) -> impl Iterator<Item = (u32, Option<C>, bool)> {
+        self.listed().map(|play| (play.deal, self.category_of(&play), play.score.won))
+    }
+
     /// The category of the latest game, and its recent scores, oldest first.
     pub fn latest_scores(&self) -> Option<(C, Vec<Score>)> {
         let category = self.category_of(self.recent.last()?)?;

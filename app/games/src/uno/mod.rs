@@ -5,6 +5,7 @@ pub mod arena;
 pub mod bots;
 mod card;
 mod house_rules;
+mod ladder;
 pub mod lesson;
 mod messages;
 mod records;

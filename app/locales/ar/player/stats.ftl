@@ -37,3 +37,6 @@ trend = { $way ->
     [down] نجومك في آخر { games-genitive }: { $lately }، بعد أن كانت { $before }.
    *[steady] مستواك ثابت. نجومك في آخر { games-genitive }: { $lately }، وقبلها { $before }.
 }
+rating = تصنيفك
+ratings = انتقل تصنيفك من { $first } إلى { $rating }. عدد الألعاب: { $games }.
+rating-key = يرتفع حين تهزم الروبوتات، ويزيد ارتفاعه كلما كانت أقوى. الخطوط تصنيفاتها. لا تُحسب الألعاب التي فيها تلميحات. أعلى تصنيف لك: { $best }.

@@ -66,3 +66,8 @@ tally = { $hints ->
 }
 counted-apart = الألعاب على جهاز مشترك تُحسب منفصلة عن ألعابك.
 share-together = لعبنا { deal }، وانتهت اللعبة بفوز { $player } بنتيجة { points-oblique }. جرّب التوزيعة نفسها!
+new-rating = { $way ->
+    [up] تصنيفك: { $rating }، بزيادة { $by }
+    [down] تصنيفك: { $rating }، بنقص { $by }
+   *[same] تصنيفك: { $rating }
+}

@@ -28,26 +28,25 @@ no-mistakes = Nach dem, was du wissen konntest, war keiner deiner Züge klar sch
 too-few-choices = Zu wenige Entscheidungen für ein Urteil
 made-for-you = Züge, die für dich gemacht wurden, werden nicht bewertet: { $count } in dieser Runde.
 turning-points = { $count ->
-    [one] { $count } Wendepunkt
-   *[other] { $count } Wendepunkte
+    [one] { $count } Zug zum Lernen
+   *[other] { $count } Züge zum Lernen
 }
-signed = { $sign ->
-    [plus] +{ $size }
-    [minus] –{ $size }
-   *[none] 0
+start = { $start ->
+    [good] Mit deinen Karten hattest du einen besseren Start als sonst.
+    [bad] Mit deinen Karten hattest du einen schlechteren Start als sonst.
+   *[usual] Mit deinen Karten hattest du einen normalen Start.
 }
-split = Üblich sind an diesem Tisch { $usual }{"\u00A0"}%. Dazu: Startkarten { $deal }, gezogene Karten { $draws }, deine Entscheidungen { $choices }.
 move-number = Zug { $number }
 you-drew = Du hast lieber gezogen.
 did-not-call = Du hast nicht UNO gerufen.
 better = Ein besserer Zug
 better-call = Ruf UNO: Vergessen kostet zwei Karten.
-worth = Damit lag die Chance bei { $best }{"\u00A0"}%, mit deinem Zug bei { $left }{"\u00A0"}%.
+worth = Damit gewinnst du etwa { $best } von 100 Spielen, mit deinem Zug etwa { $left }.
 worth-a-little = Das war etwas besser als dein Zug.
 show = Zeigen
 try-from-here = Ab hier spielen
 try-again = Partie wiederholen
-assumption = Züge werden nur nach dem bewertet, was du wissen konntest. Die Chancen gelten, wenn du so weiterspielst, wie „Tipp“ es rät, gegen Bots dieser Stufe. Menschen zählen als „Mittel“.
+assumption = Deine Züge werden nur nach dem bewertet, was du wissen konntest. Die Chancen gelten, wenn du weiterspielst, wie „Tipp“ es rät.
 practice-title = UNO üben
 practice-description = Spiel eine analysierte UNO-Partie noch einmal.
 not-counted = Diese Runde zählt nicht zur Statistik.

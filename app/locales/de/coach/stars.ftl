@@ -1,10 +1,11 @@
-good-choices = Gute Entscheidungen: { $good } von { $real }.
+good-choices = Du hast { $good } von { $real } Mal gut gewählt.
 next-star = { $stars ->
-    [0] Für einen Stern: { $needed } oder ein Sieg.
-    [1] Für zwei Sterne: { $needed }.
-    [2] Für drei Sterne: { $needed }.
+    [0] Ein Stern braucht { $needed } oder einen Sieg.
+    [1] Zwei Sterne brauchen { $needed }.
+    [2] Drei Sterne brauchen { $needed }.
    *[3] Bestnote!
 }
 stars-take-more-choices = Mehr Sterne gibt es in einem Spiel mit mehr Entscheidungen.
 stars-with-hints = Mehr Sterne gibt es nur ohne Tipps.
 no-stars = Diesmal keine Sterne: Du hattest zu wenig zu entscheiden.
+your-stars = Deine Sterne

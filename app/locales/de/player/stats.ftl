@@ -28,3 +28,6 @@ trend = { $way ->
     [down] Sterne in deinen letzten { $games } Spielen: { $lately }, davor noch { $before }.
    *[steady] Du hältst deine Form. Sterne in deinen letzten { $games } Spielen: { $lately }, davor { $before }.
 }
+rating = Deine Wertung
+ratings = Deine Wertung ging von { $first } auf { $rating }. Spiele: { $games }.
+rating-key = Sie steigt, wenn du Bots schlägst, bei starken umso mehr. Die Linien zeigen deren Wertung. Spiele mit Tipps zählen nicht. Deine höchste: { $best }.

@@ -50,3 +50,8 @@ tally = { $hints ->
 }
 counted-apart = Gemeinsame Spiele an einem Gerät zählen getrennt von deinen eigenen.
 share-together = Wir haben { deal } gespielt, und { $player } hat mit { points-dative } gewonnen. Probier dieselbe Partie!
+new-rating = { $way ->
+    [up] Deine Wertung: { $rating }, plus { $by }
+    [down] Deine Wertung: { $rating }, minus { $by }
+   *[same] Deine Wertung: { $rating }
+}

@@ -30,27 +30,26 @@ no-mistakes = No move of yours was clearly worse than the best, by what you coul
 too-few-choices = Too few real choices to judge
 made-for-you = Moves that were made for you aren’t judged: { $count } in this round.
 turning-points = { $count ->
-    [one] { $count } turning point
-   *[other] { $count } turning points
+    [one] { $count } move to learn from
+   *[other] { $count } moves to learn from
 }
-signed = { $sign ->
-    [plus] +{ $size }
-    [minus] –{ $size }
-   *[none] 0
+start = { $start ->
+    [good] Your cards gave you a better start than usual.
+    [bad] Your cards gave you a worse start than usual.
+   *[usual] Your cards gave you an ordinary start.
 }
-split = From a usual { $usual }% at this table: the deal { $deal }, the draws { $draws }, your choices { $choices }.
 move-number = Move { $number }
 you-drew = You chose to draw.
 did-not-call = You didn’t call UNO.
 # A label, above a move and its reason as Hint gives them, or above the next line.
 better = A better move
 better-call = Call UNO: forgetting costs two cards.
-worth = That had a chance of { $best }%, and yours { $left }%.
+worth = That wins about { $best } games in 100. Your move wins about { $left }.
 worth-a-little = That was a little better than yours.
 show = Show
 try-from-here = Try from here
 try-again = Try this deal again
-assumption = Moves are judged only by what you could know. Chances assume that you play on as Hint would, against bots of this level. People count as Medium.
+assumption = Your moves are judged only by what you could know. The chances are for someone who plays on as Hint would.
 
 ## Trying it again
 

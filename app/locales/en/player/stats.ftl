@@ -30,3 +30,6 @@ trend = { $way ->
     [down] Stars in your last { $games } games: { $lately }, down from { $before }.
    *[steady] You are holding steady. Stars in your last { $games } games: { $lately }, after { $before }.
 }
+rating = Your rating
+ratings = Your rating went from { $first } to { $rating }. Games: { $games }.
+rating-key = It rises when you beat bots, the more so the stronger they are. The lines are theirs. Games with hints don’t count. Your highest: { $best }.

@@ -59,3 +59,8 @@ tally = { $hints ->
 }
 counted-apart = Games on a shared device are counted apart from your own.
 share-together = We played { deal }, and { $player } won with { points }. Try the same deal!
+new-rating = { $way ->
+    [up] Your rating: { $rating }, up { $by }
+    [down] Your rating: { $rating }, down { $by }
+   *[same] Your rating: { $rating }
+}

@@ -29,26 +29,25 @@ no-mistakes = Con lo que podías saber, ninguna de tus jugadas fue claramente pe
 too-few-choices = Muy pocas decisiones para valorar
 made-for-you = Las jugadas que se hicieron por ti no se valoran: { $count } en esta ronda.
 turning-points = { $count ->
-    [one] { $count } momento clave
-   *[other] { $count } momentos clave
+    [one] { $count } jugada para aprender
+   *[other] { $count } jugadas para aprender
 }
-signed = { $sign ->
-    [plus] +{ $size }
-    [minus] –{ $size }
-   *[none] 0
+start = { $start ->
+    [good] Tus cartas te dieron un comienzo mejor de lo normal.
+    [bad] Tus cartas te dieron un comienzo peor de lo normal.
+   *[usual] Tus cartas te dieron un comienzo normal.
 }
-split = Partiendo del { $usual }{"\u00A0"}% habitual en esta mesa: el reparto { $deal }, las cartas robadas { $draws }, tus decisiones { $choices }.
 move-number = Jugada { $number }
 you-drew = Decidiste robar.
 did-not-call = No dijiste UNO.
 better = Una jugada mejor
 better-call = Di UNO: olvidarlo cuesta dos cartas.
-worth = Esa daba un { $best }{"\u00A0"}% de probabilidad; la tuya, un { $left }{"\u00A0"}%.
+worth = De 100 partidas, esa gana cerca de { $best }. La tuya, cerca de { $left }.
 worth-a-little = Esa era un poco mejor que la tuya.
 show = Ver
 try-from-here = Probar desde aquí
 try-again = Repetir este reparto
-assumption = Las jugadas se juzgan solo por lo que podías saber. Las probabilidades suponen que sigues jugando como indicaría Pista, contra bots de este nivel. Las personas cuentan como nivel Medio.
+assumption = Tus jugadas se juzgan solo por lo que podías saber. Las probabilidades son las de quien sigue jugando como indica Pista.
 
 practice-title = Práctica de UNO
 practice-description = Vuelve a jugar un reparto de UNO que ya repasaste.

@@ -31,3 +31,6 @@ trend = { $way ->
     [down] Estrellas en tus últimas { $games } partidas: bajaste de { $before } a { $lately }.
    *[steady] Te mantienes. Estrellas en tus últimas { $games } partidas: { $lately }; antes, { $before }.
 }
+rating = Tu ranking
+ratings = Tu ranking pasó de { $first } a { $rating }. Partidas: { $games }.
+rating-key = Sube cuando ganas a los bots, y más cuanto más fuertes son. Las líneas son las suyas. Las partidas con pistas no cuentan. Tu máximo: { $best }.

@@ -54,3 +54,8 @@ tally = { $hints ->
 }
 counted-apart = Las partidas en un dispositivo compartido se cuentan aparte de las tuyas.
 share-together = Jugamos en grupo y { $player } ganó con { points } en { deal }. ¡Prueba el mismo reparto!
+new-rating = { $way ->
+    [up] Tu ranking: { $rating }, sube { $by }
+    [down] Tu ranking: { $rating }, baja { $by }
+   *[same] Tu ranking: { $rating }
+}

@@ -28,26 +28,25 @@ no-mistakes = Vu ce que tu pouvais savoir, aucun de tes coups n’était netteme
 too-few-choices = Trop peu de vrais choix pour juger
 made-for-you = Les coups joués à ta place ne sont pas jugés : { $count } dans cette manche.
 turning-points = { $count ->
-    [one] { $count } moment clé
-   *[other] { $count } moments clés
+    [one] { $count } coup pour progresser
+   *[other] { $count } coups pour progresser
 }
-signed = { $sign ->
-    [plus] +{ $size }
-    [minus] –{ $size }
-   *[none] 0
+start = { $start ->
+    [good] Tes cartes t’ont donné un meilleur départ que d’habitude.
+    [bad] Tes cartes t’ont donné un moins bon départ que d’habitude.
+   *[usual] Tes cartes t’ont donné un départ ordinaire.
 }
-split = Par rapport aux { $usual } % habituels à cette table : la donne { $deal }, la pioche { $draws }, tes choix { $choices }.
 move-number = Coup { $number }
 you-drew = Tu as choisi de piocher.
 did-not-call = Tu n’as pas dit UNO.
 better = Un meilleur coup
 better-call = Dis UNO : l’oubli coûte deux cartes.
-worth = Il donnait { $best } % de chances, et le tien { $left } %.
+worth = Sur 100 parties, ce coup en gagne environ { $best }. Le tien, environ { $left }.
 worth-a-little = Il était un peu meilleur que le tien.
 show = Voir
 try-from-here = Rejouer d’ici
 try-again = Rejouer cette donne
-assumption = Tes coups ne sont jugés que sur ce que tu pouvais savoir. Les chances supposent que tu suis ensuite les indices, contre des bots de ce niveau. Les personnes comptent comme le niveau Moyen.
+assumption = Tes coups ne sont jugés que sur ce que tu pouvais savoir. Les chances sont celles de quelqu’un qui suit ensuite les indices.
 
 practice-title = Entraînement au UNO
 practice-description = Rejoue une donne de UNO déjà analysée.

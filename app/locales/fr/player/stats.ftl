@@ -35,3 +35,6 @@ trend = { $way ->
     [down] Étoiles de tes { $games } dernières parties : { $lately }, contre { $before } avant.
    *[steady] Tu gardes ton niveau. Étoiles de tes { $games } dernières parties : { $lately }, contre { $before } avant.
 }
+rating = Ton classement
+ratings = Ton classement est passé de { $first } à { $rating }. Parties : { $games }.
+rating-key = Il monte quand tu bats des bots, surtout s’ils sont forts. Les lignes sont les leurs. Les parties avec indices ne comptent pas. Ton sommet : { $best }.

@@ -54,3 +54,8 @@ tally = { $hints ->
 }
 counted-apart = Les parties sur un appareil partagé sont comptées à part des tiennes.
 share-together = On a joué au { deal }, et { $player } a gagné avec { points }. Essaie la même donne !
+new-rating = { $way ->
+    [up] Ton classement : { $rating }, en hausse de { $by }
+    [down] Ton classement : { $rating }, en baisse de { $by }
+   *[same] Ton classement : { $rating }
+}

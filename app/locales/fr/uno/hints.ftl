@@ -5,18 +5,23 @@ hint-nothing-to-play = { $advice } : tu n’as rien à jouer.
 hint-passes-the-stack-on = { $advice } : le cumul passe au suivant.
 hint-worth-the-risk = { $advice } : tu ne risques que 2 cartes de plus.
 hint-bluff = { $advice } : un bluff qui vaut le risque.
-hint-other-hand = { $advice } : rien de mieux, même si tu reçois { uno-cards }.
-hint-smaller-hand = { $advice } : tu auras moins de cartes.
-hint-stops-next-player = { $count ->
-    [1] { $advice } : le suivant n’a plus qu’une carte.
-   *[other] { $advice } : le suivant n’a plus que { uno-cards }.
-}
+hint-smaller-hand = { $advice } : tu prends une main de { uno-cards } seulement.
+hint-stops-next-player = { $advice } : tu freines le suivant, à { uno-cards } de la fin.
 hint-sheds-points = { $advice } : moins de points en main avant la fin.
 hint-play-again = { $advice } : tu rejoues.
-hint-next-drew-on = { $advice } : le suivant a pioché sur du { lower-case-colour }.
-hint-longest-colour = { $advice } : tu as surtout du { lower-case-colour }.
-hint-keeps-wild = { $advice } : tu gardes ton Joker pour la suite.
-hint-keeps-cards = { $advice } : tu gardes de quoi jouer plus tard.
-hint-last-of-colour = { $advice } : tu te débarrasses du { lower-case-colour }.
+hint-next-drew-on = { $advice } : ce sera du { lower-case-colour }, et le suivant n’en avait pas.
+hint-longest-colour = { $advice } : ce sera du { lower-case-colour }, et tu en as le plus.
 hint-leaves-colour = { $advice } : il te restera { uno-cards } en { lower-case-colour }.
-hint-changes-colour = { $advice } : tu imposes la couleur.
+hint-only-move = { $advice } : c’est ton seul coup.
+hint-takes-no-risk = { $advice } : tu ne peux pas perdre de contestation.
+hint-keeps-own-hand = { $advice } : tu gardes ta main.
+hint-spends-no-wild = { $advice } : tu ne dépenses pas de Joker.
+hint-sheds-a-card = { $advice } : tu te débarrasses d’une carte.
+hint-saves = { $advice } : tu gardes { $card } pour la suite.
+hint-makes-next-draw = { $advice } : tu donnes { $count } cartes à piocher au suivant.
+hint-skips-next = { $advice } : le suivant passe son tour.
+hint-turn-goes-to = { $advice } : le tour va à { $name }, qui a plus de cartes.
+hint-keeps-colour = { $advice } : il te reste du { lower-case-colour }.
+hint-rest-fits-more = { $advice } : ce que tu gardes va sur plus de cartes.
+hint-harder-to-follow = { $advice } : moins de cartes vont dessus.
+hint-no-simple-reason = { $advice } : ça gagne plus souvent, sans raison simple.

@@ -51,3 +51,8 @@ tally = { $hints ->
 }
 counted-apart = एक डिवाइस पर मिलकर खेले गेम आपके अपने गेम से अलग गिने जाते हैं।
 share-together = { deal } में हमारा मुकाबला हुआ और { points } के साथ { $player } की जीत हुई। यही बाज़ी आप भी खेलें!
+new-rating = { $way ->
+    [up] आपकी रेटिंग: { $rating }, { $by } बढ़ी
+    [down] आपकी रेटिंग: { $rating }, { $by } घटी
+   *[same] आपकी रेटिंग: { $rating }
+}

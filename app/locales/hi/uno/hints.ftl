@@ -5,21 +5,26 @@ hint-nothing-to-play = { $advice }: चलने लायक कोई का�
 hint-passes-the-stack-on = { $advice }: स्टैक अगले खिलाड़ी पर जाएगा।
 hint-worth-the-risk = { $advice }: गलत निकला तो बस 2 कार्ड और।
 hint-bluff = { $advice }: ब्लफ़ है, पर रिस्क बनता है।
-hint-other-hand = { $advice }: { uno-cards } { $count ->
-    [one] मिलेगा
-   *[other] मिलेंगे
-}, पर इससे बेहतर कुछ नहीं।
-hint-smaller-hand = { $advice }: आपके कार्ड कम हो जाएँगे।
-hint-stops-next-player = { $advice }: अगले खिलाड़ी के पास बस { uno-cards }।
+hint-smaller-hand = { $advice }: बदलकर आपके पास बस { uno-cards }।
+hint-stops-next-player = { $advice }: अगला खिलाड़ी रुकेगा, उसके पास बस { uno-cards }।
 hint-sheds-points = { $advice }: किसी के जीतने से पहले पॉइंट निकाल दें।
 hint-play-again = { $advice }: फिर आपकी ही बारी आएगी।
-hint-next-drew-on = { $advice }: अगले खिलाड़ी ने { colour-oblique } पर उठाया था।
-hint-longest-colour = { $advice }: आपके पास { colour-oblique } सबसे ज़्यादा हैं।
-hint-keeps-wild = { $advice }: वाइल्ड बाद के लिए बचा रहेगा।
-hint-keeps-cards = { $advice }: चलने लायक कार्ड बाद के लिए बचेंगे।
-hint-last-of-colour = { $advice }: हाथ से { lower-case-colour } रंग निकल जाएगा।
+hint-next-drew-on = { $advice }: रंग { lower-case-colour } होगा, जो अगले खिलाड़ी के पास नहीं था।
+hint-longest-colour = { $advice }: रंग { lower-case-colour } होगा, जो आपके पास सबसे ज़्यादा है।
 hint-leaves-colour = { $advice }: आगे चलने को { $count ->
     [one] { $count } { lower-case-colour } कार्ड बचेगा।
    *[other] { $count } { colour-oblique } कार्ड बचेंगे।
 }
-hint-changes-colour = { $advice }: रंग आपकी मर्ज़ी का होगा।
+hint-only-move = { $advice }: आपके पास यही एक चाल है।
+hint-takes-no-risk = { $advice }: इसमें चैलेंज हारने का डर नहीं।
+hint-keeps-own-hand = { $advice }: आपके कार्ड आपके पास रहेंगे।
+hint-spends-no-wild = { $advice }: कोई वाइल्ड खर्च नहीं होगा।
+hint-sheds-a-card = { $advice }: आपका एक कार्ड कम होगा।
+hint-saves = { $advice }: { $card } बाद के लिए बचा रहेगा।
+hint-makes-next-draw = { $advice }: अगले खिलाड़ी पर { $count } कार्ड चढ़ेंगे।
+hint-skips-next = { $advice }: अगले खिलाड़ी की बारी कटेगी।
+hint-turn-goes-to = { $advice }: बारी { $name } की होगी, जिनके पास ज़्यादा कार्ड हैं।
+hint-keeps-colour = { $advice }: आपके पास एक { lower-case-colour } कार्ड बचा रहेगा।
+hint-rest-fits-more = { $advice }: बचे हुए कार्ड ज़्यादा कार्डों पर चलेंगे।
+hint-harder-to-follow = { $advice }: इस पर कम कार्ड चल सकते हैं।
+hint-no-simple-reason = { $advice }: इससे जीत ज़्यादा होती है, पर वजह आसान नहीं।

@@ -28,26 +28,25 @@ no-mistakes = Pelo que dava para saber, nenhuma jogada sua foi claramente pior q
 too-few-choices = Poucas escolhas para avaliar
 made-for-you = As jogadas feitas no seu lugar não são avaliadas: { $count } nesta rodada.
 turning-points = { $count ->
-    [one] { $count } momento decisivo
-   *[other] { $count } momentos decisivos
+    [one] { $count } jogada para aprender
+   *[other] { $count } jogadas para aprender
 }
-signed = { $sign ->
-    [plus] +{ $size }
-    [minus] –{ $size }
-   *[none] 0
+start = { $start ->
+    [good] Suas cartas deram um começo melhor que o normal.
+    [bad] Suas cartas deram um começo pior que o normal.
+   *[usual] Suas cartas deram um começo normal.
 }
-split = Partindo da chance normal de { $usual }% nesta mesa: cartas dadas { $deal }, compras { $draws }, suas escolhas { $choices }.
 move-number = Jogada { $number }
 you-drew = Você preferiu comprar.
 did-not-call = Você não gritou UNO.
 better = Uma jogada melhor
 better-call = Grite UNO: esquecer custa duas cartas.
-worth = Essa dava { $best }% de chance; a sua, { $left }%.
+worth = De 100 jogos, essa vence cerca de { $best }. A sua, cerca de { $left }.
 worth-a-little = Essa era um pouco melhor que a sua.
 show = Mostrar
 try-from-here = Tentar daqui
 try-again = Repetir esta partida
-assumption = As jogadas são avaliadas só pelo que você podia saber. As chances supõem que você siga jogando como a Dica sugere, contra bots deste nível. Pessoas contam como nível Médio.
+assumption = Suas jogadas são avaliadas só pelo que você podia saber. As chances são as de quem segue jogando como a Dica sugere.
 
 practice-title = Treino de UNO
 practice-description = Jogue de novo uma partida de UNO que você reviu.

@@ -30,3 +30,6 @@ trend = { $way ->
     [down] Estrelas nos últimos { $games } jogos: caíram de { $before } para { $lately }.
    *[steady] Você mantém o nível. Estrelas nos últimos { $games } jogos: { $lately }; antes, { $before }.
 }
+rating = Seu ranking
+ratings = Seu ranking foi de { $first } para { $rating }. Jogos: { $games }.
+rating-key = Ele sobe quando você vence os bots, e mais quanto mais fortes eles são. As linhas são as deles. Jogos com dicas não contam. Seu máximo: { $best }.

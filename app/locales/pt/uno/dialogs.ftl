@@ -51,3 +51,8 @@ tally = { $hints ->
 }
 counted-apart = Jogos em grupo no mesmo aparelho são contados à parte dos seus.
 share-together = Jogamos { deal }, e { $player } venceu com { points }. Tente a mesma partida!
+new-rating = { $way ->
+    [up] Seu ranking: { $rating }, subiu { $by }
+    [down] Seu ranking: { $rating }, caiu { $by }
+   *[same] Seu ranking: { $rating }
+}

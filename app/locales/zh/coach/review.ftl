@@ -27,24 +27,23 @@ well-played = { $won ->
 no-mistakes = 就你当时知道的情况来看，没有哪一步明显不如最佳打法。
 too-few-choices = 选择太少，无法评价
 made-for-you = 替你打出的步数不计入评价：本局有{ $count }步。
-turning-points = { $count }个转折点
-signed = { $sign ->
-    [plus] +{ $size }
-    [minus] –{ $size }
-   *[none] 0
+turning-points = 有{ $count }步值得学一学
+start = { $start ->
+    [good] 你的起手牌比平常好。
+    [bad] 你的起手牌比平常差。
+   *[usual] 你的起手牌很一般。
 }
-split = 在这一桌，你的胜率通常是{ $usual }%。本局各项的影响：起手牌{ $deal }，摸牌{ $draws }，你的选择{ $choices }。
 move-number = 第{ $number }步
 you-drew = 你选择了摸牌。
 did-not-call = 你没有喊UNO。
 better = 更好的打法
 better-call = 喊UNO：忘了要罚摸两张。
-worth = 这样打胜率是{ $best }%，你的打法是{ $left }%。
+worth = 这样打，100局大约能赢{ $best }局；你的打法大约赢{ $left }局。
 worth-a-little = 这样打比你的打法稍好一点。
 show = 查看
 try-from-here = 从这里重打
 try-again = 重打这一局
-assumption = 每一步只按你当时知道的情况来评判。计算胜率时，假定你之后都照“提示”出牌，对手是当前难度的电脑。真人按中等难度计算。
+assumption = 每一步只按你当时知道的情况来评判。胜率按之后都照“提示”出牌来计算。
 
 practice-title = UNO练习
 practice-description = 把复盘过的那局UNO再打一遍。

@@ -1,4 +1,4 @@
-good-choices = { $real }次选择中选对{ $good }次。
+good-choices = { $real }次选择中你选对了{ $good }次。
 next-star = { $stars ->
     [0] 选对{ $needed }次或获胜可得一星。
     [1] 选对{ $needed }次可得两星。
@@ -8,3 +8,4 @@ next-star = { $stars ->
 stars-take-more-choices = 选择更多的对局才能得更多星。
 stars-with-hints = 不用提示，才能得更多星。
 no-stars = 这次不评星：真正需要选择的时候太少。
+your-stars = 你的星星

@@ -22,3 +22,6 @@ trend = { $way ->
     [down] 最近{ $games }局的星数从{ $before }降到了{ $lately }。
    *[steady] 你发挥稳定。最近{ $games }局的星数是{ $lately }，之前是{ $before }。
 }
+rating = 你的等级分
+ratings = { $games }局之后，你的等级分从{ $first }变为{ $rating }。
+rating-key = 赢了电脑就会上升，对手越强升得越多。横线是电脑的等级分。用了提示的对局不计入。你的最高纪录：{ $best }。

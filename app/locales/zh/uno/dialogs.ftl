@@ -51,3 +51,8 @@ tally = { $hints ->
 }
 counted-apart = 多人共用设备的对局单独统计，不计入个人战绩。
 share-together = 我们玩了{ deal }，{ $player }以{ points }获胜。你也来试试同一局吧！
+new-rating = { $way ->
+    [up] 你的等级分：{ $rating }，上升{ $by }
+    [down] 你的等级分：{ $rating }，下降{ $by }
+   *[same] 你的等级分：{ $rating }
+}

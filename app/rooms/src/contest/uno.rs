@@ -96,7 +96,7 @@ impl Contest for Uno {
         if let Ok(events) = self.game_mut().act(seat, Action::Continue) {
             return news.add_for_all(events);
         }
-        // As the stand-in's, so that no review takes the move for the person's options. This also shuts their picker.
+        // As the stand-in's, so that no review takes the move for the person's choice. This also shuts their picker.
         self.set_present(seat, false, news);
         while let Some(action) = safest(&self.game.view(Some(seat))) {
             news.add_for_all(self.game_mut().act(seat, action).expect("an action that the view offers"));

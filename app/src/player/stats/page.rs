@@ -6,13 +6,13 @@ use games::each_game;
 use games::records::{Category, Trend};
 
 use super::chart::chart;
+use super::ladder::ladder;
 use crate::catalogue::t;
 use crate::hub::Verb;
 use crate::platform::device;
 use crate::prelude::*;
-use crate::stored::Storable;
 use crate::stored::online::{ONLINE_RESULTS, fetch_missed_results};
-use crate::stored::{Listing, words};
+use crate::stored::{Ladder, Listing, Storable, words};
 use crate::ui::stars::star;
 use crate::ui::{BackLink, Page, Stat, markup, on_mount, on_storage_change, use_minute};
 
@@ -24,6 +24,7 @@ struct Summary {
     /// The way of playing that was played last, and its scores.
     recent: Option<(String, Vec<Score>)>,
     trend: Option<Trend>,
+    climb: Option<Ladder>,
     wins_in_a_row: Streak,
     days: Streak,
     /// Played and won.
@@ -53,6 +54,7 @@ impl Summary {
             rows: rows.collect(),
             recent: records.latest_scores().map(|(category, scores)| (G::category_name(category), scores)),
             trend: records.trend(),
+            climb: G::ladder(&records),
             wins_in_a_row: Streak { current: records.run(), longest: records.longest_run() },
             days: Streak::of(records.attempts().to_vec(), device::moment()),
             online: ONLINE_RESULTS.read().unwrap_or_default().played_and_won(G::LISTING.id),
@@ -113,7 +115,7 @@ fn progress(Trend { games, lately, before, .. }: Trend) -> AnyView {
     view! { <p class="trend" data-testid="trend"><span aria-hidden="true" {..markup(star(true))}></span>{t!(player::trend, way, lately, before, games)}</p> }
 }
 
-fn details(Summary { rows, recent, trend, wins_in_a_row, days, .. }: Summary) -> impl IntoView {
+fn details(Summary { rows, recent, trend, climb, wins_in_a_row, days, .. }: Summary) -> impl IntoView {
     let sum = |of: fn(&Row) -> u32| rows.iter().map(|row| u64::from(of(row))).sum::<u64>().to_string();
     let has_goal = rows.iter().any(|row| row.won.is_some());
     let won = sum(|row| row.won.unwrap_or(0));
@@ -149,6 +151,7 @@ fn details(Summary { rows, recent, trend, wins_in_a_row, days, .. }: Summary) ->
             <Stat label=t!(player::daily_streak) test_id="daily-streak" value=days.current.to_string() />
         </dl>
         {(wins_in_a_row.longest > 0 || days.longest > 0).then(|| view! { <p class="hint">{longest}</p> })}
+        {climb.map(ladder)}
         {trend.map(progress)}
         {recent.and_then(chart)}
         <div class="prose">

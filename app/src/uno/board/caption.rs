@@ -35,7 +35,11 @@ pub fn Narration(
     view! {
         <div class="narration">
             {buttons[0].run()}
-            <div class="caption" class:advising=move || state.hint.read().is_some() && state.reason.read().is_none()>
+            <div
+                class="caption"
+                class:answering=move || state.hint.read().is_some() || state.reason.read().is_some()
+                class:advising=move || state.hint.read().is_some() && state.reason.read().is_none()
+            >
                 <p class="whose-turn" class:urgent=move || is_urgent.get() data-testid="status"><span>{move || prompt.get()}</span></p>
                 <p class="latest" data-testid="latest">{move || aside.get().or_else(|| state.reason.get()).or_else(hint).or_else(|| first_line.get().map(String::from)).unwrap_or_else(|| latest.get())}</p>
             </div>

@@ -9,7 +9,7 @@ use crate::table::Controls;
 use crate::table::Table;
 use crate::ui::{AutoCallToggle, Dialog, DockButton, LanguageLink, PreferenceToggle};
 use crate::uno::board_state::BoardState;
-use crate::uno::card_list::row_of_cards;
+use crate::uno::card_list::small_cards;
 use crate::uno::narration::words;
 use crate::uno::{LISTING, slugs};
 
@@ -31,7 +31,7 @@ pub fn Revealed(table: Table<UnoState>, state: BoardState) -> impl IntoView {
             {move || reveal.get().map(|Reveal { suspect, bluffed, colour, hand }| {
                 let (player, colour) = (table.person(suspect), slugs::colour(colour));
                 let verdict = if bluffed { t!(uno::bluffed, player, colour) } else { t!(uno::did_not_bluff, player, colour) };
-                view! { <p>{verdict}</p> {row_of_cards("small-cards", hand, |_| "")} }
+                view! { <p>{verdict}</p> {small_cards(hand)} }
             })}
             <button type="button" class="button primary costly" on:click=move |_| go_on()>{t!(uno::go_on)}</button>
         </Dialog>

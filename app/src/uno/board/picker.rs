@@ -13,6 +13,7 @@ use crate::ui::{Icon, markup, on_tap};
 use crate::uno::board_state::BoardState;
 use crate::uno::narration::words;
 use crate::uno::seating::cast;
+use crate::uno::seating::mood::Mood;
 use crate::uno::{art, slugs};
 
 fn choices(view: &View) -> Vec<Move> {
@@ -58,7 +59,7 @@ fn choice(table: Table<UnoState>, state: BoardState, chosen: Move) -> AnyView {
     let (colour, picture, name, count) = table.peek(|view| match chosen {
         Move::Play { swap_with: Some(seat), .. } => (
             None,
-            cast::face_at(&view.settings, &table.names(), seat),
+            cast::face_at(&view.settings, &table.names(), seat).drawn(Mood::Calm),
             table.person(seat).name,
             view.seats[seat].cards,
         ),
@@ -68,11 +69,18 @@ fn choice(table: Table<UnoState>, state: BoardState, chosen: Move) -> AnyView {
         }
         _ => unreachable!("only a play or an opening colour has choices"),
     });
+    let pick = move || {
+        // To take a focused button out of a changed page would lay that out.
+        device::find(".picker :focus")
+            .filter(|_| state.by_finger.get_untracked())
+            .inspect(|button| _ = button.blur());
+        table.send(Action::Move(chosen));
+    };
     view! {
         <button
             type="button"
             class="button"
-            {..on_tap(f64::INFINITY, move || table.send(Action::Move(chosen)))}
+            {..on_tap(f64::INFINITY, pick)}
             class:hinted=move || state.hint.get().is_some_and(|hint| hint.chosen == chosen)
             data-colour=colour
             aria-label=if colour.is_some() { name.clone() } else { t!(uno::swap_choice, name = name.as_str(), count) }

@@ -8,17 +8,17 @@ use crate::prelude::*;
 use crate::table::Table;
 use crate::ui::{changing_markup, markup};
 use crate::uno::board_state::BoardState;
-use crate::uno::card_list::discards;
+use crate::uno::discards::discards;
 use crate::uno::motion::flights::pixels;
 use crate::uno::narration::{recap, words};
 use crate::uno::{art, slugs};
 
-/// Two arrows that chase each other clockwise. Its mirror image goes the other way.
-const RING: &str = r#"<svg viewBox="-50 -50 100 100" preserveAspectRatio="none"><path d="M-30 38A47 47 0 0 1-33-35M30-38A47 47 0 0 1 33 35"/><path class="head" d="m-24-46-17 3 12 15zM24 46l17-3-12-15z"/></svg>"#;
+/// Arrows that chase each other clockwise: two beside the piles, and two above and below them. The style sheet shows
+/// those that have room. The mirror image goes the other way.
+const RING: &str = r#"<svg viewBox="-160 -130 320 260"><path class="beside" d="M-130 56Q-160 0-130-56m-22 9 22-9 6 23M130-56Q160 0 130 56m22-9-22 9-6-23"/><path class="around" d="M-66-98Q0-128 66-98m-10-22 10 22-23 7M66 98Q0 128-66 98m10 22-10-22 23-7"/></svg>"#;
 
 #[component]
 pub fn Piles(table: Table<UnoState>, state: BoardState) -> impl IntoView {
-    let top = table.select(|view| view.table.top);
     let colour = table.select(|view| view.table.colour_in_force());
     let discard_name = table.select(|view| words::discard(&view.table));
     let clockwise = table.select(|view| view.table.clockwise);
@@ -56,7 +56,7 @@ pub fn Piles(table: Table<UnoState>, state: BoardState) -> impl IntoView {
             // A shortcut for fingers. The Draw button does the same for everyone.
             <div class="deck" {..markup(art::back())} class:empty=move || deck_is_empty.get() on:click=move |_| bar::draw(table)></div>
             <div class="discard" role="img" data-testid="discard" data-colour=colour_slug aria-label=move || discard_name.get()>
-                {table.for_each_deal(move || discards(top, from))}
+                {table.for_each_deal(move || discards(table, from))}
             </div>
             <div class="in-force" {..changing_markup(move || colour.get().map(art::badge).unwrap_or_default())} data-colour=colour_slug></div>
             // Built anew for each height, so that it swells again.

@@ -5,26 +5,23 @@ use games::uno::{Action, Cause, Event, Objection, Phase, UnoState, WhyNot};
 use leptos::prelude::*;
 
 use crate::catalogue::t;
-use crate::platform::device;
 use crate::platform::paint::after_paint;
 use crate::platform::timer::Timer;
 use crate::table::Table;
 use crate::ui::{PreferenceStore, after_render, announcer, effect};
 use crate::uno::board_state::BoardState;
 use crate::uno::hand;
-use crate::uno::motion::flights::{DECK, FlightList, HAND, PILE, card_selector, seat_selector};
+use crate::uno::motion::flights::{DECK, FlightList, HAND, PILE, seat_selector};
 use crate::uno::narration::{recap, sounds, words};
 
 fn tell(table: Table<UnoState>, state: BoardState, events: Vec<Event>) {
     let (viewer, seats) = table.peek(|view| (view.viewer, view.seats.len()));
-    // First, since it measures the page, which any change would have to be laid out for.
+    // First, since it may measure the page, which any change would have to be laid out for.
     for &event in &events {
         match event {
-            Event::Dealt { .. } => state.flights.slap_from(DECK),
-            Event::Played { card, .. } if device::find(&card_selector(card)).is_some() => {
-                state.flights.slap_from(&card_selector(card))
-            }
-            Event::Played { seat, .. } => state.flights.slap_from(&seat_selector(seat)),
+            Event::Dealt { top } => state.flights.slap_from(top, DECK),
+            Event::Played { seat, card, .. } => state.flights.slap_from(card, &seat_selector(seat)),
+            Event::Won { .. } => state.is_in_finale.set(true),
             // A late press on UNO! is to be expected.
             Event::Drew { cause: Cause::NoCall, .. } => state.is_thumb_on_bar.set_value(true),
             _ => {}

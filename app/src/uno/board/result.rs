@@ -1,6 +1,6 @@
 //! The end of a round or a match: the winner, the hands that were left, and the scores.
 
-use games::model::Control;
+use games::Seed;
 use games::records::Report;
 use games::uno::{MATCH_POINTS, RoundResult, Seat, UnoState, View};
 use icondata_bs::BsTrophyFill;
@@ -11,10 +11,11 @@ use crate::links::Link;
 use crate::prelude::*;
 use crate::stored::Storable;
 use crate::table::{Names, Table};
-use crate::ui::{Confetti, Dialog, Icon, effect, markup};
+use crate::ui::{Dialog, Icon, effect, markup};
 use crate::uno::board_state::BoardState;
-use crate::uno::card_list::row_of_cards;
+use crate::uno::card_list::small_cards;
 use crate::uno::seating::cast;
+use crate::uno::seating::mood::Mood;
 use crate::uno::{LISTING, slugs};
 
 #[component]
@@ -31,7 +32,9 @@ pub fn ResultDialog(
         result.with(|_| ());
         is_away.set(false);
     });
-    let open = Signal::derive(move || result.read().is_some() && !state.is_paused() && !is_away.get());
+    let open = Signal::derive(move || {
+        result.read().is_some() && !state.is_in_finale.get() && !state.is_paused() && !is_away.get()
+    });
     let ways_on = StoredValue::new([after_round, after_match]);
     let content = move |result: RoundResult| {
         summary(table, &result, ways_on.read_value()[usize::from(result.ends_match)].clone())
@@ -46,7 +49,6 @@ pub fn ResultDialog(
 fn summary(table: Table<UnoState>, result: &RoundResult, ways_on: ViewFn) -> impl IntoView + use<> {
     let view = table.peek(Clone::clone);
     view! {
-        {(view.seats[result.winner].control == Control::Person).then(Confetti)}
         <div aria-hidden="true" class="medal">{emblem(&view, &table.names(), result.winner)}</div>
         {standings(&view, result, &table.names())}
         {ways_on.run()}
@@ -67,7 +69,9 @@ pub fn heading(view: &View, names: &Names) -> String {
 pub fn emblem(view: &View, names: &Names, winner: Seat) -> AnyView {
     match view.is_viewer(winner) {
         true => view! { <Icon icon=BsTrophyFill /> },
-        false => view! { <span {..markup(cast::face_at(&view.settings, names, winner))}></span> },
+        false => {
+            view! { <span {..markup(cast::face_at(&view.settings, names, winner).drawn(Mood::Joyful))}></span> }
+        }
     }
 }
 
@@ -81,8 +85,7 @@ pub fn standings(view: &View, result: &RoundResult, names: &Names) -> impl IntoV
     });
     let counting: Vec<_> = [0].into_iter().chain(sums).map(|count| t!(uno::points_gained, count)).collect();
     let row = |(step, seat): (usize, Seat)| {
-        let (hand, score) = (result.hands[seat], view.seats[seat].score);
-        let before = score - if seat == winner { result.points.min(score) } else { 0 };
+        let hand = result.hands[seat];
         let points = match seat == winner {
             true => {
                 view! { <span class="gain"><span>{t!(uno::points_gained, count = result.points)}</span><i aria-hidden="true" data-counting=counting.join("\n")></i></span> }
@@ -90,19 +93,32 @@ pub fn standings(view: &View, result: &RoundResult, names: &Names) -> impl IntoV
             false => view! { <span class="worth">{hand.points().to_string()}</span> },
         };
         view! {
-            <li style=("--step", step.to_string()) style=("--steps", (seats - 1).to_string())>
+            <li style=("--step", step.to_string())>
                 {cast::portrait(&view.settings, names, seat)}
                 <b dir="auto">{names.of(seat).name}</b>
-                {row_of_cards("small-cards", hand, |_| "")}
+                {small_cards(hand)}
                 {points}
-                {view.settings.rules.to_500.then(|| view! {
-                    <span class="total" style=("--before", race_share(before)) style=("--race", race_share(score))><bdi>{format!("{score} / {MATCH_POINTS}")}</bdi></span>
-                })}
             </li>
         }
     };
-    let rows = in_order().enumerate().map(row).collect_view();
-    view! { <ul class="dialog-scroll standings" tabindex="0" aria-label=t!(uno::hands_and_points)>{rows}</ul> }
+    let total = |seat: Seat| {
+        let score = view.seats[seat].score;
+        let before = score - if seat == winner { result.points.min(score) } else { 0 };
+        view! {
+            <span style=("--before", race_share(before)) style=("--race", race_share(score))>
+                <b dir="auto">{names.of(seat).name}</b>
+                " "
+                <bdi class="total">{format!("{score} / {MATCH_POINTS}")}</bdi>
+            </span>
+        }
+    };
+    view! {
+        <ul class="dialog-scroll standings" tabindex="0" aria-label=t!(uno::hands_and_points) style=("--steps", (seats - 1).to_string())>
+            // First, so that no long hand pushes a score out of view.
+            {view.settings.rules.to_500.then(|| view! { <li class="totals">{in_order().map(total).collect_view()}</li> })}
+            {in_order().enumerate().map(row).collect_view()}
+        </ul>
+    }
 }
 
 /// The line that is shared of a game for several people.
@@ -128,4 +144,13 @@ pub fn tally(view: &View) -> String {
     let (won, played) = records.won_and_played_against(settings.category(hinted));
     let (count, level) = (settings.bots(), settings.level().map_or("mixed", slugs::level));
     t!(uno::tally, won, played, count, level, hints = hinted)
+}
+
+/// Of the game of this deal that has just been finished, if it was rated.
+pub fn rating(seed: &Seed) -> Option<AnyView> {
+    let [before, rating] = UnoState::RECORDS.read()?.rating_change(seed)?;
+    let way = ["down", "same", "up"][(rating.cmp(&before) as i8 + 1) as usize];
+    Some(
+        view! { <p class="rating" data-testid="rating">{t!(uno::new_rating, way, rating, by = rating.abs_diff(before))}</p> },
+    )
 }

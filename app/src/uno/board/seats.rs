@@ -11,10 +11,11 @@ use crate::uno::art;
 use crate::uno::narration::recap::{self, Turn};
 use crate::uno::narration::words;
 use crate::uno::seating::cast;
+use crate::uno::seating::mood::Mood;
 use crate::uno::seating::ring::Ring;
 
 /// More would only blur.
-const WIDEST_FAN: usize = 6;
+const WIDEST_FAN: usize = 20;
 
 /// All that a seat shows.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -29,6 +30,7 @@ struct Shown {
     is_next: bool,
     can_be_caught: bool,
     last: Option<Turn>,
+    mood: Mood,
 }
 
 impl Shown {
@@ -49,6 +51,7 @@ impl Shown {
             is_next: is_on && view.table.after(view.table.turn) == seat,
             can_be_caught: view.exposed == Some(seat) && !view.is_viewer(seat) && is_in_reach,
             last: recap::last_turn(&view.history, seat).filter(|_| !is_turn),
+            mood: Mood::of(view, seat),
         })
     }
 
@@ -78,9 +81,12 @@ fn seat(table: Table<UnoState>, seat: Seat) -> AnyView {
     // A seat of the last game has none, while its element goes.
     let shown = table.select(move |view| Shown::at(view, seat).unwrap_or_default());
     let (cards, last) = (memo(move || shown.get().cards), memo(move || shown.get().last));
-    let can_be_caught = memo(move || shown.get().can_be_caught);
+    let (can_be_caught, mood) = (memo(move || shown.get().can_be_caught), memo(move || shown.get().mood));
     let settings = table.peek(|view| view.settings);
-    let (across, down) = table.peek(Ring::of).spot(seat);
+    let face = cast::face_at(&settings, &untrack(|| table.names()), seat);
+    // Its cards are the hand, so it needs less of the table.
+    let is_own = table.peek(|view| view.is_viewer(seat)) && !settings.shares_device();
+    let fanned = memo(move || if is_own { 0 } else { cards.get().min(WIDEST_FAN) });
     let score = move || shown.get().score.unwrap_or(0);
     let catch = move || {
         view! {
@@ -99,16 +105,16 @@ fn seat(table: Table<UnoState>, seat: Seat) -> AnyView {
             data-seat=seat.to_string()
             data-testid=move || (!shown.get().is_viewer).then_some("seat")
             aria-current=move || shown.get().is_turn.then_some("true")
+            data-spot=table.peek(Ring::of).spot(seat)
+            class:own=is_own
             class:next=move || shown.get().is_next
             class:stood-in=move || shown.get().has_stand_in
             class:one-card=move || cards.get() == 1
-            style=("--across", across.to_string())
-            style=("--down", down.to_string())
         >
-            {cast::portrait(&settings, &untrack(|| table.names()), seat)}
+            <span class="portrait" aria-hidden="true" data-mood=move || mood.get().slug() {..changing_markup(move || face.drawn(mood.get()))}></span>
             <b dir="auto">{move || table.person(seat).name}</b>
             " "
-            <span class="backs" {..changing_markup(move || Markup::from("<i></i>").repeat(cards.get().min(WIDEST_FAN)))}></span>
+            <span class="backs" style=("--cards", move || fanned.get().to_string()) {..changing_markup(move || Markup::from("<i></i>").repeat(fanned.get()))}></span>
             <span class="count" aria-hidden="true" data-count=move || cards.get().to_string()></span>
             <span class="last" aria-hidden="true" data-drew=move || last.get().and_then(drawn) {..changing_markup(move || picture(last.get()))}></span>
             <span class="visually-hidden">{move || shown.get().in_words()}</span>
@@ -132,7 +138,7 @@ fn drawn(turn: Turn) -> Option<String> {
 
 fn picture(turn: Option<Turn>) -> Markup {
     match turn {
-        Some(Turn::Played(card, colour)) => art::token(card, colour),
+        Some(Turn::Played(card, colour)) => art::token(card, Some(colour)),
         Some(Turn::Skipped) => art::sign(Rank::Skip),
         _ => Markup::default(),
     }

@@ -7,11 +7,11 @@ use leptos::ev;
 use super::bar::Bar;
 use super::caption::Narration;
 use super::dialogs::Revealed;
+use super::felt::Felt;
+use super::finale::{Finale, is_cheered};
 use super::picker::Picker;
-use super::piles::Piles;
 use super::result::ResultDialog;
-use super::seats::Seats;
-use super::{keys, responses};
+use super::{keys, responses, warming};
 use crate::catalogue::t;
 use crate::platform::device;
 use crate::prelude::*;
@@ -20,8 +20,6 @@ use crate::ui::{PreferenceStore, after_render, effect, markup};
 use crate::uno::art;
 use crate::uno::board_state::BoardState;
 use crate::uno::hand::{self, Hand};
-use crate::uno::motion::stamps::Stamps;
-use crate::uno::seating::ring::{self, Ring};
 
 /// The parts of the table that differ between one device and a room.
 #[derive(Clone)]
@@ -53,8 +51,7 @@ pub fn Stage(table: Table<UnoState>, state: BoardState, surroundings: Surroundin
     });
     let (window, hand_size) =
         (table.select(|view| view.settings.window() as usize), table.select(hand::size));
-    let crowding = table.select(|view| ring::crowding(&view.settings));
-    let is_match = table.select(|view| view.settings.rules.to_500);
+    let is_cheered = table.select(is_cheered);
     let preferences = PreferenceStore::get();
     // The picker is put away before the page takes the key for a pause.
     let cancel_on_escape = move |key: ev::KeyboardEvent| {
@@ -65,14 +62,14 @@ pub fn Stage(table: Table<UnoState>, state: BoardState, surroundings: Surroundin
     };
     view! {
         <h1 class="visually-hidden">{t!(common::uno_name)}</h1>
+        <div class="setting" aria-hidden="true" {..markup(include_str!("setting.svg"))}></div>
         <div
             class="stage"
             translate="no"
             data-testid="table"
             data-turn=move || turn.get()
             data-window=move || window.get().to_string()
-            data-crowding=move || crowding.get().to_string()
-            data-match=move || is_match.get()
+            data-cheered=move || is_cheered.get()
             data-wide=move || preferences.current().wide_table
             data-curtain=move || state.curtain().is_some()
             data-hand=move || hand_size.get().to_string()
@@ -86,25 +83,26 @@ pub fn Stage(table: Table<UnoState>, state: BoardState, surroundings: Surroundin
 
 /// Until the browser deals, every card is face down.
 fn waiting_table() -> impl IntoView {
-    view! { <div class="undealt"><div {..markup(art::back().repeat(3))}></div><p>{t!(uno::shuffling)}</p></div> }
+    view! {
+        <div class="felt"><div class="baize"></div><div class="undealt" {..markup(art::back().repeat(3))}></div></div>
+        <p class="shuffling">{t!(uno::shuffling)}</p>
+    }
 }
 
 fn dealt_table(table: Table<UnoState>, state: BoardState, surroundings: Surroundings) -> impl IntoView {
     let Surroundings { buttons, aside, without_hand, after_match, after_round, open_menu, dialogs } =
         surroundings;
     keep_focus(table, state);
+    warming::rehearse_a_play(state);
     let has_hand = table.select(|view| view.viewer.is_some());
     view! {
-        <div class="felt">
-            <Piles table state />
-            <Seats table />
-            {table.for_each_deal(move || view! { <Stamps stamps=state.stamps ring=table.peek(Ring::of) /> })}
-        </div>
+        <Felt table state />
         <Narration table state buttons aside />
         <Show when=has_hand fallback=without_hand><Hand table state /></Show>
         <Picker table state />
         <Bar table state open_menu />
         <Revealed table state />
+        <Finale table state />
         <ResultDialog table state after_match after_round />
         {dialogs.run()}
     }

@@ -1,29 +1,30 @@
 //! The table at one moment of a replay, and the way through it.
 
-use games::uno::{Seat, Tableau};
+use games::uno::review::{Review, turning_points};
+use games::uno::{Event, Seat, UnoState};
 use icondata_bs::{BsCaretLeftFill, BsCaretRightFill};
 
+use super::chances::Chances;
 use super::study::Study;
+use super::verdict::advice;
 use crate::catalogue::t;
 use crate::prelude::*;
-use crate::ui::{Icon, Toggle, markup};
-use crate::uno::card_list::{backs, row_of_cards};
+use crate::table::Table;
+use crate::ui::{Icon, Toggle, effect, markup};
+use crate::uno::art;
+use crate::uno::board::felt::Felt;
+use crate::uno::board_state::BoardState;
+use crate::uno::card_list::small_cards;
 use crate::uno::narration::words;
 use crate::uno::seating::cast;
-use crate::uno::{art, slugs};
 
-pub fn top_card(table: &Tableau) -> AnyView {
-    let colour = table.colour_in_force();
-    view! {
-        <div class="top-card" role="img" aria-label=t!(uno::top_card, card = words::discard(table))>
-            <span {..markup(art::face(table.top))}></span>
-            {colour.map(|colour| view! { <span class="badge" data-colour=slugs::colour(colour) {..markup(art::badge(colour))}></span> })}
-        </div>
-    }
+/// Each card shows its corner on the smallest phone.
+fn rows_for(cards: usize) -> usize {
+    cards.div_ceil(11).max(1)
 }
 
 #[component]
-pub fn Stepper(study: Study) -> impl IntoView {
+fn Stepper(study: Study) -> impl IntoView {
     let (frame, last) = (study.frame, study.last_frame());
     let stepper = move |label: &'static str, icon, by: isize| {
         let target = move || frame.get().checked_add_signed(by).filter(|&target| target <= last);
@@ -51,50 +52,73 @@ pub fn Stepper(study: Study) -> impl IntoView {
 }
 
 #[component]
-pub fn Board(study: Study) -> impl IntoView {
+pub fn Board(study: Study, review: ReadSignal<Option<Review>>) -> impl IntoView {
     let is_face_up = RwSignal::new(false);
-    let view = Memo::new(move |_| study.replay.read_value().view(study.frame.get(), study.seat));
+    let view = move || study.replay.read_value().view(study.frame.get(), study.seat);
+    let table = Table::<UnoState>::new(untrack(view), study.names.get_value());
+    effect(move || table.view.set(view()));
+    let lesson = Memo::new(move |_| {
+        let points = turning_points(&review.read().as_ref()?.moves);
+        points.into_iter().find(|point| point.0 == study.frame.get())
+    });
     let told = move || {
-        let replay = study.replay.read_value();
-        let seen =
-            |event: &games::uno::Event| if is_face_up.get() { *event } else { event.seen_by(study.seat) };
-        words::events(
-            &replay.events(study.frame.get()).iter().map(seen).collect::<Vec<_>>(),
-            &study.names.read_value(),
-        )
-    };
-    let row = move |seat: Seat| {
-        let cards = move || {
-            let hand = study.replay.read_value().hands(study.frame.get())[seat];
-            match is_face_up.get() || seat == study.seat {
-                true => row_of_cards("held-cards", hand, |_| ""),
-                false => {
-                    view! { <div class="held-cards" {..markup(backs(hand.len()))}></div> }
-                }
-            }
-        };
-        let count = move || view.read().seats[seat].cards;
-        let is_turn = move || view.with(|view| view.result.is_none() && view.table.turn == seat);
+        let seen = |event: &Event| if is_face_up.get() { *event } else { event.seen_by(study.seat) };
+        let events: Vec<_> = study.replay.read_value().events(study.frame.get()).iter().map(seen).collect();
         view! {
-            <li class:own=seat == study.seat aria-current=move || is_turn().then_some("true")>
-                {cast::portrait(&study.replay.read_value().settings(), &study.names.read_value(), seat)}
-                <b dir="auto">{study.names.read_value().of(seat).name}</b>
-                {changing(cards)}
-                <span role="img" aria-label=move || t!(uno::holds, count = count())>{move || count().to_string()}</span>
+            <p>
+                <small>{t!(coach::move_of, number = study.frame.get(), last = study.last_frame())}</small>
+                " "
+                {words::events(&events, &study.names.read_value())}
+            </p>
+        }
+    };
+    let moment = move || lesson.get().map_or_else(told, |(frame, judgement)| advice(study, frame, judgement));
+    let hand = move || {
+        let judgement = lesson.get().map(|lesson| lesson.1).filter(|one| one.hint.chosen != one.played);
+        let [better, played] =
+            judgement.map(|one| [one.hint.chosen.card(), one.played.card()]).unwrap_or_default();
+        let card = |card| {
+            view! { <span class:better={better == Some(card)} class:played={played == Some(card)} role="img" aria-label=words::card(card) {..markup(art::face(card))}></span> }
+        };
+        let cards = study.replay.read_value().hands(study.frame.get())[study.seat];
+        let count = cards.len();
+        let columns = count.div_ceil(rows_for(count));
+        view! {
+            <div role="group" data-testid="held" aria-label=t!(uno::your_hand, count) style=("--columns", columns.to_string())>
+                {cards.iter().map(card).collect_view()}
+            </div>
+        }
+    };
+    // There is always room for the round's largest hand, so that the buttons below stay put.
+    let held = |frame| study.replay.read_value().hands(frame)[study.seat].len();
+    let rows = rows_for((0..=study.last_frame()).map(held).fold(0, usize::max));
+    view! {
+        <div class="position" translate="no">
+            <Felt table state=BoardState::new(table, None) />
+            <div class="held-cards" style=("--rows", rows.to_string())>{changing(hand)}</div>
+        </div>
+        <div class="commentary">
+            <Stepper study />
+            <div class="moment" role="status" data-testid="move" translate="no">{changing(moment)}</div>
+            <Chances study review />
+            <Toggle label=t!(coach::face_up) on=is_face_up.into() on_change=move |on| is_face_up.set(on) />
+            {changing(move || is_face_up.get().then(|| other_hands(study)).into_any())}
+        </div>
+    }
+}
+
+fn other_hands(study: Study) -> AnyView {
+    let (replay, names) = (study.replay.read_value(), study.names.read_value());
+    let hands = replay.hands(study.frame.get());
+    let row = |seat: Seat| {
+        view! {
+            <li>
+                {cast::portrait(&replay.settings(), &names, seat)}
+                <b dir="auto">{names.of(seat).name}</b>
+                {small_cards(hands[seat])}
             </li>
         }
     };
-    let seats = view.read_untracked().seats.len();
-    view! {
-        <div class="moment" translate="no">
-            {changing(move || top_card(&view.read().table))}
-            <p role="status" data-testid="move">
-                <small>{move || t!(coach::move_of, number = study.frame.get(), last = study.last_frame())}</small>
-                " "
-                {told}
-            </p>
-        </div>
-        <ul class="hands" translate="no" aria-label=t!(uno::seats)>{(0..seats).map(|step| row((study.seat + step) % seats)).collect_view()}</ul>
-        <Toggle label=t!(coach::face_up) on=is_face_up.into() on_change=move |on| is_face_up.set(on) />
-    }
+    let rows = (1..hands.len()).map(|step| row((study.seat + step) % hands.len())).collect_view();
+    view! { <ul class="hands" translate="no" aria-label=t!(coach::face_up)>{rows}</ul> }
 }

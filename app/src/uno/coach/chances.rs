@@ -19,7 +19,7 @@ fn points(review: &Review, last: usize) -> Vec<(usize, i32)> {
     points
 }
 
-pub fn in_words(review: &Review) -> String {
+fn in_words(review: &Review) -> String {
     // As the turning points are numbered: by the move that was about to be made.
     let point = |&(frame, judgement): &(usize, Judgement)| {
         (frame + 1, Review::percent(judgement.chance).unsigned_abs())

@@ -43,13 +43,11 @@ pub fn PracticePage() -> impl IntoView {
         after_match: after_match.into(),
         after_round: ViewFn::default(),
         open_menu: Callback::new(move |()| controls.pause()),
-        dialogs: (move || view! { <History table open on_close=move || controls.resume() /> <PauseMenu table controls history_open=open /> }).into(),
+        dialogs: (move || view! { <History table open on_close=move || controls.resume() /> <PauseMenu table controls history_open=open occasion=Some(t!(common::practice).to_owned()) /> }).into(),
     };
-    let is_on = table.select(move |view| table.deal_number() > 0 && view.result.is_none());
     view! {
         <Page title=t!(coach::practice_title) description=t!(coach::practice_description) class="uno play" footer=false>
             <Stage table state surroundings />
-            <Show when=is_on><p class="toast">{t!(common::practice)}</p></Show>
             {table.for_each_deal(move || view! { <Flights flights=state.flights /> })}
         </Page>
     }

@@ -1,12 +1,11 @@
 //! The review page: a round's replay at once, and what it comes to when that has been worked out.
 
 use games::model::Control;
-use games::uno::review::{Record, Replay};
+use games::uno::review::{Record, Replay, Review, turning_points};
 use games::uno::{Seat, UnoState};
 use leptos::task::spawn_local;
 
-use super::board::{Board, Stepper};
-use super::chances::Chances;
+use super::board::Board;
 use super::goes_on::GoesOn;
 use super::study::Study;
 use super::verdict::verdict;
@@ -72,12 +71,12 @@ fn round(Reviewed { record, names, seat: own, .. }: Reviewed) -> Option<AnyView>
     let chosen = RwSignal::new(own.filter(|own| people.contains(own)).unwrap_or(people[0]));
     let names = (names.len() == seats.len()).then_some(names)?;
     let choices: Vec<_> = people.iter().map(|&seat| Chip::new(seat, names[seat].clone())).collect();
-    let (replay, frame) = (StoredValue::new(replay), RwSignal::new(0));
+    let replay = StoredValue::new(replay);
     let of_seat = move || {
         let seat = chosen.get();
         let person = |(place, name): (Seat, &String)| Person { name: name.clone(), is_reader: place == seat };
         let names = StoredValue::new(Names(names.iter().enumerate().map(person).collect()));
-        changing(move || untrack(|| study(Study { replay, names, seat, frame })))
+        changing(move || untrack(|| study(Study { replay, names, seat, frame: RwSignal::new(0) })))
     };
     Some(view! {
         {own.is_none().then(|| view! {
@@ -89,9 +88,18 @@ fn round(Reviewed { record, names, seat: own, .. }: Reviewed) -> Option<AnyView>
 
 fn study(study: Study) -> AnyView {
     let ((review, done), replay) = (signal(None), study.replay.get_value());
+    let finish = move |review: Review| {
+        // Unless the reader has gone ahead by themselves.
+        if let (Some(0), Some(lesson)) =
+            (study.frame.try_get_untracked(), turning_points(&review.moves).first())
+        {
+            study.frame.set(lesson.0);
+        }
+        done.try_set(Some(review));
+    };
     spawn_local(async move {
         if let Some(hard) = hard::needed().await {
-            between_frames((hard.review)(replay, study.seat), move |review| _ = done.try_set(Some(review)));
+            between_frames((hard.review)(replay, study.seat), finish);
         }
     });
     let findings = move || match review.get() {
@@ -101,9 +109,7 @@ fn study(study: Study) -> AnyView {
     view! {
         <div class="study">
             <section class="replay" aria-label=t!(coach::replay)>
-                <Chances study review />
-                <Stepper study />
-                <Board study />
+                <Board study review />
             </section>
             <section class="findings" aria-label=t!(coach::findings) aria-busy=move || review.read().is_none().to_string()>
                 {changing(findings)}

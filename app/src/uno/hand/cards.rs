@@ -61,9 +61,9 @@ pub fn Hand(table: Table<UnoState>, state: BoardState) -> impl IntoView {
     });
     let playable = table.select(playable);
     let drag = Drag::new(move |card, at| {
-        state.flights.dropped_at.set_value(Some(at));
+        // A wild goes back to the hand while its colour is chosen.
+        state.flights.aim(card, card.colour().map(|_| at));
         play(table, card);
-        state.flights.dropped_at.set_value(None);
     });
 
     let (element, area) = (NodeRef::<html::Div>::new(), RwSignal::new(None));
@@ -145,7 +145,10 @@ pub fn Hand(table: Table<UnoState>, state: BoardState) -> impl IntoView {
                 style=("--lean", move || ((place.get().lean * 100.0) as i32).to_string())
                 on:focus=move |_| last_focused.set(Some(card))
                 {..on_tap(RESTING, move || if !drag.take_was_drag() { play(table, card) })}
-                on:pointerdown=move |event| drag.grip(card, &event)
+                on:pointerdown=move |event| {
+                    state.flights.aim(card, None);
+                    drag.grip(card, &event);
+                }
                 on:animationend=move |event| if event.animation_name() == "shake" { state.refused.set(None) }
             >
                 <span data-hint=t!(uno::hint) {..markup(art::face(card))}></span>

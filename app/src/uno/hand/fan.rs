@@ -6,6 +6,8 @@ const NARROWEST_CARD: f64 = 40.0;
 /// The corner index, in card widths.
 const INDEX: (f64, f64) = (0.4, 0.61);
 const CARD_SHAPE: f64 = 1.5;
+/// From one card to the next where they all have room, in card widths.
+const APART: f64 = 1.08;
 /// Room for playable cards to lift and for the fan to curve, in card widths.
 const HEADROOM: f64 = 0.2;
 
@@ -47,7 +49,7 @@ impl Fan {
         let most_per_row = (room / (card_width * INDEX.0).max(SMALLEST_TARGET)) as usize + 1;
         let per_row = count.div_ceil(count.div_ceil(most_per_row));
         // Not `clamp`, whose panic would bring in the printing of floats.
-        let across = (room / (per_row.max(2) - 1) as f64).min(card_width * 0.7).max(SMALLEST_TARGET);
+        let across = (room / (per_row.max(2) - 1) as f64).min(card_width * APART).max(SMALLEST_TARGET);
         Self { card_width, count, per_row, step: (across, (card_width * INDEX.1).max(SMALLEST_TARGET)), area }
     }
 
@@ -73,7 +75,7 @@ impl Fan {
         Place {
             x: (self.area.0 - self.card_width) / 2.0 + from_middle,
             y: top + row as f64 * self.step.1,
-            width: if column + 1 >= in_row { self.card_width } else { self.step.0 },
+            width: if column + 1 >= in_row { self.card_width } else { self.step.0.min(self.card_width) },
             height: if is_last_row { self.card_width * CARD_SHAPE } else { self.step.1 },
             lean: if self.rows() == 1 {
                 from_middle / (self.area.0 - self.card_width).max(1.0) * 2.0
@@ -106,6 +108,18 @@ mod tests {
                     assert!(places[index + 1..].iter().all(is_clear), "{count} cards in {area:?}");
                 }
             }
+        }
+    }
+
+    #[test]
+    fn cards_overlap_only_when_the_width_has_run_out() {
+        for (count, area) in [(3, (360.0, 180.0)), (7, (1000.0, 180.0)), (9, (360.0, 180.0))] {
+            let fan = Fan::new(count, area);
+            let spare = area.0 - (fan.place(count - 1).x - fan.place(0).x) - fan.card_width;
+            assert!(
+                fan.step.0 > fan.card_width || spare <= fan.card_width * HEADROOM + 0.01,
+                "{count} cards"
+            );
         }
     }
 

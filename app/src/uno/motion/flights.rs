@@ -24,8 +24,8 @@ pub struct FlightList {
     launched: StoredValue<u32>,
     /// Where the top card came from, as seen from the pile.
     pub slap: StoredValue<Point>,
-    /// Where the card that is being played was let go, if it was dragged.
-    pub dropped_at: StoredValue<Option<Point>>,
+    /// The same, for the card that a pointer last took hold of.
+    aimed: StoredValue<Option<(Card, Point)>>,
 }
 
 pub const DECK: &str = ".deck";
@@ -33,6 +33,8 @@ pub const PILE: &str = ".discard";
 pub const HAND: &str = ".hand";
 /// More would only blur.
 const LONGEST_STREAM: usize = 7;
+/// As many cards of a stream set off while one lands.
+const LANDING: usize = 4;
 
 pub fn seat_selector(seat: Seat) -> String {
     format!("[data-seat='{seat}']")
@@ -63,23 +65,30 @@ pub fn pixels(length: f64) -> String {
 
 impl FlightList {
     pub fn send(self, from: &str, to: &str, count: usize) {
+        // What leaves the pile waits for the card that is landing there.
+        let first = if from == PILE { LANDING } else { 0 };
         let (Some(from), Some(to)) = (centre(from), centre(to)) else { return };
-        for order in 0..count.min(LONGEST_STREAM) {
+        for order in first..first + count.min(LONGEST_STREAM) {
             self.launched.update_value(|id| *id = id.wrapping_add(1));
             self.under_way.write().push(Flight { id: self.launched.get_value(), from, to, order });
         }
     }
 
-    pub fn slap_from(self, source: &str) {
-        let offset = self
-            .dropped_at
-            .write_value()
-            .take()
-            .or_else(|| centre(source))
-            .zip(centre(PILE))
-            .map(|(from, to)| (from.0 - to.0, from.1 - to.1));
-        self.slap.set_value(offset.unwrap_or_default());
+    /// Measures a card's way ahead of its play, which then needn't lay the page out. `from` is where it was dragged to.
+    pub fn aim(self, card: Card, from: Option<Point>) {
+        self.aimed.set_value(Some((card, seen_from_pile(from.or_else(|| centre(&card_selector(card)))))));
     }
+
+    /// The card comes from the hand if it is there, and else from `source`.
+    pub fn slap_from(self, card: Card, source: &str) {
+        let aimed = self.aimed.write_value().take().filter(|aimed| aimed.0 == card);
+        let measure = || seen_from_pile(centre(&card_selector(card)).or_else(|| centre(source)));
+        self.slap.set_value(aimed.map_or_else(measure, |aimed| aimed.1));
+    }
+}
+
+fn seen_from_pile(point: Option<Point>) -> Point {
+    point.zip(centre(PILE)).map(|(from, to)| (from.0 - to.0, from.1 - to.1)).unwrap_or_default()
 }
 
 #[component]

@@ -76,7 +76,6 @@ pub fn Stamps(stamps: StampList, ring: Ring) -> impl IntoView {
     let item = move |id: u32| {
         let showing = stamps.showing.read_untracked();
         let &(_, seat, moment) = showing.iter().find(|shown| shown.0 == id).expect("a key's moment");
-        let (across, down) = ring.spot(seat);
         let picture = |picture| view! { <span {..markup(picture)}></span> };
         let verdict = |icon, words: &'static str| view! { <span><Icon icon />{words}</span> };
         let (class, content) = match moment {
@@ -89,15 +88,14 @@ pub fn Stamps(stamps: StampList, ring: Ring) -> impl IntoView {
             Stamp::Honest => ("stamp ruling fair", verdict(BsCheckLg, t!(uno::fair_stamp))),
             Stamp::Swapped => ("stamp turn", verdict(BsArrowLeftRight, "")),
             Stamp::JumpedIn => ("stamp jump", verdict(BsLightningFill, "")),
-            Stamp::Flood(colour) => ("flood", picture(art::badge(colour))),
+            Stamp::Flood(_) => ("flood", view! { <span></span> }),
         };
         view! {
             <div
                 class=class
                 data-at=seat.to_string()
                 data-colour=if let Stamp::Flood(colour) = moment { Some(slugs::colour(colour)) } else { None }
-                style=("--across", across.to_string())
-                style=("--down", down.to_string())
+                data-spot=ring.spot(seat)
                 on:animationend=move |event| if event.target() == event.current_target() {
                     stamps.showing.write().retain(|shown| shown.0 != id);
                 }

@@ -187,24 +187,32 @@ pub fn hint(Hint { chosen, reason }: Hint, names: &Names) -> String {
         Move::Challenge => t!(uno::challenge).into(),
     };
     match reason {
-        Reason::LastCard => t!(uno::hint_last_card, advice),
         Reason::NothingToPlay => t!(uno::hint_nothing_to_play, advice),
-        Reason::PassesTheStackOn => t!(uno::hint_passes_the_stack_on, advice),
-        Reason::WorthTheRisk if chosen != Move::Challenge => t!(uno::hint_bluff, advice),
+        Reason::OnlyMove => t!(uno::hint_only_move, advice),
+        Reason::LastCard => t!(uno::hint_last_card, advice),
         Reason::WorthTheRisk => t!(uno::hint_worth_the_risk, advice),
-        Reason::OtherHand(count) => t!(uno::hint_other_hand, advice, count),
-        Reason::SmallerHand => t!(uno::hint_smaller_hand, advice),
+        Reason::Bluff => t!(uno::hint_bluff, advice),
+        Reason::TakesNoRisk => t!(uno::hint_takes_no_risk, advice),
+        Reason::PassesTheStackOn => t!(uno::hint_passes_the_stack_on, advice),
+        Reason::SmallerHand(count) => t!(uno::hint_smaller_hand, advice, count),
+        Reason::KeepsOwnHand => t!(uno::hint_keeps_own_hand, advice),
         Reason::StopsNextPlayer(count) => t!(uno::hint_stops_next_player, advice, count),
         Reason::ShedsPoints => t!(uno::hint_sheds_points, advice),
+        Reason::SpendsNoWild => t!(uno::hint_spends_no_wild, advice),
         Reason::PlayAgain => t!(uno::hint_play_again, advice),
+        Reason::ShedsACard => t!(uno::hint_sheds_a_card, advice),
+        Reason::Saves(saved) => t!(uno::hint_saves, advice, card = card(saved)),
         Reason::NextDrewOn(colour) => t!(uno::hint_next_drew_on, advice, colour = slugs::colour(colour)),
         Reason::LongestColour(colour) => t!(uno::hint_longest_colour, advice, colour = slugs::colour(colour)),
-        Reason::KeepsWild => t!(uno::hint_keeps_wild, advice),
-        Reason::KeepsCards => t!(uno::hint_keeps_cards, advice),
-        Reason::LastOfColour(colour) => t!(uno::hint_last_of_colour, advice, colour = slugs::colour(colour)),
         Reason::LeavesColour(colour, count) => {
             t!(uno::hint_leaves_colour, advice, count, colour = slugs::colour(colour))
         }
-        Reason::ChangesColour => t!(uno::hint_changes_colour, advice),
+        Reason::MakesNextDraw(count) => t!(uno::hint_makes_next_draw, advice, count),
+        Reason::SkipsNext => t!(uno::hint_skips_next, advice),
+        Reason::TurnGoesTo(seat) => t!(uno::hint_turn_goes_to, advice, name = names.of(seat).name),
+        Reason::KeepsColour(colour) => t!(uno::hint_keeps_colour, advice, colour = slugs::colour(colour)),
+        Reason::RestFitsMore => t!(uno::hint_rest_fits_more, advice),
+        Reason::HarderToFollow => t!(uno::hint_harder_to_follow, advice),
+        Reason::NoSimpleOne => t!(uno::hint_no_simple_reason, advice),
     }
 }

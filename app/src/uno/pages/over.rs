@@ -10,7 +10,7 @@ use crate::frames::{NextSteps, ResultHeading, over_page};
 use crate::links::Link;
 use crate::prelude::*;
 use crate::table::Curtained;
-use crate::uno::board::result::{emblem, heading, standings, tally, together};
+use crate::uno::board::result::{emblem, heading, rating, standings, tally, together};
 use crate::uno::last_game::LastGame;
 use crate::uno::narration::words;
 use crate::uno::reviewed::review_link;
@@ -36,6 +36,7 @@ fn result(last: LastGame) -> AnyView {
         </ResultHeading>
         <div class="summary">
             {standings(&view, last_round, &names)}
+            {rating(game.state().seed())}
             <p class="hint">{tally(&view)}</p>
             {review_link(Record::of(&game), names)}
             <NextSteps link report with_hints together />

@@ -17,7 +17,7 @@ use crate::uno::board::caption::HintButton;
 use crate::uno::board::curtain::Curtain;
 use crate::uno::board::dialogs::{History, HistoryButton, PauseMenu};
 use crate::uno::board::firsts;
-use crate::uno::board::result::{tally, together};
+use crate::uno::board::result::{rating, tally, together};
 use crate::uno::board::stage::{Stage, Surroundings};
 use crate::uno::board_state::BoardState;
 use crate::uno::motion::flights::Flights;
@@ -93,6 +93,7 @@ fn after_match(table: Table<UnoState>, controls: Controls, stakes: Stakes<UnoSta
     view! {
         {stakes.occasion().map(|verdict| view! { <p class="occasion" data-testid="occasion">{verdict}</p> })}
         {stars::earned()}
+        {stakes.ended().and_then(|(link, _)| rating(link.seed.as_ref()?))}
         <p class="hint tally-line">{tally(&view)}</p>
         <div class="stack">
             {match stakes.next_daily() {

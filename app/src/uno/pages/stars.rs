@@ -46,5 +46,5 @@ fn shown(grade: Grade) -> AnyView {
         _ if needed > real => t!(coach::stars_take_more_choices).into(),
         _ => t!(coach::next_star, stars = count, needed),
     };
-    stars(count, sentences([t!(coach::good_choices, good, real), next]))
+    view! { <b>{t!(coach::your_stars)}</b> {stars(count, sentences([t!(coach::good_choices, good, real), next]))} }
 }

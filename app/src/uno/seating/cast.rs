@@ -3,6 +3,7 @@
 use games::model::{Control, Seat};
 use games::uno::Settings;
 
+use super::mood::Mood;
 use super::people::{self, PEOPLE, People};
 use crate::catalogue::{Person, t};
 use crate::prelude::*;
@@ -11,6 +12,7 @@ use crate::ui::{Markup, markup};
 
 struct Character {
     name: fn() -> &'static str,
+    /// With a `{}` for the eyes, and one for the mouth.
     portrait: &'static str,
 }
 
@@ -42,33 +44,49 @@ impl Part {
         }
     }
 
-    pub fn portrait(self, people: &People) -> Markup {
+    pub fn face(self, people: &People) -> Face {
         match self {
-            Self::Person(person) => people::face(people.profile(person).face),
-            Self::Bot(bot) => CAST[bot].portrait.into(),
+            Self::Person(person) => Face::Person(people.profile(person).face),
+            Self::Bot(bot) => Face::Bot(bot),
         }
     }
 }
 
-pub fn face_at(settings: &Settings, names: &Names, seat: Seat) -> Markup {
+/// One of the people's faces, or of the cast's.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Face {
+    Person(usize),
+    Bot(usize),
+}
+
+impl Face {
+    pub fn drawn(self, mood: Mood) -> Markup {
+        match self {
+            Self::Person(face) => people::face(face, mood),
+            Self::Bot(bot) => Markup::fill(CAST[bot].portrait, &mood.features()),
+        }
+    }
+}
+
+pub fn face_at(settings: &Settings, names: &Names, seat: Seat) -> Face {
     match Part::at(settings, seat) {
         // A room's seats move on with each game. So that nobody's face changes, it goes by the order of the names.
         Part::Person(_) if settings.is_apart() => {
             let (own, others) = (names.of(seat).name, names.0.iter().take(settings.people()));
-            Part::Person(others.filter(|other| other.name < own).count()).portrait(&People::default())
+            Part::Person(others.filter(|other| other.name < own).count()).face(&People::default())
         }
         // A room may have sent an earlier bot away, so a bot's face goes by its name, less any number that tells it apart.
         Part::Bot(place) if settings.is_apart() => {
             let name = names.of(seat).name;
             let plain = name.trim_end_matches(|symbol: char| symbol.is_ascii_digit()).trim_end();
-            CAST[CAST.iter().position(|bot| (bot.name)() == plain).unwrap_or(place)].portrait.into()
+            Face::Bot(CAST.iter().position(|bot| (bot.name)() == plain).unwrap_or(place))
         }
-        part => part.portrait(&seated()),
+        part => part.face(&seated()),
     }
 }
 
 pub fn portrait(settings: &Settings, names: &Names, seat: Seat) -> AnyView {
-    view! { <span class="portrait" aria-hidden="true" {..markup(face_at(settings, names, seat))}></span> }
+    view! { <span class="portrait" aria-hidden="true" {..markup(face_at(settings, names, seat).drawn(Mood::Calm))}></span> }
 }
 
 pub fn bot_name(bot: usize) -> String {

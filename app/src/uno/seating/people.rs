@@ -4,6 +4,7 @@ use games::save::Saved;
 use games::uno::MOST_SEATS;
 use serde::{Deserialize, Serialize};
 
+use super::mood::Mood;
 use crate::catalogue::t;
 use crate::platform::storage::Slot;
 use crate::ui::Markup;
@@ -88,10 +89,10 @@ pub const FACES: [[&str; 3]; MOST_SEATS] = [
     ["#a8704a", "#c9ccd6", SHORT],
 ];
 
-pub fn face(face: usize) -> Markup {
+pub fn face(face: usize, mood: Mood) -> Markup {
     Markup::fill(
-        r##"<svg viewBox="0 0 40 40"><circle cx="20" cy="20" r="20" fill="#cfe9da"/><circle cx="20" cy="23" r="13" fill="{}"/><path fill="{}" d="{}"/><path d="M15 23h.1M25 23h.1" stroke="#221" stroke-width="4"/><path d="M15 28q5 6 10 0z" fill="#fff"/></svg>"##,
-        &FACES[face].map(Markup::from),
+        r##"<svg viewBox="0 0 40 40"><circle cx="20" cy="20" r="20" fill="#cfe9da"/><circle cx="20" cy="23" r="13" fill="{}"/><path fill="{}" d="{}"/><g fill="none" stroke="#221" transform="translate(20 22) scale(.8)">{}</g><g fill="none" stroke="#fff" stroke-width="1.8" transform="translate(20 29.5)">{}</g></svg>"##,
+        &[&FACES[face].map(Markup::from)[..], &mood.features()].concat(),
     )
 }
 

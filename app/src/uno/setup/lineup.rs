@@ -10,6 +10,7 @@ use crate::prelude::*;
 use crate::ui::{Chip, Chips, changing_markup, memo, on_storage_change};
 use crate::uno::narration::words;
 use crate::uno::seating::cast::{self, Part};
+use crate::uno::seating::mood::Mood;
 use crate::uno::seating::people::{self, LONGEST_NAME, PEOPLE, People};
 use crate::uno::slugs;
 
@@ -71,7 +72,7 @@ pub fn Lineup(settings: Remembered<UnoState>) -> impl IntoView {
 
 fn row(settings: Remembered<UnoState>, people: RwSignal<People>, seat: Seat) -> AnyView {
     let (part, number) = (memo(move || Part::at(&settings.get(), seat)), seat + 1);
-    let portrait = move || changing_markup(move || part.get().portrait(&people.read()));
+    let portrait = move || changing_markup(move || part.get().face(&people.read()).drawn(Mood::Calm));
     let change = move |change: &dyn Fn(&mut People)| {
         people.set(PEOPLE.update(|people| {
             change(people);

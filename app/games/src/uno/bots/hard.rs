@@ -11,13 +11,16 @@ use crate::uno::{Move, Sight};
 static POLICY: LazyLock<Network<1>> = LazyLock::new(|| Network::from_bytes(include_bytes!("policy.weights")));
 
 pub fn choose(sight: &Sight, memory: &Memory) -> Move {
-    let moves = candidates(sight, memory);
-    if let [only] = moves[..] {
-        return only;
+    best_of(candidates(sight, memory), sight, memory).expect("a move to make")
+}
+
+pub(super) fn best_of(moves: Vec<Move>, sight: &Sight, memory: &Memory) -> Option<Move> {
+    if moves.len() < 2 {
+        return moves.first().copied();
     }
     let position = Position::new(sight, memory);
     let scored = moves.into_iter().map(|chosen| (POLICY.run(&position.features(chosen)).out[0], chosen));
-    scored.max_by(|one, other| one.0.total_cmp(&other.0)).expect("a move to make").1
+    scored.max_by(|one, other| one.0.total_cmp(&other.0)).map(|best| best.1)
 }
 
 /// The moves that are worth weighing. Two copies of a card are one choice, a last card is always played, and

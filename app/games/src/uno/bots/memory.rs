@@ -26,7 +26,7 @@ pub struct Memory {
     /// The colour in force before the top card.
     pub(super) colour_before: Option<Colour>,
     /// The colour that each seat last drew on, until it plays that colour or takes more cards.
-    pub(super) drew_on: [Option<Colour>; MOST_SEATS],
+    pub(in crate::uno) drew_on: [Option<Colour>; MOST_SEATS],
     /// Cards played that the first reading had ruled out. People draw by choice, too.
     pub(super) surprises: [u32; MOST_SEATS],
     /// Challenges that each seat has been through: found bluffing, and found honest.

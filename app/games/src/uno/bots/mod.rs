@@ -8,12 +8,14 @@ mod hint;
 mod medium;
 mod memory;
 pub mod network;
+mod reason;
 mod swaps;
 pub mod value;
 
-pub use hint::{Hint, Reason};
+pub use hint::Hint;
 pub use memory::Memory;
 pub(super) use memory::Reading;
+pub use reason::Reason;
 
 use super::{Action, Cards, Colour, Level, Move, Sight, View};
 use crate::random::Random;

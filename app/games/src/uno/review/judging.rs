@@ -17,7 +17,7 @@ pub struct Judgement {
     /// Of winning the round, from 0 to 1, with the hint's move.
     pub chance: f32,
     pub played: Move,
-    /// Just what Hint would have said.
+    /// The move that Hint would have given.
     pub hint: Hint,
     /// With the chance that it cost. Of two, the costlier.
     pub slip: Option<(Slip, f32)>,
@@ -37,7 +37,7 @@ impl Judgement {
     pub fn new(sight: &Sight, memory: &Memory, against: &[Level], played: Move, was_fined: bool) -> Self {
         let chance_after =
             |sight: &Sight, chosen| value::chance(&Position::new(sight, memory).features(chosen), against);
-        let hint = Hint::new(sight, memory);
+        let hint = Hint::instead_of(played, sight, memory);
         let chance = chance_after(sight, hint.chosen);
         let wins = matches!(played, Move::Play { .. }) && sight.hand.len() == 1;
         let left = if wins { 1.0 } else { chance_after(sight, played) };

@@ -13,4 +13,4 @@ pub use grade::{Grade, Grader};
 pub use judging::{Judgement, Slip};
 pub use record::Record;
 pub use replay::{Frame, Replay};
-pub use reviewer::{Review, Reviewer, Split, turning_points};
+pub use reviewer::{Review, Reviewer, turning_points};

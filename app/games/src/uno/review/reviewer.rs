@@ -1,5 +1,7 @@
 //! One seat's round, judged a little at a time so that a page can stay awake meanwhile.
 
+use std::cmp::Ordering;
+
 use super::{Judgement, Replay};
 use crate::Seed;
 use crate::uno::arena::{Arena, Player};
@@ -8,6 +10,8 @@ use crate::uno::{Cause, Event, Level, Seat};
 
 /// How many deals the usual chance at a table is the mean of.
 const USUAL_DEALS: usize = 96;
+/// A start is good or bad if its odds of winning differ from the usual ones by this factor.
+const CLEAR_ODDS: f32 = 1.2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
@@ -20,29 +24,16 @@ pub struct Review {
     pub unchosen: usize,
 }
 
-/// How the usual chance became a win or a loss, in whole per cent. They add up to 100 or to 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Split {
-    pub usual: i32,
-    /// Up to the seat's first move.
-    pub deal: i32,
-    /// Never above 0: the chances assume the hint's moves.
-    pub choices: i32,
-    /// All the rest: everyone's draws, and what the others did with theirs.
-    pub draws: i32,
-}
-
 impl Review {
     pub fn percent(chance: f32) -> i32 {
         (100.0 * chance).round() as i32
     }
 
-    pub fn split(&self) -> Split {
-        let usual = Self::percent(self.usual);
-        let deal = self.moves.first().map_or(0, |(_, first)| Self::percent(first.chance) - usual);
-        let choices =
-            -Self::percent(self.moves.iter().filter_map(|(_, one)| one.slip).map(|(_, cost)| cost).sum());
-        Split { usual, deal, choices, draws: 100 * i32::from(self.won) - usual - deal - choices }
+    /// Whether the chance at the seat's first move was clearly above the usual one, or below it.
+    pub fn start(&self) -> Ordering {
+        let first = self.moves.first().map_or(self.usual, |(_, first)| first.chance);
+        let is_above = |one: f32, other: f32| one * (1.0 - other) > CLEAR_ODDS * other * (1.0 - one);
+        is_above(first, self.usual).cmp(&is_above(self.usual, first))
     }
 }
 

@@ -134,16 +134,3 @@ fn only_easy_jumps_in_to_be_handed_more_cards() {
         .map(|level| rigged(level, rules, "R7", &["B1 B2 B3", "G1 G2 G3", "R7 Y1"]).bot_deadline().is_some());
     assert_eq!(jumps, [true, false, false]);
 }
-
-#[test]
-fn a_hint_says_nothing_of_a_hand_that_is_given_away_or_of_a_tied_colour() {
-    let reason = |rules, hands| {
-        let mut game = table(HouseRules { must_play: true, ..rules }, "R5", hands);
-        game.act(0, Action::Hint).unwrap();
-        Hint::for_view(&game.view(Some(0))).unwrap().reason
-    };
-    let swapping = HouseRules { seven_zero: true, ..QUICK };
-    assert_eq!(reason(swapping, &["R0 B1 B2", "G1 G2 G3"]), Reason::OtherHand(3));
-    assert_eq!(reason(swapping, &["R7 B1 B2", "G1 G2 G3"]), Reason::OtherHand(3));
-    assert_eq!(reason(QUICK, &["B5 B1 B2 G1 G2", "Y1 Y2 Y3"]), Reason::LeavesColour(Colour::Blue, 2));
-}

@@ -158,17 +158,29 @@ fn hints_are_never_faulted_and_random_play_often_is() {
 }
 
 #[test]
-fn the_split_adds_up_and_the_turning_points_are_the_costliest_slips() {
+fn the_turning_points_are_the_costliest_slips() {
     for seed in 0..8 {
         let review = review(arena_round(Player::Random, seed), 0);
-        let split = review.split();
-        assert_eq!(split.usual + split.deal + split.choices + split.draws, 100 * i32::from(review.won));
-        assert!((60..80).contains(&split.usual), "{split:?}");
+        assert!((0.6..0.8).contains(&review.usual), "{}", review.usual);
         let points = turning_points(&review.moves);
         let cost = |(_, judgement): &(usize, Judgement)| judgement.slip.map_or(0.0, |(_, cost)| cost);
         let least = if points.len() == 3 { points.iter().map(cost).fold(1.0, f32::min) } else { 0.0 };
         assert!(review.moves.iter().all(|one| points.contains(one) || cost(one) <= least));
     }
+}
+
+#[test]
+fn a_start_is_good_or_bad_by_the_cards_that_were_dealt() {
+    let start = |hands: [&str; 2]| {
+        let mut game = Logged::from_snapshot(table(QUICK, "R5", &hands), 0);
+        game.hand_over(0, Control::Bot(Level::Medium)).unwrap();
+        while let Some(deadline) = game.next_deadline().filter(|_| game.view(None).result.is_none()) {
+            game.advance(deadline, &Bots::WITHOUT_HARD);
+        }
+        review(replay(&game), 0).start()
+    };
+    let (strong, weak) = ("W W4 R+ RS", "B1 B2 G3 G4 Y6 Y7 Y8 B9 G9");
+    assert!(start([strong, weak]).is_gt() && start([weak, strong]).is_lt());
 }
 
 #[test]
