@@ -67,7 +67,7 @@ export const MOMENTS: Record<string, Moment> = {
     plays: 1,
   },
   "UNO: a play": inUno(["R1 R7 G4 B2 Y9"], play("Red 7"), { lasts: 500 }),
-  "UNO: a draw": inUno(["G4 B2 Y9"], pressing("Draw"), { plays: 0, lasts: 600, deck: "G8 G9" }),
+  "UNO: a draw": inUno(["G4 B2 Y9"], pressing("Draw"), { plays: 0, lasts: 600 }),
   "UNO: a skip": inUno(["RS G4 B2 Y9"], play("Red Skip")),
   "UNO: a reverse": inUno(["RR G4 B2 Y9"], play("Red Reverse")),
   "UNO: a stack": inUno(["R+ G4 B2 Y9", "G+ G1 G2"], play("Red Draw Two"), { lasts: 1800, plays: 2 }),

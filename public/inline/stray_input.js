@@ -31,6 +31,19 @@
     hide(event);
   }
 
+  /** Where the page was last pressed with no dialog over it. */
+  let underDialog = { x: Number.NaN, y: Number.NaN };
+
+  /** Whoever goes on tapping there still means what was there, so a dialog's buttons wait. @param {PointerEvent} event */
+  function keepUnready({ x, y }) {
+    const dialog = document.querySelector("dialog:modal");
+    if (!dialog) underDialog = { x, y };
+    else if (Math.hypot(x - underDialog.x, y - underDialog.y) <= 2 * SAME_SPOT)
+      for (const animation of dialog.getAnimations({ subtree: true }))
+        if (animation instanceof CSSAnimation && animation.animationName === "unready")
+          animation.currentTime = 0;
+  }
+
   /** @param {PointerEvent} event */
   function lift(event) {
     if (last) last.liftedAt = event.timeStamp;
@@ -66,6 +79,7 @@
 
   addEventListener("keydown", holdBack, true);
   addEventListener("dragstart", stayPut, true);
+  addEventListener("pointerdown", keepUnready, true);
   addEventListener("pointerdown", press, true);
   addEventListener("pointerup", lift, true);
   addEventListener("touchend", drop, true);

@@ -113,7 +113,7 @@ test("a round with no real choice is told so, from the game-over page too", asyn
   await playRound(page);
   await reload(page);
   await link(page, "Review").click();
-  await expect(page.getByRole("heading", { name: "Too few real choices to judge" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "You hardly had a choice to make" })).toBeVisible();
   await expect(points(page)).toHaveCount(0);
   await expect(page.getByTestId("start")).toHaveText("Your cards gave you a worse start than usual.");
 });
@@ -123,6 +123,7 @@ test("reviewing and practising a round of a match leaves the match as it was", a
   await expectGoodScreen(page);
   await link(page, "Review").click();
   await expect(points(page)).not.toHaveCount(0);
+  await expect(opponent(page, "Fox")).not.toContainText("pts");
   const match = await storedText(page, "parlour.uno.game");
   await button(page, "Try this deal again").click();
   await inHand(page, "Red 1").click();

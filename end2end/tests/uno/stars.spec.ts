@@ -17,7 +17,7 @@ test("a player who only draws and passes at the largest table gets no star and n
   await expect.poll(() => page.clock.runFor(100).then(() => stars(page).count())).toBe(1);
   await expect(stars(page).getByRole("img")).toHaveAccessibleName("0 of 3 stars");
   await expect(stars(page)).toContainText(
-    /You chose well 0 out of \d+ times\. You needed \d+, or a win, for a star\./,
+    /You chose well 0 out of \d+ times\. A star takes \d+ good choices, or a win\./,
   );
   await expectGoodScreen(page);
   await page.clock.resume();
@@ -30,7 +30,7 @@ test("a round with no real choice says so, and leaves no stars in the record", a
   await sitDown(page, ["R1 Y2 G3", "R9"], { rules: { must_play: true }, clock: "running" });
   await playRound(page);
   await expect(dialog(page)).toContainText("Fox wins!");
-  await expect(stars(page)).toHaveText("No stars this time: you had too few real choices.");
+  await expect(stars(page)).toHaveText("No stars this time: you hardly had a choice to make.");
   await expectGoodScreen(page);
   expect(await storedStars(page)).toBeNull();
 });

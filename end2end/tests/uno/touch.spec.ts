@@ -1,3 +1,4 @@
+import { stopAnimations } from "../../support/clumsy";
 import { fingers, pointIn } from "../../support/finger";
 import { settle } from "../../support/screens";
 import { button, expect, link, open, PHONE, test } from "../../support/test";
@@ -95,6 +96,7 @@ for (const way of ["tap", "key"]) {
     await inHand(page, "Red 1").tap();
     await expect(page.locator(".headline")).toHaveAttribute("data-text", "You win!");
     await expect(dialog(page)).toBeHidden();
+    await page.clock.runFor(600);
     await (way === "tap" ? page.touchscreen.tap(200, 300) : page.keyboard.press("Enter"));
     await expect(link(page, "Leave")).toHaveCSS("pointer-events", "none");
     await expect(button(page, "Play again")).toBeFocused();
@@ -106,6 +108,31 @@ for (const way of ["tap", "key"]) {
     await expect(button(page, "Play again")).toBeHidden();
   });
 }
+
+test("someone who goes on tapping the last card sees the finale out, and presses nothing in the result", async ({
+  page,
+}) => {
+  await sitDown(page, ["R1", 5, 5, 5]);
+  await settle(page);
+  await stopAnimations(page);
+  const spot = await pointIn(inHand(page, "Red 1"));
+  const tapOn = async (taps: number) => {
+    for (let tap = 0; tap < taps; tap++) {
+      await page.touchscreen.tap(spot.x, spot.y);
+      await page.evaluate(() => {
+        for (const animation of document.getAnimations()) animation.currentTime += 350;
+      });
+      await page.clock.runFor(350);
+    }
+  };
+  await tapOn(5);
+  await expect(page.locator(".headline")).toBeVisible();
+  await tapOn(8);
+  await expect(dialog(page)).toHaveAccessibleName("You win!");
+  await expect(link(page, "Leave")).toHaveCSS("pointer-events", "none");
+  await settle(page);
+  await expect(link(page, "Leave")).toHaveCSS("pointer-events", "auto");
+});
 
 test("a touch that plays a card measures nothing in the page", async ({ page }) => {
   await sitDown(page, ["R1 R2 B1", 5]);

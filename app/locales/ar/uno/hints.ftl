@@ -23,5 +23,5 @@ hint-skips-next = { $advice }: يخسر اللاعب التالي دوره.
 hint-turn-goes-to = { $advice }: ينتقل الدور إلى { $name }، وبطاقاته أكثر.
 hint-keeps-colour = { $advice }: تبقى معك بطاقة من { lower-case-colour }.
 hint-rest-fits-more = { $advice }: ما يبقى معك يناسب بطاقات أكثر.
-hint-harder-to-follow = { $advice }: البطاقات التي تناسبها أقل.
+hint-harder-to-follow = { $advice }: يصعب على الآخرين اللعب فوقها.
 hint-no-simple-reason = { $advice }: تفوز أكثر، بلا سبب بسيط.

@@ -1,8 +1,8 @@
 good-choices = Du hast { $good } von { $real } Mal gut gewählt.
 next-star = { $stars ->
-    [0] Ein Stern braucht { $needed } oder einen Sieg.
-    [1] Zwei Sterne brauchen { $needed }.
-    [2] Drei Sterne brauchen { $needed }.
+    [0] Ein Stern braucht { $needed } gute Züge oder einen Sieg.
+    [1] Zwei Sterne brauchen { $needed } gute Züge.
+    [2] Drei Sterne brauchen { $needed } gute Züge.
    *[3] Bestnote!
 }
 stars-take-more-choices = Mehr Sterne gibt es in einem Spiel mit mehr Entscheidungen.

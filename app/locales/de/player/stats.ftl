@@ -30,4 +30,4 @@ trend = { $way ->
 }
 rating = Deine Wertung
 ratings = Deine Wertung ging von { $first } auf { $rating }. Spiele: { $games }.
-rating-key = Sie steigt, wenn du Bots schlägst, bei starken umso mehr. Die Linien zeigen deren Wertung. Spiele mit Tipps zählen nicht. Deine höchste: { $best }.
+rating-key = Siege gegen Bots heben sie, Niederlagen senken sie. Die gelbe Linie ist deine, Spiel für Spiel, die gestrichelten gehören den Bots. Spiele mit Tipps zählen nicht. Deine höchste: { $best }.

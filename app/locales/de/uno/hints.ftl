@@ -23,5 +23,5 @@ hint-skips-next = So setzt der Nächste aus: { $advice }.
 hint-turn-goes-to = Dann ist { $name } dran, mit mehr Karten: { $advice }.
 hint-keeps-colour = So behältst du eine Karte in { lower-case-colour }: { $advice }.
 hint-rest-fits-more = Dein Rest passt dann auf mehr Karten: { $advice }.
-hint-harder-to-follow = Darauf passen weniger Karten: { $advice }.
+hint-harder-to-follow = Darauf können die anderen seltener legen: { $advice }.
 hint-no-simple-reason = Gewinnt öfter, ohne einfachen Grund: { $advice }.

@@ -27,7 +27,7 @@ well-played = { $won ->
    *[false] A well-played loss
 }
 no-mistakes = No move of yours was clearly worse than the best, by what you could know.
-too-few-choices = Too few real choices to judge
+too-few-choices = You hardly had a choice to make
 made-for-you = Moves that were made for you aren’t judged: { $count } in this round.
 turning-points = { $count ->
     [one] { $count } move to learn from

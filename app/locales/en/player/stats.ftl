@@ -32,4 +32,4 @@ trend = { $way ->
 }
 rating = Your rating
 ratings = Your rating went from { $first } to { $rating }. Games: { $games }.
-rating-key = It rises when you beat bots, the more so the stronger they are. The lines are theirs. Games with hints don’t count. Your highest: { $best }.
+rating-key = Wins against bots raise it, and losses lower it. The yellow line is yours, game by game, and the dashed ones are the bots’. Games with hints don’t count. Your highest: { $best }.

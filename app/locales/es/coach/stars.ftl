@@ -1,8 +1,8 @@
 good-choices = Elegiste bien { $good } de { $real } veces.
 next-star = { $stars ->
-    [0] Necesitabas { $needed }, o ganar, para una estrella.
-    [1] Necesitabas { $needed } para dos estrellas.
-    [2] Necesitabas { $needed } para tres estrellas.
+    [0] Una estrella pide { $needed } aciertos, o ganar.
+    [1] Dos estrellas piden { $needed } aciertos.
+    [2] Tres estrellas piden { $needed } aciertos.
    *[3] ¡Nota máxima!
 }
 stars-take-more-choices = Para más estrellas hace falta una partida con más decisiones.

@@ -33,4 +33,4 @@ trend = { $way ->
 }
 rating = Tu ranking
 ratings = Tu ranking pasó de { $first } a { $rating }. Partidas: { $games }.
-rating-key = Sube cuando ganas a los bots, y más cuanto más fuertes son. Las líneas son las suyas. Las partidas con pistas no cuentan. Tu máximo: { $best }.
+rating-key = Sube si ganas a los bots y baja si pierdes. La línea amarilla es la tuya, partida a partida, y las de trazos son las de los bots. Las partidas con pistas no cuentan. Tu máximo: { $best }.

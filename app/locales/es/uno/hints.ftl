@@ -23,5 +23,5 @@ hint-skips-next = { $advice }: quien sigue pierde el turno.
 hint-turn-goes-to = { $advice }: el turno pasa a { $name }, que tiene más cartas.
 hint-keeps-colour = { $advice }: aún te queda una carta { colour-feminine }.
 hint-rest-fits-more = { $advice }: lo que te queda sirve sobre más cartas.
-hint-harder-to-follow = { $advice }: hay menos cartas que vayan encima.
+hint-harder-to-follow = { $advice }: a los demás les costará más poner una carta encima.
 hint-no-simple-reason = { $advice }: gana más veces, sin una razón sencilla.

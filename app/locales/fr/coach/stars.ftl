@@ -1,8 +1,8 @@
 good-choices = Tu as bien choisi { $good } fois sur { $real }.
 next-star = { $stars ->
-    [0] Il en fallait { $needed }, ou gagner, pour une étoile.
-    [1] Il en fallait { $needed } pour deux étoiles.
-    [2] Il en fallait { $needed } pour trois étoiles.
+    [0] Une étoile demande { $needed } bons choix, ou une victoire.
+    [1] Deux étoiles demandent { $needed } bons choix.
+    [2] Trois étoiles demandent { $needed } bons choix.
    *[3] Chapeau !
 }
 stars-take-more-choices = Pour plus d’étoiles, il faut une partie avec plus de choix.

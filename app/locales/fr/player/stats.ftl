@@ -37,4 +37,4 @@ trend = { $way ->
 }
 rating = Ton classement
 ratings = Ton classement est passé de { $first } à { $rating }. Parties : { $games }.
-rating-key = Il monte quand tu bats des bots, surtout s’ils sont forts. Les lignes sont les leurs. Les parties avec indices ne comptent pas. Ton sommet : { $best }.
+rating-key = Il monte quand tu bats des bots et baisse quand tu perds. La ligne jaune est la tienne, partie après partie, et les pointillés sont ceux des bots. Les parties avec indices ne comptent pas. Ton sommet : { $best }.

@@ -23,5 +23,5 @@ hint-skips-next = { $advice } : le suivant passe son tour.
 hint-turn-goes-to = { $advice } : le tour va à { $name }, qui a plus de cartes.
 hint-keeps-colour = { $advice } : il te reste du { lower-case-colour }.
 hint-rest-fits-more = { $advice } : ce que tu gardes va sur plus de cartes.
-hint-harder-to-follow = { $advice } : moins de cartes vont dessus.
+hint-harder-to-follow = { $advice } : les autres auront plus de mal à jouer dessus.
 hint-no-simple-reason = { $advice } : ça gagne plus souvent, sans raison simple.

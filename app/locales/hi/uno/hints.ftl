@@ -26,5 +26,5 @@ hint-skips-next = { $advice }: अगले खिलाड़ी की बा�
 hint-turn-goes-to = { $advice }: बारी { $name } की होगी, जिनके पास ज़्यादा कार्ड हैं।
 hint-keeps-colour = { $advice }: आपके पास एक { lower-case-colour } कार्ड बचा रहेगा।
 hint-rest-fits-more = { $advice }: बचे हुए कार्ड ज़्यादा कार्डों पर चलेंगे।
-hint-harder-to-follow = { $advice }: इस पर कम कार्ड चल सकते हैं।
+hint-harder-to-follow = { $advice }: दूसरों के लिए इस पर चलना मुश्किल होगा।
 hint-no-simple-reason = { $advice }: इससे जीत ज़्यादा होती है, पर वजह आसान नहीं।

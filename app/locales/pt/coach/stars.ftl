@@ -1,8 +1,8 @@
 good-choices = Você escolheu bem { $good } de { $real } vezes.
 next-star = { $stars ->
-    [0] Precisava de { $needed }, ou vencer, para uma estrela.
-    [1] Precisava de { $needed } para duas estrelas.
-    [2] Precisava de { $needed } para três estrelas.
+    [0] Uma estrela pede { $needed } acertos, ou vencer.
+    [1] Duas estrelas pedem { $needed } acertos.
+    [2] Três estrelas pedem { $needed } acertos.
    *[3] Nota máxima!
 }
 stars-take-more-choices = Para mais estrelas, é preciso um jogo com mais escolhas.

@@ -32,4 +32,4 @@ trend = { $way ->
 }
 rating = Seu ranking
 ratings = Seu ranking foi de { $first } para { $rating }. Jogos: { $games }.
-rating-key = Ele sobe quando você vence os bots, e mais quanto mais fortes eles são. As linhas são as deles. Jogos com dicas não contam. Seu máximo: { $best }.
+rating-key = Ele sobe quando você vence os bots e cai quando perde. A linha amarela é a sua, jogo a jogo, e as tracejadas são as dos bots. Jogos com dicas não contam. Seu máximo: { $best }.

@@ -23,5 +23,5 @@ hint-skips-next = { $advice }: o próximo perde a vez.
 hint-turn-goes-to = { $advice }: a vez vai para { $name }, que tem mais cartas.
 hint-keeps-colour = { $advice }: você ainda fica com uma carta { feminine-colour }.
 hint-rest-fits-more = { $advice }: o que sobra na sua mão serve em mais cartas.
-hint-harder-to-follow = { $advice }: menos cartas servem em cima dela.
+hint-harder-to-follow = { $advice }: fica mais difícil para os outros jogar em cima.
 hint-no-simple-reason = { $advice }: vence mais vezes, sem um motivo simples.

@@ -23,5 +23,5 @@ hint-skips-next = { $advice }：下家会被跳过。
 hint-turn-goes-to = { $advice }：会轮到牌更多的{ $name }。
 hint-keeps-colour = { $advice }：你手里还留有{ colour }牌。
 hint-rest-fits-more = { $advice }：留下的牌能接上更多的牌。
-hint-harder-to-follow = { $advice }：能接这张的牌更少，别人更难出。
+hint-harder-to-follow = { $advice }：别人更难接上这张牌。
 hint-no-simple-reason = { $advice }：这样赢得更多，但没有简单的理由。

@@ -32,6 +32,7 @@ pub fn Bar(table: Table<UnoState>, state: BoardState, open_menu: Callback<()>) -
     let preferences = PreferenceStore::get();
     let is_result_away = table.select(move |view| view.result.is_some() && state.is_result_away.get());
     let is_behind_curtain = Memo::new(move |_| state.curtain().is_some());
+    let is_watching = table.select(|view| view.viewer.is_none() && view.settings.is_apart());
     let can_challenge = table.select(|view| view.moves.contains(&Move::Challenge));
     // It keeps clear of whatever ended the turn: the hand, the picker, Draw and Pass, and at times UNO!.
     let is_in_caption = Memo::new(move |_| is_behind_curtain.get() && state.is_thumb_on_bar.get_value());
@@ -47,6 +48,7 @@ pub fn Bar(table: Table<UnoState>, state: BoardState, open_menu: Callback<()>) -
             <button type="button" class="button primary go-on" on:click=move |_| state.is_result_away.set(false)>{t!(uno::show_result)}</button>
         },
         (_, true) => view! { <span class="vacant"></span> {(!is_in_caption.get()).then(show_cards)} },
+        _ if is_watching.get() => view! { <span class="vacant"></span> },
         _ => untrack(|| moves(table, state)),
     };
     let is_wide = move || preferences.current().wide_table;
@@ -56,7 +58,7 @@ pub fn Bar(table: Table<UnoState>, state: BoardState, open_menu: Callback<()>) -
     };
     let tools = move || {
         view! {
-            <Show when=move || !is_result_away.get() && !is_behind_curtain.get()>
+            <Show when=move || !is_result_away.get() && !is_behind_curtain.get() && !is_watching.get()>
                 <DockButton label=t!(uno::sort) icon=BsSortNumericDown on_press=move || sort(preferences) />
             </Show>
             <button type="button" class="dock-button widen" aria-pressed=move || is_wide().to_string() on:click=widen>

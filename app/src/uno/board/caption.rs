@@ -6,7 +6,7 @@ use icondata_bs::BsLightbulbFill;
 use super::firsts::use_first_line;
 use crate::catalogue::{sentences, t};
 use crate::prelude::*;
-use crate::table::Table;
+use crate::table::{Names, Table};
 use crate::ui::DockButton;
 use crate::uno::board_state::BoardState;
 use crate::uno::narration::{recap, words};
@@ -26,9 +26,12 @@ pub fn Narration(
         sentences([told.next(), told.next_back()].into_iter().flatten())
     });
     let hint = move || state.hint.get().map(|hint| words::hint(hint, &table.names()));
-    let prompt = table.select(move |view| match state.curtain().filter(|_| view.exposed.is_none()) {
-        Some(seat) => t!(uno::turn, player = table.person(seat)),
-        None => words::prompt(view, &table.names()),
+    let prompt = table.select(move |view| {
+        let names = shortened(table.names());
+        match state.curtain().filter(|_| view.exposed.is_none()) {
+            Some(seat) => t!(uno::turn, player = names.of(seat)),
+            None => words::prompt(view, &names),
+        }
     });
     let first_line = use_first_line(table, state);
     let is_urgent = table.select(|view| view.exposed.is_some());
@@ -46,6 +49,14 @@ pub fn Narration(
             {buttons[1].run()}
         </div>
     }
+}
+
+/// A long name goes by its first word, or it would push the rest out of the prompt's one line.
+fn shortened(mut names: Names) -> Names {
+    for person in names.0.iter_mut().filter(|person| person.name.chars().count() > 12) {
+        person.name.truncate(person.name.find(' ').unwrap_or(person.name.len()));
+    }
+    names
 }
 
 #[component]

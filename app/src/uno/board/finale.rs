@@ -18,6 +18,9 @@ use crate::uno::seating::mood::Mood;
 
 const CROWN: &str = r##"<svg class="crown" viewBox="0 0 40 24"><path d="M5 23 1 5l11 8 8-12 8 12 11-8-4 18z" fill="#ffd23f" stroke="#a86a00" stroke-width="1.5"/><path d="M12 18h.1M20 17h.1M28 18h.1" stroke="#d9262e" stroke-width="4"/></svg>"##;
 
+/// In milliseconds. A tap that comes sooner after another was meant for the last card.
+const STILL_TAPPING: f64 = 500.0;
+
 /// Whether a person has won, who is the viewer or whom the viewer isn't playing against.
 pub fn is_cheered(view: &View) -> bool {
     view.result.as_ref().is_some_and(|result| {
@@ -40,6 +43,16 @@ pub fn Finale(table: Table<UnoState>, state: BoardState) -> impl IntoView {
             end();
         }
     });
+    // When the last two presses began.
+    let presses = StoredValue::new([0.0; 2]);
+    use_listener(ev::pointerdown, move |event| {
+        presses.update_value(|presses| *presses = [presses[1], event.time_stamp()])
+    });
+    let on_click = move |_| {
+        if presses.with_value(|[before, last]| last - before > STILL_TAPPING) {
+            end();
+        }
+    };
     let winner =
         table.select(move |view| Some(view.result.as_ref()?.winner).filter(|_| state.is_in_finale.get()));
     let is_cheered = table.select(is_cheered);
@@ -60,7 +73,7 @@ pub fn Finale(table: Table<UnoState>, state: BoardState) -> impl IntoView {
             })
         });
         view! {
-            <div class="round-end" aria-hidden="true" on:click=move |_| end()>
+            <div class="round-end" aria-hidden="true" on:click=on_click>
                 <div class="burst" {..markup(cards)}></div>
                 <div class="winner" {..markup(face + CROWN.into())}></div>
                 <div class="headline" data-text=heading(&view, &names)></div>

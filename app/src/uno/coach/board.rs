@@ -18,10 +18,8 @@ use crate::uno::card_list::small_cards;
 use crate::uno::narration::words;
 use crate::uno::seating::cast;
 
-/// Each card shows its corner on the smallest phone.
-fn rows_for(cards: usize) -> usize {
-    cards.div_ceil(11).max(1)
-}
+/// Each card of it shows its corner on the smallest phone.
+const LONGEST_ROW: usize = 11;
 
 #[component]
 fn Stepper(study: Study) -> impl IntoView {
@@ -54,7 +52,12 @@ fn Stepper(study: Study) -> impl IntoView {
 #[component]
 pub fn Board(study: Study, review: ReadSignal<Option<Review>>) -> impl IntoView {
     let is_face_up = RwSignal::new(false);
-    let view = move || study.replay.read_value().view(study.frame.get(), study.seat);
+    let view = move || {
+        let mut view = study.replay.read_value().view(study.frame.get(), study.seat);
+        // A round's record has none of its match's scores.
+        view.settings.rules.to_500 = false;
+        view
+    };
     let table = Table::<UnoState>::new(untrack(view), study.names.get_value());
     effect(move || table.view.set(view()));
     let lesson = Memo::new(move |_| {
@@ -82,23 +85,21 @@ pub fn Board(study: Study, review: ReadSignal<Option<Review>>) -> impl IntoView 
         };
         let cards = study.replay.read_value().hands(study.frame.get())[study.seat];
         let count = cards.len();
-        let columns = count.div_ceil(rows_for(count));
+        let columns = count.div_ceil(count.div_ceil(LONGEST_ROW).max(1));
         view! {
             <div role="group" data-testid="held" aria-label=t!(uno::your_hand, count) style=("--columns", columns.to_string())>
                 {cards.iter().map(card).collect_view()}
             </div>
         }
     };
-    // There is always room for the round's largest hand, so that the buttons below stay put.
-    let held = |frame| study.replay.read_value().hands(frame)[study.seat].len();
-    let rows = rows_for((0..=study.last_frame()).map(held).fold(0, usize::max));
     view! {
+        // First, so that no hand moves it under a finger.
+        <Stepper study />
         <div class="position" translate="no">
             <Felt table state=BoardState::new(table, None) />
-            <div class="held-cards" style=("--rows", rows.to_string())>{changing(hand)}</div>
+            <div class="held-cards">{changing(hand)}</div>
         </div>
         <div class="commentary">
-            <Stepper study />
             <div class="moment" role="status" data-testid="move" translate="no">{changing(moment)}</div>
             <Chances study review />
             <Toggle label=t!(coach::face_up) on=is_face_up.into() on_change=move |on| is_face_up.set(on) />
