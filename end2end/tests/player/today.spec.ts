@@ -33,7 +33,7 @@ test("one tap on the hub leads through the three deals to the day's summary and 
   await link(page, "Next deal").click();
   await expect(page.getByTestId("table")).toBeVisible();
   await playRound(page);
-  await expect(page.getByTestId("stars")).toContainText("too few real choices");
+  await expect(page.getByTestId("stars")).toContainText("hardly had a choice");
   await expectGoodScreen(page);
   await link(page, "Your day").click();
 
