@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { firstVisitBytes, guestBytes } from "../../support/bytes";
 import { Client, makeRoom } from "../../support/room_client";
 import { aside, choose, gather, giveName, join, people, start, toggle } from "../../support/rooms";
+import { expectToFit } from "../../support/screens";
 import { announcer, button, expect, heading, link, open, reload, test } from "../../support/test";
 import { hand, opponent } from "../../support/uno";
 
@@ -163,6 +164,11 @@ test("a latecomer watches without a hand, and has a seat in the next game", asyn
   await join(cy, address, "Cy");
   await expect(cy.getByText("You’re watching until the next game.")).toBeVisible();
   await expect(hand(cy)).toHaveCount(0);
+  await expect(button(cy, /^(Draw|UNO!|Sort)$/)).toHaveCount(0);
+  await cy.setViewportSize({ width: 1280, height: 720 });
+  await button(cy, "Wide").click();
+  await expect(cy.getByTestId("table")).toHaveAttribute("data-wide");
+  await expectToFit(cy);
 
   await page.keyboard.press("Escape");
   await button(page, "End game").click();
