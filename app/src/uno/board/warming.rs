@@ -1,4 +1,4 @@
-//! A browser compiles wasm only when it first runs it, which would be half of the wait at a page's first play.
+//! A browser compiles wasm only when it first runs it, which would be a fifth of the wait at a page's first play.
 
 use std::hint::black_box;
 
