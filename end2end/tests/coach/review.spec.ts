@@ -72,6 +72,8 @@ test("a turning point gives the hint's move and reason, and can be played from",
   const better = (await point.locator(".advice").textContent()).replace("A better move ", "");
   expect(better).toBe("Red 1: it doesn’t use up a wild.");
   await expectGoodScreen(page, { mayScroll: true });
+  await button(page, "Next move").click();
+  await expect(opponent(page, "You")).toContainText("1 card. Played Wild.");
   await point.getByRole("button", { name: "Try from here" }).click();
   await expect(hand(page)).toHaveCount(2);
   await button(page, "Hint").click();

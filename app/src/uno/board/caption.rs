@@ -51,10 +51,14 @@ pub fn Narration(
     }
 }
 
-/// A long name goes by its first word, or it would push the rest out of the prompt's one line.
+/// A long name goes by its first word, if that is nobody else's, or it would push the rest out of the prompt's one line.
 fn shortened(mut names: Names) -> Names {
-    for person in names.0.iter_mut().filter(|person| person.name.chars().count() > 12) {
-        person.name.truncate(person.name.find(' ').unwrap_or(person.name.len()));
+    let first_word = |name: &str| name.split(' ').next().unwrap_or_default().to_owned();
+    let words: Vec<String> = names.0.iter().map(|person| first_word(&person.name)).collect();
+    for (person, word) in names.0.iter_mut().zip(&words) {
+        if person.name.chars().count() > 12 && words.iter().filter(|other| *other == word).count() == 1 {
+            person.name.clone_from(word);
+        }
     }
     names
 }

@@ -54,8 +54,9 @@ pub fn Board(study: Study, review: ReadSignal<Option<Review>>) -> impl IntoView 
     let is_face_up = RwSignal::new(false);
     let view = move || {
         let mut view = study.replay.read_value().view(study.frame.get(), study.seat);
-        // A round's record has none of its match's scores.
+        // A frame has none of its match's scores, and doesn't know who has called.
         view.settings.rules.to_500 = false;
+        view.seats.iter_mut().for_each(|seat| seat.called = false);
         view
     };
     let table = Table::<UnoState>::new(untrack(view), study.names.get_value());
