@@ -89,9 +89,8 @@ async function keepLanguage({ data: { prefix }, ports }) {
   }
 }
 
-/** All rooms have one page. @param {string} path */
-const cachedPage = (path) =>
-  caches.match(path.replace(/\/room\/[^/]+$/, "/room/:code"), { cacheName: CACHE });
+/** All rooms have one page, and one screen. @param {string} path */
+const cachedPage = (path) => caches.match(path.replace(/\/room\/[^/]+/, "/room/:code"), { cacheName: CACHE });
 
 /** @param {Request} request */
 async function page(request) {

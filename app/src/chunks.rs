@@ -53,6 +53,7 @@ pub static COACH: Chunk = Chunk::new("coach_pages", &[COMMON, "uno", "coach"], |
 pub static LITTLE: Chunk =
     Chunk::new("little_pages", &[COMMON, "match_me", "simon", "uno", "little"], || Box::pin(little_pages()));
 pub static ROOM: Chunk = Chunk::new("room_pages", &[COMMON, "room"], || Box::pin(room_pages()));
+pub static SCREEN: Chunk = Chunk::new("screen_page", &[COMMON, "room", "screen"], || Box::pin(screen_page()));
 pub static PLAYER: Chunk = Chunk::new("player_pages", &[COMMON, "player", "feedback"], || {
     Box::pin(async { player_pages().await.0 })
 });
@@ -87,6 +88,12 @@ fn little_pages() -> Pages {
 #[lazy]
 fn room_pages() -> Pages {
     room::page
+}
+
+#[lazy]
+fn screen_page() -> Pages {
+    loading::builds_on(room::page);
+    room::screen::page
 }
 
 /// With what sends feedback that is waiting.

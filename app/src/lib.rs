@@ -41,4 +41,6 @@ mod visit;
 #[cfg(feature = "hydrate")]
 pub use hydration::hydrate;
 pub use platform::language::Language;
+#[cfg(feature = "ssr")]
+pub use room::spreadsheet::spreadsheet;
 pub use root::App;

@@ -8,7 +8,7 @@ use leptos_router::{
     StaticSegment,
 };
 
-use crate::chunks::{COACH, CORE, Chunk, LITTLE, MATCH_ME, PLAYER, ROOM, SIMON, UNO};
+use crate::chunks::{COACH, CORE, Chunk, LITTLE, MATCH_ME, PLAYER, ROOM, SCREEN, SIMON, UNO};
 use crate::visit::LazyPages;
 
 static ROUTES: &[(&str, &Chunk)] = &[
@@ -35,6 +35,7 @@ static ROUTES: &[(&str, &Chunk)] = &[
     ("/little/stickers", &LITTLE),
     ("/room", &ROOM),
     ("/room/:code", &ROOM),
+    ("/room/:code/screen", &SCREEN),
     ("/daily", &PLAYER),
     ("/stats", &PLAYER),
     ("/settings", &PLAYER),
@@ -62,7 +63,7 @@ pub(crate) fn chunk_at(path: &str) -> Option<&'static Chunk> {
 /// Where a link to the page at this path may lead. A room's code isn't known to its page.
 #[cfg(feature = "ssr")]
 pub(crate) fn public_path(path: &str) -> &str {
-    chunk_at(path).map_or("/", |_| path.trim_end_matches("/:code"))
+    chunk_at(path).map_or("/", |_| path.split_once("/:code").map_or(path, |(before, _)| before))
 }
 
 type Pattern = Arc<dyn PossibleRouteMatch + Send + Sync>;

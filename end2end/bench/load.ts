@@ -26,6 +26,19 @@ export async function parlourTable(urls: string[], onClose: OnClose, seats = 4):
   };
 }
 
+/** Returns a way for each racer to flip one card, which finds no pair. */
+export const endlessFlips = (racers: Client[]) =>
+  racers.map((client): Table => {
+    let [first, turns] = [0, 0];
+    return async () => {
+      const card = first + (turns++ % 2);
+      const refusal = await client.act(card);
+      if (refusal) throw new Error(`a flip was refused: ${JSON.stringify(refusal)}`);
+      if (client.view.game.scene.board.cards[card].matched !== undefined) first += 2;
+      client.heard.splice(0, client.heard.length - 1);
+    };
+  });
+
 /** Twenty at a time. */
 export async function many<T>(count: number, make: () => Promise<T>) {
   const made: T[] = [];

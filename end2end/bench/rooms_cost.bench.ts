@@ -6,7 +6,7 @@ import { heavyRoom } from "../support/greed";
 import { Client, makeRoom, startGame } from "../support/room_client";
 import type { Sandbox } from "../support/sandbox";
 import { test } from "../support/test";
-import { cpuSeconds, many, parlourTable, play, residentMegabytes } from "./load";
+import { cpuSeconds, endlessFlips, many, parlourTable, play, residentMegabytes } from "./load";
 import { median, percentile } from "./measure";
 
 const GREEDY = { "x-forwarded-for": "192.0.2.66" };
@@ -19,15 +19,7 @@ const bytesWritten = (pid: number) =>
 /** Returns a way for each of ten racers to flip one card, which finds no pair. */
 async function endlessRace(url: string, headers = {}) {
   const { clients } = await startGame(url, 10, { kind: "race", difficulty: "expert" }, headers);
-  const flips = clients.map((client) => {
-    let [first, turns] = [0, 0];
-    return async () => {
-      const card = first + (turns++ % 2);
-      await client.act(card);
-      if (client.view.game.scene.board.cards[card].matched !== undefined) first += 2;
-      client.heard.splice(0, client.heard.length - 1);
-    };
-  });
+  const flips = endlessFlips(clients);
   return { clients, flipAll: () => Promise.all(flips.map((flip) => flip())) };
 }
 

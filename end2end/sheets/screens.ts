@@ -15,9 +15,9 @@ for (const code of CODES) {
         rmSync(folder, { recursive: true, force: true });
         await page.setViewportSize(SIZES.phone);
         let number = 10;
-        const shoot = async (screen: string) => {
+        const shoot = async (screen: string, { isBig = false } = {}) => {
           number++;
-          for (const size of ["desktop", "sideways", "phone"]) {
+          for (const size of isBig ? ["television", "desktop"] : ["desktop", "sideways", "phone"]) {
             await page.setViewportSize(SIZES[size]);
             await settle(page);
             await page.screenshot({

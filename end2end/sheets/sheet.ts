@@ -1,16 +1,18 @@
 // All the screenshots on one page, with each screen's languages side by side.
-import { readdirSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { test } from "../support/test";
 import { CODES, FOLDER, SIZES } from "./wanted";
 
 test("the contact sheet", () => {
   const screens = readdirSync(`${FOLDER}/${CODES[0]}`, { recursive: true, encoding: "utf8" })
-    .filter((file) => file.endsWith(".phone.png"))
-    .map((file) => file.replace(".phone.png", ""))
+    .filter((file) => file.endsWith(".desktop.png"))
+    .map((file) => file.replace(".desktop.png", ""))
     .sort();
   const picture = (file: string) => `<a href="${file}"><img src="${file}" alt=""></a>`;
   const figure = (screen: string) => {
-    const files = Object.keys(SIZES).flatMap((size) => CODES.map((code) => `${code}/${screen}.${size}.png`));
+    const files = Object.keys(SIZES)
+      .flatMap((size) => CODES.map((code) => `${code}/${screen}.${size}.png`))
+      .filter((file) => existsSync(`${FOLDER}/${file}`));
     return `<figure>${files.map(picture).join("")}<figcaption>${screen.replace(/.*\/\d+ /, "")}</figcaption></figure>`;
   };
   const style = `body { background: #444; color: #fff; font: 14px sans-serif } figure { display: inline-block; margin: 8px }

@@ -12,6 +12,18 @@ export const askForRoom = (url: string, kind = "uno", headers = {}) =>
 export const makeRoom = async (url: string, kind = "uno", headers = {}): Promise<string> =>
   (await (await askForRoom(url, kind, headers)).json()).code;
 
+/** Puts back what a brief update leaves out. */
+function spellOut({ members, game }) {
+  const fill = (item, usual) => Object.assign(item, { ...usual, ...item });
+  for (const member of members)
+    fill(member, { away: false, wins: 0, wants_rematch: false, plays_next: true });
+  for (const seat of game?.seats ?? []) {
+    const name = members.find(({ id }) => id === seat.member)?.name ?? null;
+    fill(seat, { member: null, name, stood_in: false, vacant: false, awaited: false, time_left: null });
+  }
+  for (const progress of game?.scene.progress ?? []) fill(progress, { turn: false, out: false });
+}
+
 export class Client {
   readonly socket: WebSocket;
   /** Every reply so far. */
@@ -19,6 +31,9 @@ export class Client {
   /** The server's reason, or `undefined` if it gave none. */
   readonly closed: Promise<string | undefined>;
   private readonly news = new EventEmitter();
+  /** The size of the largest, in bytes. */
+  largest = 0;
+  private spelt: object;
   private lastId = 0;
   private isClosed = false;
 
@@ -30,7 +45,8 @@ export class Client {
   ) {
     this.socket = new WebSocket(`${url.replace("http", "ws")}/api/rooms/${code}/socket`, { headers });
     this.socket.on("error", () => {});
-    this.socket.on("message", (text) => {
+    this.socket.on("message", (text: Buffer) => {
+      this.largest = Math.max(this.largest, text.length);
       this.heard.push(JSON.parse(String(text)));
       this.news.emit("change");
     });
@@ -44,10 +60,16 @@ export class Client {
   }
 
   /** Returns once the hello has its answer. */
-  static async knock(url: string, code: string, token = newToken(), headers = {}) {
+  static async knock(
+    url: string,
+    code: string,
+    token = newToken(),
+    headers = {},
+    hello: object = { brief: true },
+  ) {
     const client = new Client(url, code, token, headers);
     await once(client.socket, "open");
-    const answer = await client.exchange({ hello: { protocol: 1, token } });
+    const answer = await client.exchange({ hello: { protocol: 1, token, ...hello } });
     client.lastId = answer.update?.acked ?? 0;
     return client;
   }
@@ -58,8 +80,20 @@ export class Client {
     return client;
   }
 
+  static screen(url: string, code: string, token = newToken(), headers = {}) {
+    return Client.knock(url, code, token, headers, { brief: true, screen: true });
+  }
+
   get update() {
-    return this.heard.findLast((reply) => reply.update).update;
+    const { update } = this.heard.findLast((reply) => reply.update);
+    if (update !== this.spelt) spellOut(update.view);
+    this.spelt = update;
+    return update;
+  }
+
+  /** Until there is a game, and any countdown is over. */
+  untilPlay() {
+    return this.until(() => this.view.game?.starts_in === null);
   }
 
   get view() {
@@ -125,6 +159,7 @@ export async function catchUp(clients: Client[]) {
 export async function startGame(url: string, count: number, choice = {}, headers = {}) {
   const room = await fillRoom(url, count, choice, headers);
   await room.clients[0].command("start");
+  await room.clients[0].untilPlay();
   await catchUp(room.clients);
   return room;
 }
@@ -161,7 +196,7 @@ export async function playUnoOut(url: string, code: string, tokens: string[], lo
 /** Finds so many pairs in a race, with a perfect memory. */
 export async function findPairs(client: Client, pairs: number) {
   const cards = () => client.view.game.scene.board.cards;
-  await client.until(() => client.view.game);
+  await client.untilPlay();
   const known: number[] = [];
   const flip = async (card: number) => {
     expect(await client.act(card)).toBeUndefined();
@@ -176,4 +211,22 @@ export async function findPairs(client: Client, pairs: number) {
     await flip(first);
     await flip(twinOf(first) ?? unseen());
   }
+}
+
+/** So many more people, whose names are of many lengths and scripts. */
+export async function joinClass(url: string, code: string, count: number) {
+  const NAMES = [
+    "Bo",
+    "ليلى",
+    "李小龙",
+    "Maximiliane Schröder",
+    "प्रियंका",
+    "Zoë",
+    "عبد الرحمن الشمري",
+    "Guadalupe",
+  ];
+  const pupils: Client[] = [];
+  for (let place = 0; place < count; place++)
+    pupils.push(await Client.join(url, code, NAMES[place % NAMES.length]));
+  return pupils;
 }

@@ -139,6 +139,12 @@ export async function pressPads(page: Page, hands: Hands, pads: string[]) {
 
 export const otherThan = (pad: string) => (pad === "red" ? "green" : "red");
 
+/** The pads of the first sequence that a client has been shown. */
+export const firstShow = (client: Client): Promise<string[]> =>
+  client.until(
+    () => client.heard.map(({ update }) => update?.view.game?.scene.showing).find(Boolean)?.playback.pads,
+  );
+
 /** The client waits for its turn at Simon Says, at this level, and presses these pads. */
 export async function answerAs(client: Client, level: number, pads: string[]) {
   await client.until(() => {

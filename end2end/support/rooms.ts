@@ -66,7 +66,18 @@ export async function choose(host: Page, ...options: (string | RegExp)[]) {
 export async function start(pages: Page[], ...options: (string | RegExp)[]) {
   await choose(pages[0], ...options);
   await button(pages[0], "Start game").click();
-  for (const page of pages) await expect(page.locator(".in-room")).toBeVisible();
+  for (const page of pages) await untilPlay(page);
+}
+
+/** Until the page has a game, and any countdown is over. */
+export const untilPlay = (page: Page) => expect(page.locator(".in-room:not(:has(.countdown))")).toBeVisible();
+
+/** The page makes a room, and hosts it as a big screen. Returns the room's code. */
+export async function hostOnScreen(page: Page, url: string) {
+  await open(page, `${url}/room`);
+  await button(page, "Start on a big screen").click();
+  await expect(button(page, "Choose the game")).toBeVisible();
+  return page.url().split("/").at(-2);
 }
 
 /** A server that comes back at the same address. */

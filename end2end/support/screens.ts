@@ -53,6 +53,15 @@ const SAMPLE = [
 ];
 const SIZES = process.env.PARLOUR_EXHAUSTIVE ? EVERY_SIZE : SAMPLE;
 
+/** The first is what a television's own browser calls 1920x1080. */
+export const BIG_SCREENS = [
+  [960, 540],
+  [1280, 720],
+  [1024, 768],
+  [1920, 1080],
+  [3840, 2160],
+];
+
 /** Lets every animation that has an end reach it. */
 export async function settle(page: Page) {
   await page.evaluate(async () => {
@@ -147,7 +156,7 @@ export function findFaults(mayScroll: boolean) {
     .filter(({ box }) => box.width * box.height > 0);
 
   // On less room than the smallest phone's, a hand of more than half the deck scrolls.
-  const SCROLLERS = `.dialog-scroll, .goes-on:not([hidden]) ~ .study${innerWidth * innerHeight < 320 * 568 ? ", .hand:has(> :nth-child(55))" : ""}`;
+  const SCROLLERS = `.dialog-scroll, .race-so-far[tabindex], .goes-on:not([hidden]) ~ .study${innerWidth * innerHeight < 320 * 568 ? ", .hand:has(> :nth-child(55))" : ""}`;
   for (const list of dialog?.querySelectorAll(".dialog-scroll") ?? [])
     if (list.clientHeight < Math.min(list.scrollHeight, 48)) faults.push("the dialog's list is squeezed");
 

@@ -113,6 +113,8 @@
   addEventListener("DOMContentLoaded", () => {
     const wanted = navigator.languages.map((tag) => tag.split("-")[0]).find(isKnown);
     const offer = /** @type {HTMLElement | null} */ (document.querySelector(`#offers > [lang=${wanted}]`));
+    // A room's door makes the offer again, until a language has been chosen.
+    offer?.toggleAttribute("data-wanted", !isKnown(chosen));
     // Where it can't be noted, it would be made on every page.
     if (!offer || chosen || !stored("offered")) return;
     offer.classList.add("passing");

@@ -16,7 +16,7 @@ fn assert_keeps<R: Rules>(game: &Logged<R>) {
 #[test]
 fn match_me_has_small_boards_and_cannot_be_lost() {
     for (pairs, grid) in MatchMeState::LITTLE_SIZES.into_iter().zip([(2, 2), (2, 3), (2, 4), (3, 4)]) {
-        let mut game = MatchMeState::little(pairs, Seed::new("picnic"));
+        let mut game = MatchMeState::little(pairs, Default::default(), Seed::new("picnic"));
         assert_eq!(game.view(None).grid(), grid);
         for (first, second) in (0..2 * pairs).flat_map(|first| (0..first).map(move |second| (first, second)))
         {
@@ -63,7 +63,7 @@ fn simon_shows_a_sequence_again_for_a_heart_and_is_won_at_five() {
 #[test]
 fn uno_has_five_numbers_no_call_and_a_bot_that_a_child_mostly_beats() {
     let wins = (0..500).filter(|seed: &u32| {
-        let mut game = UnoState::little(Seed::new(&seed.to_string()));
+        let mut game = UnoState::little(false, Seed::new(&seed.to_string()));
         assert!(game.view(None).seats.iter().map(|seat| seat.cards).eq([5, 5]));
         while game.state().outcome().is_none() {
             let view = game.view(Some(0));
@@ -84,4 +84,18 @@ fn uno_has_five_numbers_no_call_and_a_bot_that_a_child_mostly_beats() {
         game.state().score(0).won
     });
     assert!((360..450).contains(&wins.count()));
+}
+
+#[test]
+fn two_people_play_uno_to_its_end_with_no_call_to_forget() {
+    for seed in 0..100 {
+        let mut game = UnoState::little(true, Seed::new(&seed.to_string()));
+        while game.state().outcome().is_none() {
+            let seat = game.state().seat_at_device();
+            let view = game.view(Some(seat));
+            assert!(!view.may_call && view.exposed.is_none());
+            game.act(seat, uno::Action::Move(view.moves[0])).unwrap();
+        }
+        assert_keeps(&game);
+    }
 }

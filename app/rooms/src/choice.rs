@@ -1,5 +1,7 @@
 //! What the host chooses before a game.
 
+use std::num::NonZeroU8;
+
 use games::Millis;
 use games::match_me::{Difficulty, Pictures};
 use games::model::Level;
@@ -9,7 +11,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::Kind;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// From the shortest to the longest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum TurnClock {
     #[default]
@@ -32,12 +35,16 @@ impl TurnClock {
 #[serde(default)]
 pub struct Choice {
     pub kind: Kind,
-    /// The only one that a game under way follows.
+    /// A game under way follows this one and the next, and no others.
     pub clock: TurnClock,
+    /// Where everyone plays at once, only the first three places are told.
+    pub podium: bool,
     #[serde(flatten)]
     pub uno: UnoOptions,
     #[serde(flatten)]
     pub match_me: MatchMeOptions,
+    #[serde(flatten)]
+    pub race: RaceOptions,
     #[serde(flatten)]
     pub simon: SimonOptions,
 }
@@ -62,4 +69,21 @@ pub struct MatchMeOptions {
 pub struct SimonOptions {
     pub speed: Speed,
     pub pads: PadCount,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct RaceOptions {
+    pub ranking: Ranking,
+    /// In minutes.
+    pub time_limit: Option<NonZeroU8>,
+}
+
+/// What decides between racers who have cleared their boards. The other one breaks a tie.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ranking {
+    #[default]
+    Time,
+    Moves,
 }

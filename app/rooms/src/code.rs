@@ -38,6 +38,10 @@ impl Code {
     pub fn path(self) -> String {
         format!("/room/{self}")
     }
+
+    pub fn screen_path(self) -> String {
+        self.path() + "/screen"
+    }
 }
 
 /// Reads a code in any letter case and any keyboard's digits, with any spacing, or from a link within other text.

@@ -3,6 +3,8 @@
 use games::uno::MOST_SEATS;
 use serde::{Deserialize, Serialize};
 
+use crate::MOST_MEMBERS;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Game {
     Uno,
@@ -49,8 +51,8 @@ impl Kind {
         match self {
             Self::Uno => Terms { has_bots: true, ..in_turns(Game::Uno, MOST_SEATS) },
             Self::Turns => in_turns(Game::MatchMe, 4),
-            Self::Race => Terms { has_turns: false, ..in_turns(Game::MatchMe, MOST_SEATS) },
-            Self::LastOneStanding => in_turns(Game::Simon, MOST_SEATS),
+            Self::Race => Terms { has_turns: false, ..in_turns(Game::MatchMe, MOST_MEMBERS) },
+            Self::LastOneStanding => in_turns(Game::Simon, MOST_MEMBERS),
             Self::AddOne => in_turns(Game::Simon, 4),
         }
     }
@@ -61,6 +63,11 @@ impl Kind {
 
     pub fn most_seats(self) -> usize {
         self.terms().most_seats
+    }
+
+    /// Whether the whole room plays at once, each at a board of their own.
+    pub fn is_for_all(self) -> bool {
+        self.most_seats() == MOST_MEMBERS
     }
 
     pub fn has_turns(self) -> bool {

@@ -14,6 +14,8 @@ mod news;
 mod request;
 mod room;
 mod sitting;
+mod spelt_out;
+mod standings;
 #[cfg(test)]
 mod tests;
 mod unanswered;
@@ -21,18 +23,23 @@ mod view;
 mod wire;
 
 pub use any_game::{AnotherGames, AnyAction, AnyEvent, AnyView, AnyWhyNot};
-pub use choice::{Choice, MatchMeOptions, SimonOptions, TurnClock, UnoOptions};
+pub use choice::{Choice, MatchMeOptions, RaceOptions, Ranking, SimonOptions, TurnClock, UnoOptions};
 pub use code::{BadCode, Code};
 pub use kind::{Game, Kind};
-pub use member::{Key, MemberId, Played, Token};
+pub use member::{Face, Key, MemberId, Played, Token};
 pub use name::LONGEST_NAME;
 pub use news::News;
 pub use request::Unreadable;
-pub use room::{Connection, Input, LONG_GRACE, MOST_MEMBERS, Room, ServerId, Step, Updates};
-pub use sitting::MOST_INPUTS;
+pub use room::{
+    Connection, Gist, Input, LONG_GRACE, MOST_MEMBERS, MOST_SCREENS, Room, ServerId, Step, Updates,
+};
+pub use sitting::{COUNTDOWN, most_inputs};
+pub use standings::{MOST_STANDINGS, Mark, Standing, Standings};
 pub use unanswered::Unanswered;
-pub use view::{GameView, MemberView, Progress, PutAway, Rematch, RoomView, Scene, SeatView, Showing};
+pub use view::{
+    GameView, MemberView, Progress, PutAway, Rematch, RoomView, Scene, ScreenView, SeatView, Showing,
+};
 pub use wire::{
-    Closed, Command, LARGEST_MESSAGE, Made, NewRoom, PROTOCOL, Reaction, Refusal, Reply, Request, Results,
-    Whose,
+    Closed, Command, Download, Hello, LARGEST_MESSAGE, Made, NewRoom, PROTOCOL, Reaction, Refusal, Reply,
+    Request, Results, Whose,
 };

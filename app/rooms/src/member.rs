@@ -4,12 +4,38 @@ use games::Millis;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::Kind;
+use crate::{Kind, TurnClock};
 
 const MOST_UNSEEN_RESULTS: usize = 20;
 
-/// Never given twice in one room.
+/// Never given twice in one room. Screens have them too.
 pub type MemberId = u32;
+
+/// One of the portraits that a page can draw, by its number.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u8")]
+pub struct Face(u8);
+
+impl Face {
+    pub const COUNT: usize = 15;
+
+    /// After the last comes the first again.
+    pub fn nth(number: usize) -> Self {
+        Self((number % Self::COUNT) as u8)
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+impl TryFrom<u8> for Face {
+    type Error = &'static str;
+
+    fn try_from(number: u8) -> Result<Self, Self::Error> {
+        if usize::from(number) < Self::COUNT { Ok(Self(number)) } else { Err("no such face") }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Played {
@@ -37,8 +63,11 @@ impl Token {
         Self(hex(&bytes))
     }
 
-    pub fn key(&self) -> Key {
-        Key(hex(&Sha256::digest(&self.0)))
+    /// One token gives a person and a screen different keys, so that a device can be both.
+    pub fn key(&self, is_screen: bool) -> Key {
+        Key(hex(&Sha256::new_with_prefix(if is_screen { "screen " } else { "" })
+            .chain_update(&self.0)
+            .finalize()))
     }
 }
 
@@ -58,11 +87,22 @@ impl std::fmt::Debug for Token {
     }
 }
 
+/// A person, or a screen that shows the room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Member {
     pub id: MemberId,
     pub key: Key,
+    /// It has no name, takes no seat and none of the room's places.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_screen: bool,
     pub name: String,
+    #[serde(default)]
+    pub face: Face,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub only_watches: bool,
+    /// It holds where the room's is shorter.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock: Option<TurnClock>,
     /// `None` while they are connected.
     pub away_since: Option<Millis>,
     /// They have been away for long while the room's time stood.
@@ -80,6 +120,29 @@ pub(crate) struct Member {
 }
 
 impl Member {
+    pub fn new(id: MemberId, key: Key) -> Self {
+        Self {
+            id,
+            key,
+            is_screen: false,
+            name: String::new(),
+            face: Face::default(),
+            only_watches: false,
+            clock: None,
+            away_since: None,
+            is_long_gone: false,
+            acked: 0,
+            wins: 0,
+            last_played: 0,
+            wants_rematch: false,
+            results: Vec::new(),
+        }
+    }
+
+    pub fn is_connected(&self) -> bool {
+        self.away_since.is_none()
+    }
+
     pub fn count(&mut self, result: Played) {
         self.wins += u32::from(result.won);
         self.results.push(result);

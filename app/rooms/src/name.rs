@@ -42,11 +42,6 @@ pub(crate) fn tidy(typed: &str) -> Result<String, Refusal> {
     Ok(name)
 }
 
-/// The first character, as a reader counts them.
-pub(crate) fn initial(name: &str) -> &str {
-    name.graphemes(true).find(|first| !first.chars().all(is_joiner)).unwrap_or_default()
-}
-
 /// Letter case is dropped both before and after look-alikes are folded, since `I` passes for `i` and for `l`.
 fn looks(name: &str) -> [String; 2] {
     let plain: String = name.nfkc().filter(|&symbol| symbol != ' ' && !is_joiner(symbol)).collect();
@@ -99,12 +94,6 @@ mod tests {
             let name = told_apart(&tidy(&format!("An{hidden}n")).unwrap(), ["Ann"].into_iter());
             assert!(name.ends_with(" 2"), "{hidden:?}");
         }
-    }
-
-    #[test]
-    fn an_initial_is_a_whole_character() {
-        let names = ["Ann", "🇧🇷 Bia", "👩🏽‍🚀 Mae", "किरण", "\u{200c}Bo"];
-        assert_eq!(names.map(initial), ["A", "🇧🇷", "👩🏽‍🚀", "कि", "B"]);
     }
 
     #[test]

@@ -24,9 +24,10 @@ impl News {
     ) where
         R: Rules<Event: Into<AnyEvent> + Send + Sync> + 'static,
     {
-        if !events.seen_by(None).is_empty() {
-            let story = move |viewer| {
-                events.seen_by(viewer).into_iter().filter(|_| is_watching(viewer)).map(Into::into).collect()
+        if !events.is_empty() {
+            let story = move |viewer| match is_watching(viewer) {
+                true => events.seen_by(viewer).into_iter().map(Into::into).collect(),
+                false => Vec::new(),
             };
             self.stories.push(Box::new(story));
         }

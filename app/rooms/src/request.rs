@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::{Choice, Closed, PROTOCOL, Request, Token};
+use crate::{Choice, Closed, Hello, PROTOCOL, Request};
 
 /// With the id of the command that it was meant to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,12 +21,12 @@ impl Request {
         Self::deserialize(&message).map_err(|_| unreadable)
     }
 
-    /// The token in a first message. The protocol is looked at first, since another may have another hello.
-    pub fn parse_hello(text: &str) -> Result<Token, Closed> {
+    /// Reads a first message. The protocol is looked at first, since another may have another hello.
+    pub fn parse_hello(text: &str) -> Result<Hello, Closed> {
         let message: Value = serde_json::from_str(text).map_err(|_| Closed::NoHello)?;
         match (message["hello"]["protocol"].as_u64(), Self::parse(text)) {
             (Some(protocol), _) if protocol != u64::from(PROTOCOL) => Err(Closed::Outdated),
-            (_, Ok(Self::Hello { token, .. })) => Ok(token),
+            (_, Ok(Self::Hello(hello))) => Ok(hello),
             _ => Err(Closed::NoHello),
         }
     }

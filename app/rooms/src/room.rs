@@ -2,42 +2,58 @@
 
 mod bots;
 mod commands;
+mod hosting;
+mod membership;
+mod migration;
+mod naming;
 mod seating;
 mod steps;
+mod updates;
 mod viewing;
 
-use games::save::{self, LoadError, Saved};
+use std::sync::Arc;
+
+use games::save::{LoadError, Saved};
 use games::{Millis, Seed};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 pub use self::steps::{Connection, Input, ServerId, Step};
-pub use self::viewing::Updates;
+pub use self::updates::{Gist, Updates};
 use crate::member::Member;
 use crate::sitting::Sitting;
-use crate::{Choice, Closed, Key, Kind, MemberId, News, PutAway, Refusal, name};
+use crate::{Choice, Key, Kind, MemberId, News, PutAway, Refusal, Standings};
 
 /// Players and watchers together.
 pub const MOST_MEMBERS: usize = 40;
+pub const MOST_SCREENS: usize = 4;
 /// After this long without a connection, a game stops waiting for someone.
 const GRACE: Millis = 30_000;
 /// A host who has gone to send the link keeps the role for this long, and anyone their place in a full room.
 pub const LONG_GRACE: Millis = 120_000;
-const MOST_REMEMBERED_AS_REMOVED: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Room {
-    /// It stands still while nobody is connected, so an outage costs no one any time.
+    /// It stands still while no person is connected, so an outage costs no one any time.
     now: Millis,
     /// Each game's seed comes from it.
     secret: Seed,
     founder: Option<Key>,
+    /// People and screens.
     members: Vec<Member>,
     last_member: MemberId,
-    /// Means nothing while the room is empty.
+    /// 0 while there is none.
     host: MemberId,
+    /// A screen that lost the role by being away. It has it back when it returns.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    absent_host: Option<MemberId>,
     removed: Vec<Key>,
     locked: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    bars_reactions: bool,
+    /// What newcomers are called, if they don't name themselves.
+    #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
+    made_up_names: Arc<[String]>,
     choice: Choice,
     bots: usize,
     /// The numbers that are left out in numbering the bots.
@@ -47,20 +63,22 @@ pub struct Room {
     sitting: Option<Sitting>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     put_away: Option<PutAway>,
+    /// Oldest first. A server tries each step on a copy of the room, and the copies share them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    standings: Arc<Vec<Standings>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     lines: Vec<(MemberId, Connection)>,
 }
 
 impl Saved for Room {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
-    /// Version 1 lacks only fields that have defaults.
     fn upgrade(_version: u32, data: &Value) -> Result<Self, LoadError> {
-        save::read(data)
+        migration::from_version_1_or_2(data.clone())
     }
 
     fn is_valid(&self) -> bool {
-        self.members.len() <= MOST_MEMBERS
+        self.people().count() <= MOST_MEMBERS
             && self.sitting.as_ref().is_none_or(|sitting| sitting.is_valid(self.now))
     }
 }
@@ -74,14 +92,18 @@ impl Room {
             members: Vec::new(),
             last_member: 0,
             host: 0,
+            absent_host: None,
             removed: Vec::new(),
             locked: false,
+            bars_reactions: false,
+            made_up_names: Arc::default(),
             choice: Choice { kind, ..Choice::default() },
             bots: 0,
             dismissed_bots: Vec::new(),
             games: 0,
             sitting: None,
             put_away: None,
+            standings: Arc::default(),
             lines: Vec::new(),
         }
     }
@@ -105,62 +127,9 @@ impl Room {
         self.member(from).is_some_and(|member| id <= member.acked)
     }
 
-    /// Whether someone who isn't a member may become one.
-    pub fn admits(&self, key: &Key) -> Result<(), Closed> {
-        if self.removed.contains(key) {
-            Err(Closed::Removed)
-        } else if self.locked {
-            Err(Closed::Locked)
-        } else if self.members.len() >= MOST_MEMBERS && self.long_gone().is_none() {
-            Err(Closed::Full)
-        } else {
-            Ok(())
-        }
-    }
-
-    /// For someone whom it [`Self::admits`].
-    pub(crate) fn join(&mut self, key: Key, typed_name: &str, news: &mut News) -> Result<MemberId, Refusal> {
-        let name = name::tidy(typed_name)?;
-        if let Some(id) = self.long_gone().filter(|_| self.members.len() >= MOST_MEMBERS) {
-            self.dismiss(id, news);
-        }
-        self.last_member += 1;
-        let id = self.last_member;
-        if self.founder.take_if(|founder| *founder == key).is_some() {
-            self.host = id;
-        }
-        let name = name::told_apart(&name, self.members.iter().map(|member| member.name.as_str()));
-        self.members.push(Member {
-            id,
-            key,
-            name,
-            away_since: None,
-            is_long_gone: false,
-            acked: 0,
-            wins: 0,
-            last_played: 0,
-            wants_rematch: false,
-            results: Vec::new(),
-        });
-        self.settle(news);
-        Ok(id)
-    }
-
-    /// A member has connected, and has their seat back.
-    pub(crate) fn arrive(&mut self, id: MemberId, news: &mut News) {
-        let Some(member) = self.member_mut(id) else { return };
-        (member.away_since, member.is_long_gone) = (None, false);
-        if let Some(sitting) = &mut self.sitting {
-            sitting.welcome_back(id, self.now, news);
-        }
-        self.settle(news);
-    }
-
-    pub(crate) fn depart(&mut self, id: MemberId) {
-        let now = self.now;
-        if let Some(member) = self.member_mut(id) {
-            member.away_since.get_or_insert(now);
-        }
+    /// Screens have nothing to say.
+    pub fn takes_reactions_from(&self, id: MemberId) -> bool {
+        !self.bars_reactions && self.person(id).is_some()
     }
 
     /// How long until it changes by itself.
@@ -168,7 +137,8 @@ impl Room {
         let absences = self.members.iter().filter_map(|member| member.away_since);
         let graces =
             absences.flat_map(|since| [since + GRACE, since + LONG_GRACE]).filter(|&end| end > self.now);
-        let game = self.sitting.as_ref().and_then(|sitting| sitting.next_deadline(self.choice.clock));
+        let game =
+            self.sitting.as_ref().and_then(|sitting| sitting.next_deadline(self.choice.clock, self.now));
         let deadline = graces.chain(game).min().filter(|_| self.is_attended())?;
         Some(deadline.saturating_sub(self.now))
     }
@@ -179,14 +149,26 @@ impl Room {
             let step = self.wait().map_or(elapsed, |wait| wait.clamp(1, elapsed));
             (self.now, elapsed) = (self.now + step, elapsed - step);
             if let Some(sitting) = &mut self.sitting {
-                sitting.advance(self.now, self.choice.clock, news);
+                sitting.advance(self.now, step, self.choice.clock, news);
             }
             self.settle(news);
         }
     }
 
     pub fn is_attended(&self) -> bool {
-        self.members.iter().any(|member| member.away_since.is_none())
+        self.people().any(Member::is_connected)
+    }
+
+    fn people(&self) -> impl Iterator<Item = &Member> {
+        self.members.iter().filter(|member| !member.is_screen)
+    }
+
+    fn screens(&self) -> impl Iterator<Item = &Member> {
+        self.members.iter().filter(|member| member.is_screen)
+    }
+
+    fn person(&self, id: MemberId) -> Option<&Member> {
+        self.member(id).filter(|member| !member.is_screen)
     }
 
     fn member(&self, id: MemberId) -> Option<&Member> {
@@ -197,12 +179,13 @@ impl Room {
         self.members.iter_mut().find(|member| member.id == id)
     }
 
-    /// Who would make way for a newcomer in a full room.
-    fn long_gone(&self) -> Option<MemberId> {
-        let is_playing = |id| self.sitting.as_ref().is_some_and(|sitting| sitting.has_place_for(id));
-        let is_gone = |member: &&Member| member.is_long_gone || member.has_been_away(LONG_GRACE, self.now);
-        let gone = self.members.iter().filter(is_gone).filter(|member| !is_playing(member.id));
-        gone.min_by_key(|member| member.away_since).map(|member| member.id)
+    /// Changes a person, and their seat with them.
+    fn change_person(&mut self, id: MemberId, change: impl FnOnce(&mut Member)) -> Result<(), Refusal> {
+        let person = self.members.iter_mut().find(|member| member.id == id && !member.is_screen);
+        let person = person.ok_or(Refusal::NoSuchMember)?;
+        change(person);
+        self.sitting.iter_mut().for_each(|sitting| sitting.take_after(person, self.now));
+        Ok(())
     }
 
     /// Whether a member's seat is no longer held for them.
@@ -210,41 +193,11 @@ impl Room {
         self.member(id).is_none_or(|member| member.has_been_away(GRACE, self.now))
     }
 
-    fn dismiss(&mut self, id: MemberId, news: &mut News) {
-        self.members.retain(|member| member.id != id);
-        if let Some(sitting) = &mut self.sitting {
-            sitting.vacate(id, self.now, news);
-        }
-        // Or nobody could ever get in again.
-        self.locked &= !self.members.is_empty();
-    }
-
-    fn remove(&mut self, id: MemberId, news: &mut News) -> Result<(), Refusal> {
-        let key = self.member(id).filter(|_| id != self.host).ok_or(Refusal::NoSuchMember)?.key.clone();
-        if self.removed.len() == MOST_REMEMBERED_AS_REMOVED {
-            self.removed.remove(0);
-        }
-        self.removed.push(key);
-        self.dismiss(id, news);
-        Ok(())
-    }
-
-    /// How long the host may be away. It is shorter while others are held up at a game's result.
-    fn hosts_grace(&self) -> Millis {
-        let is_held_up =
-            self.members.iter().any(|member| member.wants_rematch) || self.could_start().is_err();
-        if self.is_after_a_game() && is_held_up { GRACE } else { LONG_GRACE }
-    }
-
     /// Draws the consequences of any change.
     fn settle(&mut self, news: &mut News) {
         self.stand_in_for_the_gone(news);
         self.count_result();
-        let host = self.member(self.host);
-        if host.is_none_or(|host| host.has_been_away(self.hosts_grace(), self.now)) {
-            let connected = self.members.iter().find(|member| member.away_since.is_none());
-            self.host = connected.or(host).or(self.members.first()).map_or(0, |member| member.id);
-        }
+        self.pass_on_the_hosts_role();
         if self.is_rematch_agreed() {
             self.start(news);
         }

@@ -1,26 +1,27 @@
 //! One game in a room: who holds each seat, and how long play has waited for them.
 
+mod holding;
+mod outcome;
 mod seats;
+mod viewing;
 
 use games::model::{LAG, Seat, Viewer};
-use games::uno::review::Record;
 use games::{Millis, Seed};
 use serde::{Deserialize, Serialize};
 
+pub use self::holding::COUNTDOWN;
+pub use self::outcome::most_inputs;
 use crate::contest::{AnyContest, Contest};
-use crate::{
-    AnyAction, AnyView, Choice, GameView, Kind, MemberId, News, Progress, Refusal, Scene, SeatView, TurnClock,
-};
+use crate::member::Member;
+use crate::{AnyAction, Choice, Face, Kind, MemberId, News, Refusal, TurnClock};
 
 /// In a row, after which a seat is stood in for.
 const MOST_MISSED_TURNS: u8 = 2;
-/// In a game's logs. It then goes to whoever is ahead.
-pub const MOST_INPUTS: usize = 20_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Sitting {
     pub kind: Kind,
-    /// The room's time at the game's time 0.
+    /// The room's time at the game's time 0. It moves on while the game is held.
     began: Millis,
     places: Vec<Place>,
     game: AnyContest,
@@ -33,6 +34,22 @@ pub(crate) struct Sitting {
     awarded: Option<Vec<Seat>>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_cut_short: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    was_ended_early: bool,
+    /// Each seat's, as they were when the result was counted.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    final_places: Option<Vec<Option<usize>>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    hold: Option<Hold>,
+}
+
+/// Why the game's time stands.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Hold {
+    Paused,
+    /// With the time that is left of it.
+    Countdown(Millis),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -40,6 +57,13 @@ struct Place {
     holder: Option<MemberId>,
     /// `None` for a bot.
     name: Option<String>,
+    #[serde(default)]
+    face: Face,
+    /// Its holder's own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    clock: Option<TurnClock>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    was_removed: bool,
     /// Who was dealt in here, and their name, while the host has given the seat to another.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     owner: Option<(MemberId, String)>,
@@ -57,19 +81,9 @@ struct Place {
 }
 
 impl Sitting {
-    pub fn deal(
-        choice: &Choice,
-        people: Vec<(MemberId, String)>,
-        bots: &[usize],
-        seed: Seed,
-        now: Millis,
-    ) -> Self {
+    pub fn deal(choice: &Choice, people: &[&Member], bots: &[usize], seed: Seed, now: Millis) -> Self {
         let game = AnyContest::deal(choice, people.len(), bots.len(), seed);
-        let people = people.into_iter().map(|(id, name)| Place {
-            holder: Some(id),
-            name: Some(name),
-            ..Place::default()
-        });
+        let people = people.iter().copied().map(Place::held_by);
         let bots = bots.iter().map(|&id| Place { bot: Some(id), ..Place::default() });
         let places = people.chain(bots).collect();
         let mut sitting = Self {
@@ -82,6 +96,9 @@ impl Sitting {
             is_counted: false,
             awarded: None,
             is_cut_short: false,
+            was_ended_early: false,
+            final_places: None,
+            hold: Hold::before_play(choice.kind),
         };
         sitting.wind_clocks(now);
         sitting
@@ -91,18 +108,11 @@ impl Sitting {
         self.began <= now
             && self.game.contest().is_valid(self.places.len())
             && self.awarded.iter().flatten().all(|&seat| seat < self.places.len())
+            && self.final_places.as_ref().is_none_or(|places| places.len() == self.places.len())
     }
 
     pub fn replays(&self) -> bool {
         self.game.contest().replays()
-    }
-
-    pub fn winners(&self) -> Option<Vec<Seat>> {
-        self.awarded.clone().or_else(|| self.game.contest().winners())
-    }
-
-    pub fn take_uncounted_winners(&mut self) -> Option<Vec<Seat>> {
-        self.winners().filter(|_| !std::mem::replace(&mut self.is_counted, true))
     }
 
     pub fn act(
@@ -115,6 +125,9 @@ impl Sitting {
     ) -> Result<(), Refusal> {
         if self.awarded.is_some() {
             return Err(Refusal::Rules(games::model::Refusal::GameOver));
+        }
+        if self.is_held() {
+            return Err(Refusal::Rules(games::model::Refusal::NotYourTurn));
         }
         if seen < self.places[seat].stale_before {
             return Err(Refusal::TooLate);
@@ -132,16 +145,22 @@ impl Sitting {
         Ok(())
     }
 
-    pub fn next_deadline(&self, clock: TurnClock) -> Option<Millis> {
+    pub fn next_deadline(&self, clock: TurnClock, now: Millis) -> Option<Millis> {
+        if let Some(hold) = self.hold {
+            return hold.time_left().map(|left| now + left);
+        }
         let turns = self.places.iter().filter_map(|place| Some(place.turn_ends(clock)? + LAG));
         let game = self.game.contest().next_deadline().filter(|_| self.awarded.is_none());
         turns.chain(game.map(|deadline| self.began + deadline)).min()
     }
 
     /// No further than the next deadline.
-    pub fn advance(&mut self, now: Millis, clock: TurnClock, news: &mut News) {
+    pub fn advance(&mut self, now: Millis, elapsed: Millis, clock: TurnClock, news: &mut News) {
         if self.awarded.is_some() {
             return;
+        }
+        if self.is_held() {
+            return self.stand_still(now, elapsed, news);
         }
         let game_time = now - self.began;
         self.change(None, now, news, |game, news| game.advance(game_time, news));
@@ -166,71 +185,11 @@ impl Sitting {
 
     /// It buys no time, or a reload now and then would hold the game up for ever.
     pub fn start_turn_over(&mut self, seat: Seat, now: Millis, news: &mut News) {
-        if self.winners().is_none() && self.game.contest_mut().show_again(seat, news) {
+        if self.winners().is_none() && !self.is_held() && self.game.contest_mut().show_again(seat, news) {
             (self.last_mover, self.places[seat].watches_again) = (None, true);
             self.outdate_actions(seat);
             self.award();
             self.wind_clocks(now);
-        }
-    }
-
-    /// `is_gone` says whether a member's grace is over.
-    pub fn seats(&self, clock: TurnClock, now: Millis, is_gone: impl Fn(MemberId) -> bool) -> Vec<SeatView> {
-        let people = self.places.iter().filter(|place| place.name.is_some()).count();
-        let is_under_way = self.winners().is_none();
-        let seats = self.places.iter().enumerate().map(|(seat, place)| SeatView {
-            member: place.holder,
-            name: place.name.clone(),
-            bot: place.bot.or(seat.checked_sub(people)),
-            stood_in: place.stood_in,
-            vacant: is_under_way && place.name.is_some() && place.holder.is_none_or(&is_gone),
-            awaited: place.waiting_since.is_some(),
-            time_left: place.turn_ends(clock).map(|end| end.saturating_sub(now)),
-        });
-        seats.collect()
-    }
-
-    pub fn progress(&self) -> Vec<Progress> {
-        self.game.contest().progress()
-    }
-
-    /// Around [`Self::seats`] and [`Self::progress`], in whatever form.
-    pub fn view<S, P>(
-        &self,
-        number: u32,
-        seat: Viewer,
-        seats: S,
-        progress: P,
-    ) -> GameView<Scene<AnyView, P>, S, &Record> {
-        let Scene { board, whose, showing, progress: () } = self.game.contest().scene(seat);
-        let showing = showing.filter(|_| self.awarded.is_none());
-        GameView {
-            number,
-            kind: self.kind,
-            step: self.step,
-            seat,
-            seats,
-            scene: Scene { board, whose, showing, progress },
-            winners: self.winners(),
-            cut_short: self.is_cut_short,
-            record: self.game.contest().record(),
-        }
-    }
-
-    /// Only those still in the room can win, and one alone has nobody to play. Where there are bots, one plays on
-    /// for whoever has left.
-    fn award(&mut self) {
-        if self.is_counted {
-            return;
-        }
-        let has_stayed = |&seat: &Seat| self.holder(seat).is_some() || self.places[seat].name.is_none();
-        let stayed: Vec<Seat> = (0..self.places.len()).filter(has_stayed).collect();
-        let (game, has_lost_some) =
-            (self.game.contest(), !self.kind.has_bots() && stayed.len() < self.places.len());
-        if has_lost_some && (stayed.len() < 2 || game.winners().is_some()) {
-            self.awarded = Some(game.best_of(stayed));
-        } else if game.inputs() >= MOST_INPUTS && game.winners().is_none() {
-            (self.awarded, self.is_cut_short) = (Some(game.leaders(stayed)), true);
         }
     }
 
@@ -262,6 +221,7 @@ impl Sitting {
 
     fn wind_clocks(&mut self, now: Millis) {
         let (game, is_over) = (self.game.contest(), self.winners().is_some());
+        self.hold.take_if(|_| is_over);
         for (seat, place) in self.places.iter_mut().enumerate() {
             let is_playing = !is_over && place.name.is_some() && !place.stood_in;
             place.watches_again &= is_playing && !game.waits_for(seat);
@@ -272,7 +232,18 @@ impl Sitting {
 }
 
 impl Place {
+    fn held_by(member: &Member) -> Self {
+        let mut place = Self { holder: Some(member.id), ..Self::default() };
+        place.take_after(member);
+        place
+    }
+
+    fn take_after(&mut self, member: &Member) {
+        (self.name, self.face, self.clock) = (Some(member.name.clone()), member.face, member.clock);
+    }
+
+    /// `clock` is the room's.
     fn turn_ends(&self, clock: TurnClock) -> Option<Millis> {
-        Some(self.waiting_since? + clock.limit()?)
+        Some(self.waiting_since? + self.clock.unwrap_or(clock).max(clock).limit()?)
     }
 }

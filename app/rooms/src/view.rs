@@ -6,7 +6,7 @@ use games::simon::Playback;
 use games::uno::review::Record;
 use serde::{Deserialize, Serialize};
 
-use crate::{AnyView, Choice, Kind, MemberId, Played};
+use crate::{AnyView, Choice, Face, Kind, Mark, MemberId, Played, TurnClock};
 
 /// The server puts in the parts that viewers share as text that it has written once. A page leaves a game's own parts
 /// unread until it has that game's code.
@@ -16,7 +16,12 @@ pub struct RoomView<Game = GameView, Members = Vec<MemberView>> {
     pub host: MemberId,
     /// In the order in which they joined.
     pub members: Members,
+    pub screens: Vec<ScreenView>,
     pub locked: bool,
+    pub reactions: bool,
+    pub made_up_names: bool,
+    /// Whether the host has anything to download.
+    pub has_standings: bool,
     pub choice: Choice,
     /// As many as the next game has seats for.
     pub bots: usize,
@@ -36,7 +41,7 @@ pub struct RoomView<Game = GameView, Members = Vec<MemberView>> {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rematch {
-    /// The last game's players who have yet to ask for it.
+    /// The next game's players who have yet to ask for it.
     pub waits_for: Vec<MemberId>,
     /// While all of those are away: how long until they are no longer waited for.
     pub time_left: Option<Millis>,
@@ -45,23 +50,38 @@ pub struct Rematch {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum PutAway {
-    /// The host of this name ended it.
+    /// The host of this name ended it. A screen has the empty one.
     EndedBy(String),
     /// All its players were away.
     Abandoned,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct MemberView {
     pub id: MemberId,
     pub name: String,
-    /// The name's first character. A page would need Unicode's tables to find it.
-    pub initial: String,
+    pub face: Face,
+    #[serde(skip_serializing_if = "is_default")]
     pub away: bool,
+    #[serde(skip_serializing_if = "is_default")]
     pub wins: u32,
+    #[serde(skip_serializing_if = "is_default")]
     pub wants_rematch: bool,
-    /// Whether they would have a seat if a game began now.
+    /// Whether they would have a seat if a game began now. It is left out when they would, as a whole class does.
+    #[serde(default = "usual", skip_serializing_if = "Clone::clone")]
     pub plays_next: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub only_watches: bool,
+    /// Their own, which holds where the room's is shorter.
+    #[serde(skip_serializing_if = "is_default")]
+    pub clock: Option<TurnClock>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ScreenView {
+    pub id: MemberId,
+    pub away: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -78,29 +98,49 @@ pub struct GameView<Sight = Scene, Seats = Vec<SeatView>, Moves = Record> {
     /// Once it is over. Several in a tie.
     pub winners: Option<Vec<Seat>>,
     /// It reached the limit of inputs, and went to whoever was ahead.
-    #[serde(default)]
     pub cut_short: bool,
+    /// The host ended it, and it went to whoever was ahead.
+    pub ended_early: bool,
+    pub paused: bool,
+    /// While a countdown runs.
+    pub starts_in: Option<Millis>,
+    /// Of a race with a time limit.
+    pub ends_in: Option<Millis>,
+    /// The viewer's, once the game is over or their board is clear.
+    pub mark: Option<Mark>,
     /// Of a round of UNO that has just ended, for its review.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub record: Option<Moves>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct SeatView {
     /// `None` for a bot, and for someone who has left.
+    #[serde(skip_serializing_if = "is_default")]
     pub member: Option<MemberId>,
-    /// `None` for a bot.
+    /// `None` for a bot. A member's isn't sent here, nor their face: see [`RoomView::name_seats`].
+    #[serde(skip_serializing_if = "is_default")]
     pub name: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub face: Option<Face>,
     /// A bot's number, as in the room's `bot_ids`.
+    #[serde(skip_serializing_if = "is_default")]
     pub bot: Option<usize>,
     /// A bot plays for them, or they are passed over.
+    #[serde(skip_serializing_if = "is_default")]
     pub stood_in: bool,
     /// The host may give it to a watcher.
-    #[serde(default)]
+    #[serde(skip_serializing_if = "is_default")]
     pub vacant: bool,
+    /// The host has removed its player, who is in no standings.
+    #[serde(skip_serializing_if = "is_default")]
+    pub removed: bool,
     /// Play waits for them.
+    #[serde(skip_serializing_if = "is_default")]
     pub awaited: bool,
     /// While play waits for the seat, and there is a clock.
+    #[serde(skip_serializing_if = "is_default")]
     pub time_left: Option<Millis>,
 }
 
@@ -124,11 +164,32 @@ pub struct Showing {
 
 /// In pairs found, or in pads repeated.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Progress {
     pub done: usize,
     pub of: usize,
+    #[serde(skip_serializing_if = "is_default")]
     pub turn: bool,
+    #[serde(skip_serializing_if = "is_default")]
     pub out: bool,
+    /// Once the game is over, or a racer's board is clear. With a podium, only the first three have one.
+    #[serde(skip_serializing_if = "is_default")]
+    pub place: Option<usize>,
+    /// Of a racer who has a place.
+    #[serde(skip_serializing_if = "is_default")]
+    pub moves: Option<u32>,
+    /// Of a racer who has a place, and has cleared their board.
+    #[serde(skip_serializing_if = "is_default")]
+    pub time: Option<Millis>,
+}
+
+/// Such a field is left out of a list's items, so that a whole class fits in a small update.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+fn usual() -> bool {
+    true
 }
 
 impl<Game> Default for RoomView<Game> {
@@ -137,7 +198,11 @@ impl<Game> Default for RoomView<Game> {
             you: 0,
             host: 0,
             members: Vec::new(),
+            screens: Vec::new(),
             locked: false,
+            reactions: true,
+            made_up_names: false,
+            has_standings: false,
             choice: Choice::default(),
             bots: 0,
             bot_ids: Vec::new(),
@@ -163,13 +228,33 @@ impl<Game> RoomView<Game> {
         self.member(id).map(|member| member.name.clone()).unwrap_or_default()
     }
 
+    pub fn has_a_screen(&self) -> bool {
+        self.screens.iter().any(|screen| !screen.away)
+    }
+
     /// How many seats the next game would have.
     pub fn next_seats(&self) -> usize {
         self.bots + self.members.iter().filter(|member| member.plays_next).count()
     }
 }
 
+impl<Sight, Moves> RoomView<GameView<Sight, Vec<SeatView>, Moves>> {
+    /// For a view that has just been read: gives each member's seat their name and face.
+    pub fn name_seats(&mut self) {
+        for seat in self.game.iter_mut().flat_map(|game| &mut game.seats) {
+            if let Some(member) = self.members.iter().find(|member| Some(member.id) == seat.member) {
+                (seat.name, seat.face) = (Some(member.name.clone()), Some(member.face));
+            }
+        }
+    }
+}
+
 impl<Board, Moves> GameView<Scene<Board>, Vec<SeatView>, Moves> {
+    /// Whether it takes no move for now.
+    pub fn is_held(&self) -> bool {
+        self.paused || self.starts_in.is_some()
+    }
+
     pub fn seat_of(&self, member: MemberId) -> Viewer {
         self.seats.iter().position(|seat| seat.member == Some(member))
     }

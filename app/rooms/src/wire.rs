@@ -3,7 +3,9 @@
 use games::model::Seat;
 use serde::{Deserialize, Serialize};
 
-use crate::{AnyAction, AnyEvent, AnyWhyNot, Choice, Code, Kind, MemberId, Played, RoomView, Token};
+use crate::{
+    AnyAction, AnyEvent, AnyWhyNot, Choice, Code, Face, Kind, MemberId, Played, RoomView, Token, TurnClock,
+};
 
 /// Raise it with any change that an open page could misread.
 pub const PROTOCOL: u32 = 1;
@@ -17,6 +19,8 @@ pub struct NewRoom {
     pub kind: Kind,
     /// Whoever joins with it is the host, even if they aren't the first.
     pub token: Option<Token>,
+    /// The token's holder will come as a screen, and host from there.
+    pub screen: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,7 +34,20 @@ pub struct Whose {
     pub token: Token,
 }
 
-/// Its answer, which is the default for a stranger and for a room that isn't there.
+/// The body of `POST /api/rooms/CODE/results.csv`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Download {
+    /// The host's.
+    pub token: Token,
+    /// The code of the headings' language.
+    #[serde(default)]
+    pub language: String,
+    /// Where numbers are written `1,5`, a spreadsheet expects `;` between cells.
+    #[serde(default)]
+    pub decimal_comma: bool,
+}
+
+/// The answer to [`Whose`], which is the default for a stranger and for a room that isn't there.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Results {
     pub results: Vec<Played>,
@@ -41,12 +58,13 @@ pub struct Results {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Request {
-    Hello {
-        protocol: u32,
-        token: Token,
-    },
+    Hello(Hello),
     Join {
+        /// It is ignored in a room that makes names up.
+        #[serde(default)]
         name: String,
+        /// Without one, they get one that few others have.
+        face: Option<Face>,
     },
     /// A member's ids rise, and one that has been carried out before does nothing.
     Do {
@@ -55,6 +73,18 @@ pub enum Request {
     },
     React(Reaction),
     Ping,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Hello {
+    pub protocol: u32,
+    pub token: Token,
+    /// It only shows the room, and so has no door to pass.
+    #[serde(default)]
+    pub screen: bool,
+    /// It reads lists whose items leave out what they can.
+    #[serde(default)]
+    pub brief: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -71,6 +101,10 @@ pub enum Command {
     /// Starts the sender's turn at Simon Says over, after a pad or a flash was lost. Their clock runs on.
     ShowAgain,
     Rematch,
+    /// Whether the sender stays out of every game from the next one on.
+    OnlyWatch(bool),
+    /// Gives a latecomer a board in a race. They can ask for it, and so can the host.
+    DealIn(MemberId),
     Leave,
     // The rest are the host's.
     Choose(Choice),
@@ -86,8 +120,22 @@ pub enum Command {
         to: MemberId,
     },
     Lock(bool),
+    MakeHost(MemberId),
+    Rename {
+        member: MemberId,
+        name: String,
+    },
+    /// Gives everyone one of these names, and each newcomer too. With none, newcomers name themselves again.
+    MakeUpNames(Vec<String>),
+    AllowReactions(bool),
+    /// For one person's turns, where the room's clock is shorter.
+    SetClock {
+        member: MemberId,
+        clock: Option<TurnClock>,
+    },
     Start,
-    /// Goes back to choosing, from this game or its result.
+    Pause(bool),
+    /// Gives this game to whoever is ahead. If nothing has been scored, or it is over, goes back to choosing.
     EndGame(u32),
 }
 
@@ -114,6 +162,8 @@ pub enum Reply<View = RoomView, Events = Vec<AnyEvent>> {
     Door {
         kind: Kind,
         people: usize,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        made_up_names: bool,
     },
     Update {
         version: u64,
@@ -134,7 +184,8 @@ pub enum Reply<View = RoomView, Events = Vec<AnyEvent>> {
     Closed(Closed),
 }
 
-/// Why nothing was done. The room is unchanged, and the socket stays open.
+/// Why nothing was done. The room is unchanged, and the socket stays open. An open page takes a reason that it doesn't
+/// know for another protocol, so a new command should make do with these.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Refusal {

@@ -4,6 +4,7 @@ use games::each_game;
 use icondata_bs::BsXLg;
 
 use super::stickers::sticker;
+use super::together;
 use super::touch::SmallHands;
 use crate::catalogue::t;
 use crate::prelude::*;
@@ -29,6 +30,7 @@ pub fn HomePage() -> impl IntoView {
                     {each_game!(G => G::LISTING).map(door)}
                     <a class="door album" href=local("/little/stickers") aria-label=t!(little::stickers) {..markup(some_stickers)}></a>
                 </nav>
+                {together::switch()}
             </SmallHands>
         </Page>
     }

@@ -1,10 +1,11 @@
 //! Match Me with a few large animals, and no clock.
 
-use games::match_me::{Face, MatchMeState};
+use games::match_me::{Face, MatchMeState, Players};
 use games::model::Logged;
 
 use super::frame::{Frame, Growth};
 use super::sizes::Sizes;
+use super::together;
 use crate::catalogue::t;
 use crate::match_me::board::{Board, TAB_STOP};
 use crate::match_me::board_state::BoardState;
@@ -15,7 +16,6 @@ use crate::prelude::*;
 use crate::table::{BotsMay, side_table};
 use crate::ui::{Markup, effect};
 
-const SAVE: Slot<Logged<MatchMeState>> = Slot::new("parlour.scratch.little-match");
 const GROWTH: Growth = Growth {
     sizes: Sizes { key: "parlour.scratch.little-pairs", all: &MatchMeState::LITTLE_SIZES },
     label: |pairs| t!(little::cards, count = 2 * pairs),
@@ -24,10 +24,19 @@ const GROWTH: Growth = Growth {
     },
 };
 
+fn save() -> Slot<Logged<MatchMeState>> {
+    Slot::new(if together::is_on() {
+        "parlour.scratch.little-match-for-two"
+    } else {
+        "parlour.scratch.little-match"
+    })
+}
+
 #[component]
 pub fn MatchPage() -> impl IntoView {
-    let (table, controls) = side_table(SAVE, BotsMay::NotWait, || {
-        Some(MatchMeState::little(GROWTH.sizes.chosen(), device::fresh_seed()))
+    let (table, controls) = side_table(save, BotsMay::NotWait, || {
+        let players = Players::ALL[usize::from(together::is_on())];
+        Some(MatchMeState::little(GROWTH.sizes.chosen(), players, device::fresh_seed()))
     });
     let state = BoardState::with(controls);
     responses::connect(table, state);
@@ -52,9 +61,17 @@ pub fn MatchPage() -> impl IntoView {
     // A board that is too big has no end, so the way back can't wait for one.
     let is_unplayed =
         table.select(|view| view.moves == 0 && view.cards.iter().all(|&face| face == Face::Down));
-    let smaller = move || {
+    let (turn, pairs) = (
+        table.select(|view| view.turn),
+        table.select(|view| [0, 1].map(|seat| view.pairs.get(seat).map_or(0, |&pairs| pairs as usize))),
+    );
+    let is_for_two = table.select(|view| view.settings.players.count() > 1);
+    let status = move || {
         let is_offered = table.deal_number() > 0 && (is_unplayed.get() || controls.is_paused());
-        is_offered.then(|| GROWTH.sizes.smaller()).flatten().map(|size| GROWTH.button(size, again)).into_any()
+        let smaller =
+            is_offered.then(|| GROWTH.sizes.smaller()).flatten().map(|size| GROWTH.button(size, again));
+        let both = || together::both(turn, pairs, |count| t!(common::mark, unit = "pairs", count));
+        smaller.or_else(|| is_for_two.get().then(both)).into_any()
     };
     view! {
         <Frame
@@ -66,7 +83,7 @@ pub fn MatchPage() -> impl IntoView {
             ending
             growth=GROWTH
             again
-            status=move || changing(smaller)
+            status=move || changing(status)
             focus=TAB_STOP
         >
             <Show when={move || table.deal_number() > 0}><Board table state on_finale=|| () /></Show>

@@ -7,6 +7,7 @@ mod match_me;
 mod simon;
 mod sizes;
 mod stickers;
+mod together;
 mod touch;
 mod uno;
 

@@ -31,9 +31,11 @@ fn beads(done: usize, goal: usize) -> Markup {
 
 #[component]
 pub fn SimonPage() -> impl IntoView {
-    let (table, controls) = side_table(SAVE, BotsMay::NotWait, || {
-        Some(SimonState::little(GROWTH.sizes.chosen(), device::fresh_seed()))
-    });
+    let (table, controls) = side_table(
+        || SAVE,
+        BotsMay::NotWait,
+        || Some(SimonState::little(GROWTH.sizes.chosen(), device::fresh_seed())),
+    );
     let state = BoardState::with(controls);
     responses::connect(table, state, Signal::stored(u32::MAX), None);
     let start = move || {

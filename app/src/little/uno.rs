@@ -1,9 +1,10 @@
-//! UNO with five number cards and one gentle bot. What can be played stands up, and with nothing to play the deck does.
+//! UNO with five number cards and one gentle bot, or a grown-up. What can be played stands up, and with nothing to play the deck does.
 
 use games::model::Logged;
 use games::uno::{Action, Card, Move, UnoState, View};
 
 use super::frame::Frame;
+use super::together;
 use crate::catalogue::t;
 use crate::platform::device;
 use crate::platform::storage::Slot;
@@ -17,8 +18,15 @@ use crate::uno::hand::playable;
 use crate::uno::narration::{sounds, words};
 use crate::uno::seating::cast;
 
-const SAVE: Slot<Logged<UnoState>> = Slot::new("parlour.scratch.little-uno");
 const TO_TAP: &str = ".table button[aria-disabled=false]";
+
+fn save() -> Slot<Logged<UnoState>> {
+    Slot::new(if together::is_on() {
+        "parlour.scratch.little-uno-for-two"
+    } else {
+        "parlour.scratch.little-uno"
+    })
+}
 
 fn bot_of(view: &View) -> usize {
     view.table.after(view.viewer.unwrap_or_default())
@@ -26,8 +34,9 @@ fn bot_of(view: &View) -> usize {
 
 #[component]
 pub fn UnoPage() -> impl IntoView {
-    let (table, controls) =
-        side_table(SAVE, BotsMay::NotWait, || Some(UnoState::little(device::fresh_seed())));
+    let (table, controls) = side_table(save, BotsMay::NotWait, || {
+        Some(UnoState::little(together::is_on(), device::fresh_seed()))
+    });
     table.on_events(move |events| {
         let (view, names) = (table.peek(Clone::clone), table.names());
         events.iter().for_each(|&event| sounds::play(event, view.viewer));
@@ -41,7 +50,7 @@ pub fn UnoPage() -> impl IntoView {
         });
     });
     let is_dealt = Memo::new(move |_| table.deal_number() > 0 && !controls.is_paused());
-    let ending = table.select(|view| Some(view.is_viewer(view.result.as_ref()?.winner)));
+    let ending = table.select(|view| Some(view.result.as_ref()?.winner == 0));
     view! {
         <Frame
             table
@@ -52,7 +61,7 @@ pub fn UnoPage() -> impl IntoView {
             ending
             again=move || controls.restart()
             focus=TO_TAP
-            status=move || view! { <Show when=is_dealt>{bot(table)}</Show> }
+            status=move || view! { <Show when=is_dealt>{if table.peek(|view| view.settings.shares_device()) { both(table) } else { bot(table) }}</Show> }
         >
             <Show when=is_dealt><div class="small-table" translate="no">{piles(table)} {hand(table)}</div></Show>
         </Frame>
@@ -70,6 +79,14 @@ fn bot(table: Table<UnoState>) -> AnyView {
             <span class="its-cards" {..changing_markup(backs)}></span>
         </div>
     }
+}
+
+fn both(table: Table<UnoState>) -> AnyView {
+    let (turn, cards) = (
+        table.select(|view| view.table.turn),
+        table.select(|view| [0, 1].map(|seat| view.seats[seat].cards)),
+    );
+    together::both(turn, cards, |count| t!(uno::holds, count))
 }
 
 fn piles(table: Table<UnoState>) -> AnyView {
@@ -107,9 +124,16 @@ fn hand(table: Table<UnoState>) -> AnyView {
             ></button>
         }
     };
-    view! {
-        <div class="few-in-hand" role="group" data-testid="hand" aria-label=move || t!(uno::your_hand, count = cards.read().len())>
-            {table.for_each_deal(move || view! { <CardList cards card /> })}
-        </div>
-    }
+    // When two play, the other's cards come under the finger that has just played.
+    let holder = table.select(|view| view.viewer.filter(|_| view.settings.shares_device()));
+    changing(move || {
+        let holder = holder.get();
+        changing(move || {
+            view! {
+                <div class="few-in-hand" class:costly=holder.is_some() data-seat=holder.map(|seat| seat.to_string()) role="group" data-testid="hand" aria-label=move || t!(uno::your_hand, count = cards.read().len())>
+                    {table.for_each_deal(move || view! { <CardList cards card /> })}
+                </div>
+            }
+        })
+    })
 }

@@ -32,6 +32,12 @@ pub fn list(items: impl Iterator<Item = String>, kind: &str) -> String {
     ListFormat::new(&locale(), &options(&[("type", kind)])).format(&items.map(JsValue::from).collect())
 }
 
+/// Whether this device writes `1,5`, whatever the language of the page.
+pub fn has_decimal_comma() -> bool {
+    let locale = leptos::prelude::window().navigator().language().unwrap_or_else(|| "en".into());
+    js_sys::Number::from(1.5).to_locale_string(&locale).includes(",", 0)
+}
+
 /// With the language's separators from five digits on. English has none, as in the first release's answers.
 pub fn number(number: u64) -> String {
     if number < 10_000 || Language::current() == Language::ENGLISH {

@@ -15,6 +15,7 @@ pub mod language;
 pub mod network;
 pub mod notice;
 pub mod paint;
+pub mod remote;
 pub mod sharing;
 pub mod speech;
 pub mod storage;

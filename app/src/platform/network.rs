@@ -16,13 +16,13 @@ fn request(method: &str) -> RequestInit {
     request
 }
 
-/// The answer's text, whatever its status. `None` if there was none.
-pub async fn post(path: &str, body: &str) -> Option<String> {
+/// The answer's status and text. `None` if there was none.
+pub async fn post(path: &str, body: &str) -> Option<(u16, String)> {
     let request = request("POST");
     request.set_body(&body.into());
     let response: Response =
         JsFuture::from(window().fetch_with_str_and_init(path, &request)).await.ok()?.unchecked_into();
-    JsFuture::from(response.text().ok()?).await.ok()?.as_string()
+    Some((response.status(), JsFuture::from(response.text().ok()?).await.ok()?.as_string()?))
 }
 
 /// Whether the server itself answers. The service worker leaves a `HEAD` alone.

@@ -1,4 +1,4 @@
-//! Keeps the screen on through a game, and while one is about to begin.
+//! Keeps the screen on through a game, and while one is about to begin. A big screen is always on.
 
 use games::Millis;
 use leptos::ev;
@@ -19,6 +19,7 @@ pub fn keep_awake(session: Session) {
     let has_tapped = RwSignal::new(false);
     let is_wanted = session.select(move |view| match &view.game {
         _ if session.status.get() != Status::Inside => false,
+        _ if session.is_screen => true,
         Some(game) if game.winners.is_none() => true,
         Some(_) => has_tapped.get() && view.member(view.you).is_some_and(|you| you.wants_rematch),
         None => has_tapped.get(),

@@ -17,9 +17,14 @@ fn is_loopback(origin: &str) -> bool {
     is_127 || host.ends_with(".localhost") || ["localhost", "[::1]", "0.0.0.0"].contains(&host)
 }
 
+/// Where others reach this site.
+pub fn origin() -> String {
+    Site::current().public_url.unwrap_or_else(sharing::origin)
+}
+
 #[component]
 pub fn Invitation(code: Code) -> impl IntoView {
-    let origin = Site::current().public_url.unwrap_or_else(sharing::origin);
+    let origin = origin();
     let link = origin.clone() + &code.path();
     view! {
         <div class="invitation">

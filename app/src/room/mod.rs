@@ -1,20 +1,22 @@
 //! Online rooms: their pages, and a table that is backed by a socket.
 
-mod afterwards;
-mod attention;
+mod as_host;
 mod awake;
-mod clock;
 mod connection;
 mod games;
+mod hosting;
 mod invitation;
 mod lobby;
-mod menu;
 mod outside;
 mod page;
 mod people;
-mod racers;
+mod playing;
 mod reactions;
-mod table;
+mod rules;
+pub mod screen;
+mod settings;
+#[cfg(feature = "ssr")]
+pub mod spreadsheet;
 mod waiting;
 mod wire;
 mod words;
@@ -26,6 +28,6 @@ pub fn page(path: &str) -> Option<AnyView> {
     Some(if path == "/room" {
         outside::entrance::EntrancePage().into_any()
     } else {
-        page::RoomPage().into_any()
+        page::room_page(page::Manner { is_screen: false, lobby: lobby::lobby, beside: |_| ().into_any() })
     })
 }

@@ -1,4 +1,4 @@
-//! A room's page, which shows whatever screen the room calls for.
+//! A room's page, which shows whatever the room calls for.
 
 use games::model::Viewer;
 use rooms::{Closed, Code, Kind};
@@ -6,57 +6,69 @@ use rooms::{Closed, Code, Kind};
 use super::awake::keep_awake;
 use super::connection::session::{Session, Status};
 use super::games::Kits;
-use super::lobby::Lobby;
-use super::outside::door::{Door, closed, knocking, leaving, no_such_room, unreachable};
+use super::hosting;
+use super::outside::closed::{closed, knocking, leaving, no_such_room, unreachable};
+use super::outside::door::Door;
 use crate::platform::address;
 use crate::prelude::*;
 use crate::ui::on_mount;
 
+/// How a person's page and a big screen differ.
+#[derive(Clone, Copy)]
+pub struct Manner {
+    pub is_screen: bool,
+    pub lobby: fn(Session, Kits) -> AnyView,
+    /// Follows the page, and stays as that changes.
+    pub beside: fn(Session) -> AnyView,
+}
+
 #[derive(Clone, Copy, PartialEq)]
-enum Screen {
+enum Shown {
     Outside(Status),
     Lobby,
     /// Built afresh for each game, and for each seat at it.
     Game(Kind, u32, Viewer),
 }
 
-#[component]
-pub fn RoomPage() -> impl IntoView {
+pub fn room_page(manner: Manner) -> AnyView {
     let code = RwSignal::new(None);
     on_mount(move || code.set(Some(address::path().parse::<Code>().ok())));
-    let open = Callback::new(|other: Code| address::redirect(&other.path()));
+    let open = Callback::new(move |other: Code| {
+        address::redirect(&if manner.is_screen { other.screen_path() } else { other.path() })
+    });
     changing(move || match code.get() {
         None => untrack(knocking),
         Some(None) => untrack(|| no_such_room(None, open)),
-        Some(Some(code)) => untrack(|| room(Session::open(code), open)),
+        Some(Some(code)) => untrack(|| room(Session::open(code, manner.is_screen), manner, open)),
     })
 }
 
 /// `open` goes to another room.
-fn room(session: Session, open: Callback<Code>) -> AnyView {
+fn room(session: Session, manner: Manner, open: Callback<Code>) -> AnyView {
+    hosting::fetch_when_needed(session);
     let kits = Kits::for_room(session);
     keep_awake(session);
-    let screen = session.select(move |view| match (session.status.get(), &view.game) {
+    let shown = session.select(move |view| match (session.status.get(), &view.game) {
         (Status::Inside, Some(game)) if kits.get(game.kind).is_some() => {
-            Screen::Game(game.kind, game.number, game.seat)
+            Shown::Game(game.kind, game.number, game.seat)
         }
-        (Status::Inside, Some(_)) => Screen::Outside(Status::Knocking),
-        (Status::Inside, None) => Screen::Lobby,
-        (Status::Closed(Closed::Left), _) => Screen::Outside(Status::Leaving),
-        (status, _) => Screen::Outside(status),
+        (Status::Inside, Some(_)) => Shown::Outside(Status::Knocking),
+        (Status::Inside, None) => Shown::Lobby,
+        (Status::Closed(Closed::Left), _) => Shown::Outside(Status::Leaving),
+        (status, _) => Shown::Outside(status),
     });
-    changing(move || {
-        let screen = screen.get();
+    let page = changing(move || {
+        let shown = shown.get();
         // Leptos builds a closure's view afresh, where it would patch the last screen into a plain one.
         changing(move || {
-            untrack(|| match screen {
-                Screen::Outside(Status::Knocking | Status::Inside) => knocking(),
-                Screen::Outside(Status::Unreachable) => unreachable(),
-                Screen::Outside(Status::AtDoor(kind)) => view! { <Door session kind /> },
-                Screen::Outside(Status::Leaving) => leaving(session),
-                Screen::Outside(Status::Closed(reason)) => closed(reason, session, open),
-                Screen::Lobby => view! { <Lobby session kits /> },
-                Screen::Game(kind, ..) => match (kits.get(kind), session.peek(|view| view.game.clone())) {
+            untrack(|| match shown {
+                Shown::Outside(Status::Knocking | Status::Inside) => knocking(),
+                Shown::Outside(Status::Unreachable) => unreachable(),
+                Shown::Outside(Status::AtDoor(doorway)) => view! { <Door session doorway /> },
+                Shown::Outside(Status::Leaving) => leaving(session),
+                Shown::Outside(Status::Closed(reason)) => closed(reason, session, open),
+                Shown::Lobby => (manner.lobby)(session, kits),
+                Shown::Game(kind, ..) => match (kits.get(kind), session.peek(|view| view.game.clone())) {
                     (Some(kit), Some(game)) if game.kind == kind => {
                         (kit.table)(session, &game).unwrap_or_else(|| closed(Closed::Outdated, session, open))
                     }
@@ -64,5 +76,6 @@ fn room(session: Session, open: Callback<Code>) -> AnyView {
                 },
             })
         })
-    })
+    });
+    view! { {page} {(manner.beside)(session)} }
 }

@@ -1,23 +1,37 @@
-//! Who is in the room, and what the host can do about them.
+//! Who is in the room.
 
-use icondata_bs::{BsRobot, BsTrophyFill, BsXLg};
-use rooms::{Command, MemberId};
+use icondata_bs::{BsRobot, BsTrophyFill};
+use rooms::{Face, MemberId};
 
 use super::connection::session::Session;
 use super::wire::RoomView;
+use super::words;
 use crate::catalogue::{side_by_side, t};
 use crate::prelude::*;
-use crate::ui::{Confirm, Icon, memo};
+use crate::ui::faces::{CALM, FACES, face};
+use crate::ui::{Icon, markup};
 
-/// So many tints take turns.
-const TINTS: u32 = 8;
+const _: () = assert!(FACES.len() == Face::COUNT);
 /// More than any bot's number.
 const BOT_IDS: usize = 100;
+
+/// The numbers and names of those that will play.
+pub type Bots = Signal<Vec<(usize, String)>>;
+
+pub enum Row {
+    Person(MemberId),
+    Bot(usize, String),
+}
+
+pub fn portrait(chosen: Face) -> AnyView {
+    view! { <span class="avatar" aria-hidden="true" data-avatar=chosen.index().to_string() {..markup(face(chosen.index(), CALM.map(Into::into)))}></span> }
+}
 
 fn standing(view: &RoomView, id: MemberId) -> String {
     let Some(member) = view.member(id) else { return String::new() };
     let is_watching = match &view.game {
-        Some(game) => game.winners.is_none() && game.seat_of(id).is_none(),
+        Some(game) if game.winners.is_none() => game.seat_of(id).is_none(),
+        Some(_) => member.only_watches,
         None => !member.plays_next && !member.away,
     };
     let labels = [
@@ -27,55 +41,34 @@ fn standing(view: &RoomView, id: MemberId) -> String {
         (is_watching, t!(room::is_watching)),
         (member.wants_rematch, t!(room::wants_rematch)),
     ];
-    side_by_side(labels.into_iter().filter_map(|(holds, label)| holds.then_some(label)))
+    let labels = labels.into_iter().filter(|label| label.0).map(|label| label.1.to_owned());
+    side_by_side(labels.chain(member.clock.filter(|_| view.is_host() || id == view.you).map(words::clock)))
 }
 
-/// The seats of people who are away, if this member could take one over.
-fn open_seats(view: &RoomView, id: MemberId) -> Vec<(usize, String)> {
-    let is_here = view.member(id).is_some_and(|member| !member.away);
-    let game = view.game.iter().filter(|game| view.is_host() && is_here && game.seat_of(id).is_none());
-    let seats = game.flat_map(|game| game.seats.iter().enumerate()).filter(|(_, seat)| seat.vacant);
-    seats.filter_map(|(seat, view)| Some((seat, view.name.clone()?))).collect()
-}
-
-/// `bots` are the numbers and names of those that will play.
 #[component]
 pub fn People(
     session: Session,
-    #[prop(optional, into)] bots: Signal<Vec<(usize, String)>>,
-    #[prop(optional)] is_managed: bool,
+    #[prop(optional)] bots: Bots,
+    /// At the end of each row.
+    #[prop(optional, into)]
+    controls: Option<Callback<Row, AnyView>>,
 ) -> impl IntoView {
     let ids = session.select(|view| view.members.iter().map(|member| member.id).collect::<Vec<_>>());
-    let may_manage = session.select(move |view| is_managed && view.is_host());
-    let (unwanted, asking) = (RwSignal::new(0), RwSignal::new(false));
+    let controls = move |row| controls.map(|controls| controls.run(row)).into_any();
     let person = move |id: MemberId| {
-        let name = session.select(move |view| view.name_of(id));
-        let initial = session.peek(|view| view.member(id).map(|member| member.initial.clone()));
+        let (name, standing) =
+            (session.select(move |view| view.name_of(id)), session.select(move |view| standing(view, id)));
+        let face = session.peek(|view| view.member(id).map(|member| member.face)).unwrap_or_default();
         let wins = session.select(move |view| view.member(id).map_or(0, |member| member.wins));
-        let (standing, seats) = (
-            session.select(move |view| standing(view, id)),
-            session.select(move |view| open_seats(view, id)),
-        );
-        let may_remove = memo(move || may_manage.get() && id != session.peek(|view| view.you));
-        let give = move |(seat, holder): (usize, String)| {
-            view! {
-                <button type="button" class="button small costly" on:click=move |_| session.ask(Command::GiveSeat { seat, to: id })>
-                    {t!(room::give_seat, holder)}
-                </button>
-            }
-        };
+        let is_away = session.select(move |view| view.member(id).is_some_and(|member| member.away));
         view! {
-            <li data-member=id.to_string() style=("--wins", move || wins.get().to_string())>
-                <span class="initial" aria-hidden="true" data-tint={(id % TINTS).to_string()} data-initial=initial></span>
+            <li data-member=id.to_string() class:away=move || is_away.get() style=("--wins", move || wins.get().to_string())>
+                {portrait(face)}
                 <div><b dir="auto" translate="no">{move || name.get()}</b> " " <small>{move || standing.get()}</small></div>
                 {move || (wins.get() > 0).then(|| view! {
                     <span class="wins" role="img" aria-label=t!(room::win_count, count = wins.get())><Icon icon=BsTrophyFill />{wins.get().to_string()}</span>
                 })}
-                {move || may_remove.get().then(|| remove_button(name.get(), move || {
-                    unwanted.set(id);
-                    asking.set(true);
-                }))}
-                {move || seats.get().into_iter().map(give).collect_view()}
+                {controls(Row::Person(id))}
             </li>
         }
     };
@@ -89,9 +82,9 @@ pub fn People(
         let name = move || bots.get().into_iter().find(|bot| bot.0 == id).unwrap_or_default().1;
         view! {
             <li>
-                <span class="initial" aria-hidden="true"><Icon icon=BsRobot /></span>
+                <span class="avatar" aria-hidden="true"><Icon icon=BsRobot /></span>
                 <div><b>{name}</b> " " <small>{t!(room::is_bot)}</small></div>
-                {move || may_manage.get().then(|| remove_button(name(), move || session.ask(Command::DismissBot(id))))}
+                {changing(move || controls(Row::Bot(id, name())))}
             </li>
         }
     };
@@ -100,23 +93,5 @@ pub fn People(
             <For keys=ids item=person />
             <For keys=bot_keys item=bot />
         </ul>
-        {is_managed.then(|| view! {
-            <Confirm
-                title=Signal::derive(move || t!(room::remove_title, name = session.peek(|view| view.name_of(unwanted.get()))))
-                cost=t!(room::remove_cost)
-                asking
-                keep_label=t!(room::let_them_stay)
-                go_label=t!(room::remove)
-                on_go=move || session.ask(Command::Remove(unwanted.get_untracked()))
-            />
-        })}
-    }
-}
-
-fn remove_button(name: String, remove: impl Fn() + 'static + Send) -> AnyView {
-    view! {
-        <button type="button" class="icon-button costly" aria-label=t!(room::remove_named, name) on:click=move |_| remove()>
-            <Icon icon=BsXLg />
-        </button>
     }
 }

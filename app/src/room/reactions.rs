@@ -26,7 +26,8 @@ fn icon(reaction: Reaction) -> icondata_core::Icon {
 
 #[component]
 pub fn ReactButton(session: Session) -> impl IntoView {
-    let open = RwSignal::new(false);
+    let (open, may_react) =
+        (RwSignal::new(false), session.select(move |view| view.reactions && !session.is_screen));
     let choice = move |reaction| {
         let send = move || {
             open.set(false);
@@ -35,8 +36,8 @@ pub fn ReactButton(session: Session) -> impl IntoView {
         view! { <DockButton label=words::reaction(reaction) icon=icon(reaction) on_press=send /> }
     };
     view! {
-        <DockButton label=t!(room::react) icon=BsEmojiSmile on_press=move || open.set(true) />
-        <Dialog title=t!(room::react) class="reactions" open on_dismiss=move || open.set(false)>
+        <Show when=may_react><DockButton label=t!(room::react) icon=BsEmojiSmile on_press=move || open.set(true) /></Show>
+        <Dialog title=t!(room::react) class="reactions" open=Signal::derive(move || open.get() && may_react.get()) on_dismiss=move || open.set(false)>
             <div class="reaction-choices">{Reaction::ALL.into_iter().map(choice).collect_view()}</div>
         </Dialog>
     }
@@ -46,7 +47,7 @@ pub fn ReactButton(session: Session) -> impl IntoView {
 fn bubble(session: Session, member: MemberId, reaction: Reaction) -> Option<AnyView> {
     let place = session.peek(|view| match &view.game {
         Some(game) => game.seat_of(member).map(|seat| format!("[data-seat='{seat}']")),
-        None => Some(format!("[data-member='{member}'] .initial")),
+        None => Some(format!("[data-member='{member}'] .avatar")),
     });
     let (across, down) = geometry::centre(&place?)?;
     let [across, down] = [across, down].map(|length| format!("{}px", length as i32));

@@ -5,7 +5,8 @@ use icondata_bs::BsHourglassSplit;
 
 use super::connection::session::Session;
 use super::wire::{GameView, RoomView};
-use crate::catalogue::{all_of, t};
+use super::words::waiting_for;
+use crate::catalogue::t;
 use crate::platform::device;
 use crate::prelude::*;
 use crate::stored::words::clock;
@@ -31,11 +32,12 @@ pub fn seconds_left(
     })
 }
 
-/// The viewer's own clock, or else the next to run out.
+/// The viewer's own clock, or else the next to run out. A race has one for all.
 pub fn turn_time_left(view: &RoomView) -> Option<Millis> {
     let game = view.game.as_ref()?;
     let own = game.seat.and_then(|seat| game.seats[seat].time_left);
-    own.or_else(|| game.seats.iter().filter_map(|seat| seat.time_left).min())
+    own.or(game.ends_in.filter(|_| !game.is_held()))
+        .or_else(|| game.seats.iter().filter_map(|seat| seat.time_left).min())
 }
 
 /// Until the last clock runs out.
@@ -49,16 +51,28 @@ pub fn is_viewer_awaited(game: &GameView) -> bool {
 
 pub fn others_awaited(game: &GameView) -> Option<String> {
     let others = game.seats.iter().enumerate().filter(|&(seat, one)| one.awaited && game.seat != Some(seat));
-    let names: Vec<String> = others.filter_map(|(_, one)| one.name.clone()).collect();
-    (!names.is_empty()).then(|| t!(room::waiting_for, names = all_of(names)))
+    waiting_for(others.filter_map(|(_, one)| one.name.clone()).collect(), false)
 }
 
 impl Wait {
     pub fn for_the_host(view: &RoomView) -> Self {
-        let (name, time_left) = (view.name_of(view.host), view.host_time_left);
-        let text =
-            if time_left.is_some() { t!(room::host_is_away, name) } else { t!(room::waiting_for_host, name) };
+        let (host, time_left) = (view.member(view.host).map(|host| host.name.clone()), view.host_time_left);
+        let text = match (host, time_left) {
+            // Their buttons are on their way, or nobody has come yet.
+            _ if view.is_host() || view.host == 0 => String::new(),
+            (Some(name), Some(_)) => t!(room::host_is_away, name),
+            (Some(name), None) => t!(room::waiting_for_host, name),
+            (None, Some(_)) => t!(room::screen_is_away).into(),
+            (None, None) => t!(room::waiting_for_screen).into(),
+        };
         Self { text, time_left }
+    }
+
+    pub fn through_a_pause(view: &RoomView) -> Self {
+        match view.host_time_left {
+            Some(_) => Self::for_the_host(view),
+            None => Self { text: t!(room::paused_for_all).into(), time_left: None },
+        }
     }
 
     pub fn for_a_move(view: &RoomView) -> Self {
@@ -77,17 +91,17 @@ impl Wait {
     }
 
     pub fn for_a_rematch(view: &RoomView) -> Self {
-        let has_asked = view.member(view.you).is_some_and(|you| you.wants_rematch);
+        // A screen can't ask, so it goes by whether anyone has.
+        let has_asked = view
+            .member(view.you)
+            .map_or_else(|| view.members.iter().any(|one| one.wants_rematch), |you| you.wants_rematch);
         match &view.rematch {
             Some(_) if view.next_seats() < 2 => {
                 Self { text: t!(room::too_few_for_rematch).into(), time_left: None }
             }
             Some(rematch) if has_asked => {
-                let names = all_of(rematch.waits_for.iter().map(|&id| view.name_of(id)));
-                let text = match rematch.time_left {
-                    Some(_) => t!(room::waiting_for_return, names),
-                    None => t!(room::waiting_for, names),
-                };
+                let names = rematch.waits_for.iter().map(|&id| view.name_of(id)).collect();
+                let text = waiting_for(names, rematch.time_left.is_some()).unwrap_or_default();
                 Self { text, time_left: rematch.time_left }
             }
             _ => Self::default(),

@@ -5,7 +5,7 @@ pub mod board;
 pub mod board_state;
 pub mod flash;
 pub mod hud;
-mod instructions;
+pub mod instructions;
 pub mod keys;
 mod links;
 mod listing;

@@ -67,7 +67,7 @@ pub fn fetch_missed_results(then: impl Fn() + Copy + 'static) {
         spawn_local(async move {
             let body = serde_json::to_string(&Whose { token: token.clone() }).expect("plain data");
             let answer = network::post(&format!("/api/rooms/{code}/results"), &body).await;
-            if let Some(results) = answer.and_then(|text| save::read(&text.parse().ok()?).ok()) {
+            if let Some(results) = answer.and_then(|(_, text)| save::read(&text.parse().ok()?).ok()) {
                 note_results(code, &token, &results);
                 caller.try_with_value(|()| then());
             }

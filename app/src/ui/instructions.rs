@@ -21,6 +21,13 @@ pub fn InstructionsButton(href: String, instructions: fn() -> Markup) -> impl In
     };
     view! {
         <a class="dock-button" href=local(&href) on:click=open_dialog><Icon icon=BsQuestionCircleFill /><span>{t!(common::instructions)}</span></a>
+        <InstructionsDialog open instructions />
+    }
+}
+
+#[component]
+pub fn InstructionsDialog(open: RwSignal<bool>, instructions: fn() -> Markup) -> impl IntoView {
+    view! {
         <Dialog title=t!(common::how_to_play) class="wide" open on_dismiss=move || open.set(false)>
             <div class="dialog-scroll prose" tabindex="0" role="region" aria-label=t!(common::rules)><div {..markup(instructions())}></div></div>
         </Dialog>

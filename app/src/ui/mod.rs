@@ -7,6 +7,7 @@ mod confirm;
 mod controls;
 mod dialog;
 mod effects;
+pub mod faces;
 mod field;
 mod footer;
 mod grid;
@@ -35,8 +36,8 @@ pub use effects::{
 pub use field::FieldError;
 pub use grid::{enter_by_arrows, grid_neighbour};
 pub use icon::Icon;
-pub use instructions::{InstructionsButton, InstructionsPage};
-pub use language_link::LanguageLink;
+pub use instructions::{InstructionsButton, InstructionsDialog, InstructionsPage};
+pub use language_link::{LanguageLink, globe};
 pub use markup::{Markup, changing_markup, markup};
 pub use minute::use_minute;
 pub use notices::Notices;

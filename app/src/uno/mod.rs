@@ -20,4 +20,5 @@ pub mod setup;
 pub mod slugs;
 
 use listing::LISTING;
+pub use pages::instructions::instructions;
 pub use pages::page;

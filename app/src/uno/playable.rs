@@ -104,7 +104,8 @@ impl Playable for UnoState {
 
 impl Curtained for UnoState {
     fn has_secrets(&self) -> bool {
-        self.settings().shares_device()
+        // A child and a grown-up play with open hands.
+        self.settings().shares_device() && !self.is_little()
     }
 
     fn awaited(&self) -> Option<Seat> {

@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::LISTING;
+use super::seating::cast;
+use super::seating::people::People;
 use crate::catalogue::t;
 use crate::platform::address;
 use crate::platform::storage::Slot;
@@ -21,6 +23,9 @@ pub struct Reviewed {
     pub record: Record,
     /// One for each seat.
     pub names: Vec<String>,
+    /// Of a room's players, who aren't the people of this device.
+    #[serde(default)]
+    pub people: Option<People>,
     /// The reader's. People who share a device, and spectators, have none.
     pub seat: Option<Seat>,
     /// The path of the page that led here.
@@ -34,20 +39,23 @@ impl Saved for Reviewed {
         Ok(Self {
             record: Record::from_version_1(&data["record"])?,
             names: save::read(&data["names"])?,
+            people: None,
             seat: save::read(&data["seat"])?,
             from: save::read(&data["from"])?,
         })
     }
 
     fn is_valid(&self) -> bool {
-        self.from.starts_with("/uno/") || self.from.starts_with("/room/")
+        (self.from.starts_with("/uno/") || self.from.starts_with("/room/"))
+            && self.people.iter().all(People::is_valid)
     }
 }
 
 impl Reviewed {
     pub fn new(record: Record, names: &Names, from: String) -> Self {
         let seat = names.0.iter().position(|person| person.is_reader);
-        Self { record, names: names.0.iter().map(|person| person.name.clone()).collect(), seat, from }
+        let people = record.settings().is_apart().then(cast::seated);
+        Self { record, names: names.0.iter().map(|person| person.name.clone()).collect(), people, seat, from }
     }
 }
 
@@ -76,7 +84,7 @@ mod tests {
             include_str!("../../games/tests/fixtures/scratch.review-2.json"),
         ];
         let [first, second] = fixtures.map(|text| {
-            let Reviewed { record, names, seat, from } = save::decode(text).unwrap();
+            let Reviewed { record, names, seat, from, .. } = save::decode(text).unwrap();
             (Replay::new(&record).unwrap().frames().len(), names, seat, from)
         });
         assert_eq!(first, second);

@@ -1,7 +1,21 @@
 // Every screen, reached as a player would, in any language. Each leg stands alone.
+import { bigScreen } from "./big_screen";
 import { coach, little } from "./learning";
 import { feedback, player } from "./player";
-import { rooms } from "./rooms";
+import { classroom, rooms } from "./rooms";
 import { match, simon, uno, unoCorners } from "./solo";
 
-export const LEGS = { player, match, simon, uno, unoCorners, coach, little, rooms, feedback };
+export const LEGS = {
+  player,
+  match,
+  simon,
+  uno,
+  unoCorners,
+  coach,
+  little,
+  rooms,
+  classroom,
+  smallCrowd: bigScreen(2),
+  wholeClass: bigScreen(40),
+  feedback,
+};

@@ -52,6 +52,11 @@ export const little: Leg = async (reader, show) => {
   await reader.open("/little/uno");
   await expect(hand(page)).toHaveCount(5);
   await show("little uno");
+  await reader.open("/little");
+  await reader.control("switch", "little/with-a-grown-up").click();
+  await reader.open("/little/uno");
+  await expect(page.getByTestId("players")).toBeVisible();
+  await show("little uno for two");
   await reader.open("/little/stickers");
   await show("little stickers", SCROLLS);
 };

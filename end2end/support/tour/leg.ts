@@ -7,10 +7,11 @@ import { expect, store } from "../test";
 import { savedRound } from "../uno";
 
 /** Is given each screen as it stands. */
-export type Show = (name: string, options?: { mayScroll: boolean }) => Promise<void>;
+export type Show = (name: string, options?: { mayScroll?: boolean; isBig?: boolean }) => Promise<void>;
 export type Leg = (reader: Reader, show: Show, sandbox: Sandbox) => Promise<void>;
 
 export const SCROLLS = { mayScroll: true };
+export const BIG = { isBig: true };
 export const expectDialog = (page: Page) => expect(page.locator("dialog[open]").last()).toBeVisible();
 
 /** Tells pictures apart by their drawing. */

@@ -1,9 +1,9 @@
 // A room, as its host sees it.
-import { Client, makeRoom, playUnoOut } from "../room_client";
+import { Client, findPairs, joinClass, makeRoom, playUnoOut } from "../room_client";
 import { otherThan, recordShows, shown } from "../room_players";
-import { people, tokenOf } from "../rooms";
+import { people, tokenOf, untilPlay } from "../rooms";
 import { expect } from "../test";
-import { expectDialog, type Leg, SCROLLS } from "./leg";
+import { clearTheBoard, expectDialog, type Leg, SCROLLS } from "./leg";
 
 const FRIENDS = ["Bo", "ليلى", "李小龙"];
 
@@ -30,7 +30,7 @@ export const rooms: Leg = async (reader, show, sandbox) => {
     if (kind !== "race") await reader.control("radio", "room/seconds", { seconds: 120 }).check();
     if (kind === "uno") await show("room lobby", SCROLLS);
     await reader.press("room/start-game");
-    await expect(page.locator(".in-room")).toBeVisible();
+    await untilPlay(page);
     if (kind !== "last_one_standing") await show(`room ${kind}`);
     if (kind === "uno") {
       await playUnoOut(url, code, [await tokenOf(page), ...friends.map(({ token }) => token)]);
@@ -52,4 +52,50 @@ export const rooms: Leg = async (reader, show, sandbox) => {
     await expect(page.locator("dialog[open] .what-next")).toBeVisible();
     await show("room result");
   }
+};
+
+/** A phone in a room that has a big screen, and then a whole class. */
+export const classroom: Leg = async (reader, show, sandbox) => {
+  const { page } = reader;
+  const { url } = await sandbox.serve();
+  const code = await makeRoom(url, "uno");
+  await reader.open(`/room/${code}`, url);
+  await reader.control("textbox", "room/your-name").fill("Ann");
+  await reader.press("room/join");
+  await expect(people(page)).toHaveCount(1);
+  await Client.screen(url, code);
+  const pupils = await joinClass(url, code, 1);
+  await reader.press("hosting/settings-for", { name: "Bo" });
+  await show("room person");
+  await page.keyboard.press("Escape");
+  await reader.control("switch", "room/hand-only").check();
+  await reader.control("radio", "room/no-clock").check();
+  await reader.press("common/how-to-play");
+  await show("room rules");
+  await page.keyboard.press("Escape");
+  await reader.press("room/start-game");
+  await untilPlay(page);
+  await show("room hand only");
+  await reader.press("common/menu");
+  await reader.press("common/pause");
+  await expect(page.getByRole("dialog", { name: reader.say("common/paused") })).toBeVisible();
+  await show("room paused");
+  await reader.press("common/menu");
+  await reader.press("hosting/end-game");
+  await reader.press("hosting/end-the-game");
+
+  pupils.push(...(await joinClass(url, code, 38)));
+  await page.getByRole("radio", { name: reader.say("room/race") }).check();
+  await reader.control("radio", "room/minutes", { minutes: 5 }).check();
+  await show("class lobby", SCROLLS);
+  await reader.press("room/start-game");
+  await Promise.all(pupils.map((pupil, place) => findPairs(pupil, place % 9)));
+  await untilPlay(page);
+  await show("class race");
+  await clearTheBoard(page);
+  await expect(page.getByTestId("own-result")).toBeVisible();
+  await show("class race, finished");
+  await Promise.all(pupils.map((pupil) => findPairs(pupil, 8)));
+  await expect(page.locator("dialog[open] .what-next")).toBeVisible();
+  await show("class result");
 };

@@ -32,7 +32,8 @@ async function speakPseudo(page: Page) {
 
 /** What is rightly not in the catalogue. */
 const NOT_WORDS = [
-  /\b(Ann|Bob?|WhatsApp|Facebook|Bluesky)\b/g,
+  /\b(Ann|Bob?|Maximiliane|Guadalupe|WhatsApp|Facebook|Bluesky)\b/g,
+  /Schröder|Zoë|127\.0\.0\.1:\d+\/room/g,
   // Dates and lists, which come from the browser.
   /\b(November|December|or|and)\b/g,
   // Codes, and the letters of keys, weekdays and names.

@@ -1,7 +1,7 @@
 // Each language plays each game to its end, and visits every screen.
 import type { Page } from "@playwright/test";
 import { LANGUAGES, prefixOf, Reader } from "../../support/reader";
-import { expectAccessible, faultsAt, TIGHTEST } from "../../support/screens";
+import { BIG_SCREENS, expectAccessible, faultsAt, TIGHTEST } from "../../support/screens";
 import { expect, PHONE, test } from "../../support/test";
 import { LEGS } from "../../support/tour";
 
@@ -32,11 +32,11 @@ for (const code of LANGUAGES) {
       test(`in ${code}, the ${name} screens fit and keep to the language`, async ({ page, sandbox }) => {
         test.slow();
         const faults: string[] = [];
-        const check = async (screen: string, { mayScroll = false } = {}) => {
+        const check = async (screen: string, { mayScroll = false, isBig = false } = {}) => {
           await expect(page.locator("html")).toHaveAttribute("lang", code);
           const found = [
             ...(await strayLinks(page, prefixOf(code))),
-            ...(await faultsAt(page, TIGHTEST, mayScroll)),
+            ...(await faultsAt(page, isBig ? BIG_SCREENS : TIGHTEST, mayScroll)),
           ];
           faults.push(...found.map((fault) => `${screen}: ${fault}`));
           if (code === "ar" || process.env.PARLOUR_EXHAUSTIVE) await expectAccessible(page);

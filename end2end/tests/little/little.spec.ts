@@ -165,6 +165,45 @@ for (const [by, press] of [
   });
 }
 
+test("a grown-up and the child take turns, and the child's own games wait", async ({ page }) => {
+  const turn = page.getByTestId("players").locator("[aria-current]");
+  await open(page, "/little/match");
+  await card(page, 1).tap();
+  await open(page, "/little");
+  await page.getByRole("switch", { name: "With a grown-up" }).tap();
+  await link(page, "UNO").tap();
+  await expect(turn).toHaveAccessibleName("Child: 5 cards.");
+  await expectScreenForAChild(page);
+  const movers = new Set();
+  while (!(await dialog(page).count())) {
+    movers.add((await turn.getAttribute("aria-label")).split(":")[0]);
+    await settle(page);
+    await page.locator(".table [aria-disabled=false]").first().tap();
+  }
+  expect([...movers]).toEqual(["Child", "Grown-up"]);
+
+  await store(page, { "parlour.scratch.little-pairs": '{"version":1,"data":6}' });
+  await open(page, "/little/match");
+  for (
+    let number = 1;
+    !(await page
+      .getByRole("img", { name: /^Grown-up/ })
+      .and(turn)
+      .count());
+    number += 2
+  ) {
+    for (const one of [number, number + 1]) await card(page, one).tap();
+    await page.clock.runFor(3000);
+  }
+  await expectScreenForAChild(page);
+
+  await open(page, "/little");
+  await page.getByRole("switch", { name: "With a grown-up", checked: true }).tap();
+  await link(page, "Match Me").tap();
+  await expect(button(page, "Resume")).toBeVisible();
+  await expect(page.locator("[id^=card-]")).toHaveCount(4);
+});
+
 test("stickers go into a backup, and count once however often it is imported", async ({
   page,
   otherDevice,

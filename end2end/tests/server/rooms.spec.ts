@@ -114,9 +114,9 @@ test("over a whole game of UNO, no message has a card that its reader hasn't hel
   test.slow();
   const { url } = await sandbox.serve();
   const { code, clients } = await startGame(url, 4, { clock: "off" });
-  clients.push(await Client.join(url, code, "Watcher"));
+  clients.push(await Client.join(url, code, "Watcher"), await Client.screen(url, code));
   await catchUp(clients);
-  const tokens = clients.map(({ token }) => token);
+  const tokens = clients.slice(0, -1).map(({ token }) => token);
   const updates = await playUnoOut(url, code, tokens);
   const games = [...updates, ...clients.flatMap((client) => client.heard)]
     .filter((reply) => reply.update?.view.game && !reply.update.view.game.winners)
@@ -141,7 +141,7 @@ for (const kind of ["turns", "race"]) {
   }) => {
     const { url } = await sandbox.serve();
     const { code, clients } = await startGame(url, 2, { kind, clock: "off" });
-    clients.push(await Client.join(url, code, "Watcher"));
+    clients.push(await Client.join(url, code, "Watcher"), await Client.screen(url, code));
     const pictures = [];
     const flip = async (mover: Client, card: number) => {
       expect(await mover.act(card)).toBeUndefined();
@@ -154,7 +154,7 @@ for (const kind of ["turns", "race"]) {
         expect(JSON.stringify(client.update)).not.toMatch(/"(seed|secret|key)"/);
       }
     };
-    while (!clients[0].view.game.winners) {
+    while (!clients[0].view.game.mark) {
       const mover = clients[kind === "race" ? 0 : clients[0].view.game.scene.whose];
       const left = board(mover).cards.flatMap((face, place) => (face.matched === undefined ? [place] : []));
       const unseen = () => left.find((card) => pictures[card] === undefined);
@@ -202,7 +202,7 @@ test("thirty players behind one address fit in three rooms, or in one", async ({
   const tables = await Promise.all([10, 10, 10].map((count) => startGame(url, count)));
   for (const { clients } of tables) expect(await playUnoMove(clients)).toBeUndefined();
 
-  const { clients } = await fillRoom(url, 30, { kind: "race" });
+  const { clients } = await fillRoom(url, 30);
   const seated = async () => {
     await clients[0].command("start");
     await catchUp(clients);

@@ -77,11 +77,10 @@ pub fn router(
 fn room_routes(endpoints: Arc<RoomEndpoints>) -> Router {
     let is_open_to_all = endpoints.clients.limits.allow_any_origin;
     let routes = Router::new()
-        .route("/api/rooms", post(rooms::make).layer(DefaultBodyLimit::max(::rooms::LARGEST_MESSAGE)))
-        .route(
-            "/api/rooms/{code}/results",
-            post(rooms::results).layer(DefaultBodyLimit::max(::rooms::LARGEST_MESSAGE)),
-        )
+        .route("/api/rooms", post(rooms::make))
+        .route("/api/rooms/{code}/results", post(rooms::results))
+        .route("/api/rooms/{code}/results.csv", post(rooms::spreadsheet))
+        .layer(DefaultBodyLimit::max(::rooms::LARGEST_MESSAGE))
         .route("/api/rooms/{code}/socket", get(room_socket::accept))
         .route("/api/rooms/{code}/qr", get(rooms::qr_code))
         .with_state(endpoints);

@@ -117,10 +117,14 @@ pub async fn show(State(pages): State<Arc<Pages>>, request: Request) -> Response
     }
 }
 
-/// All rooms have one page, which reads its code in the browser.
+/// All rooms have one page and one screen, which read their code in the browser.
 fn page_of(path: &str) -> &str {
-    let code = path.strip_prefix(ROOMS).and_then(|rest| rest.strip_prefix('/'));
-    if code.is_some_and(|code| !code.is_empty() && !code.contains('/')) { "/room/:code" } else { path }
+    let Some(rest) = path.strip_prefix(ROOMS).and_then(|rest| rest.strip_prefix('/')) else { return path };
+    match rest.split('/').collect::<Vec<_>>()[..] {
+        [code] if !code.is_empty() => "/room/:code",
+        [code, "screen"] if !code.is_empty() => "/room/:code/screen",
+        _ => path,
+    }
 }
 
 /// Whether a browser is going to show the answer, and not hand it to a script or a page.

@@ -9,7 +9,7 @@ use axum::Extension;
 use axum::extract::ws::{CloseFrame, Message, WebSocket};
 use axum::extract::{Path, State, WebSocketUpgrade};
 use axum::response::Response;
-use rooms::{Closed, Code, Key, LARGEST_MESSAGE, Refusal, Reply, Request, Unreadable};
+use rooms::{Closed, Code, LARGEST_MESSAGE, Refusal, Reply, Request, Unreadable};
 use tokio::sync::mpsc;
 use tokio::time::{sleep_until, timeout};
 
@@ -77,11 +77,11 @@ impl Caller<'_> {
         let Some(_counted) = self.client.count_socket() else {
             return Some(Closed::TooManySockets);
         };
-        let key = match timeout(LONGEST_SILENCE, self.socket.recv()).await {
-            Ok(Some(Ok(Message::Text(text)))) => Request::parse_hello(&text).map(|token| token.key()),
+        let hello = match timeout(LONGEST_SILENCE, self.socket.recv()).await {
+            Ok(Some(Ok(Message::Text(text)))) => Request::parse_hello(&text),
             _ => Err(Closed::NoHello),
         };
-        match async { self.knock(code.ok_or(Closed::NoSuchRoom)?, key?).await }.await {
+        match async { self.knock(code.ok_or(Closed::NoSuchRoom)?, hello?).await }.await {
             Ok(_) if !self.place.keep() => {
                 warn_seldom!("a player was turned away: the server is at --max-connections");
                 Some(Closed::Unavailable)
@@ -95,12 +95,22 @@ impl Caller<'_> {
     }
 
     /// A client that has tried too many codes learns nothing of any other room, but is still let into its own.
-    async fn knock(&mut self, code: Code, key: Key) -> Result<(String, Feed), Closed> {
+    async fn knock(&mut self, code: Code, hello: rooms::Hello) -> Result<(String, Feed), Closed> {
         let _turn = self.client.begin_errand().await.ok_or(Closed::TooFast)?;
         let (must_be_known, (feeder, feed)) = (!self.client.may_try(code), feed());
         let mailbox = self.mailbox.insert(self.endpoints.rooms.mailbox(code));
         let (socket, client) = (self.id, self.client.clone());
-        let hello = Hello { socket, key, client, feeder, must_be_known, mailbox: mailbox.clone() };
+        let (key, is_screen, is_brief) = (hello.token.key(hello.screen), hello.screen, hello.brief);
+        let hello = Hello {
+            socket,
+            key,
+            is_screen,
+            is_brief,
+            client,
+            feeder,
+            must_be_known,
+            mailbox: mailbox.clone(),
+        };
         _ = mailbox.send(Mail::Hello(hello.into())).await;
         match feed.next().await.map_err(|end| end.unwrap_or(Closed::Unavailable)) {
             Ok(first) => {

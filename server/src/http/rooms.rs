@@ -3,6 +3,7 @@
 use std::net::SocketAddr;
 use std::sync::Arc;
 
+use app::Language;
 use axum::Json;
 use axum::body::Bytes;
 use axum::extract::{ConnectInfo, FromRequestParts, Path, Query, State};
@@ -11,7 +12,7 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use qrcode::QrCode;
 use qrcode::render::svg;
-use rooms::{Code, Made, NewRoom, Whose};
+use rooms::{Code, Download, Made, NewRoom, Room, Whose};
 use serde::Deserialize;
 use serde_json::json;
 use tokio::sync::OwnedSemaphorePermit;
@@ -118,8 +119,35 @@ pub(super) async fn results(
         return Err(refused(StatusCode::BAD_REQUEST, "malformed"));
     };
     let _turn = take_turn(&client).await?;
-    let results = endpoints.rooms.results(code, &token.key(), &client).await;
-    Ok(Json(results.ok_or_else(|| refused(StatusCode::SERVICE_UNAVAILABLE, "unavailable"))?).into_response())
+    let own = |room: Option<&Room>| room.and_then(|room| room.results(&token.key(false))).unwrap_or_default();
+    Ok(Json(endpoints.rooms.look(code, &client, own).await.ok_or_else(unavailable)?).into_response())
+}
+
+/// Every game's standings, for the host. This is no way to try codes either.
+pub(super) async fn spreadsheet(
+    State(endpoints): State<Arc<RoomEndpoints>>,
+    Path(code): Path<String>,
+    client: Client,
+    body: Bytes,
+) -> Result<Response, Response> {
+    let (Ok(code), Ok(Download { token, language, decimal_comma })) =
+        (code.parse(), serde_json::from_slice(&body))
+    else {
+        return Err(refused(StatusCode::BAD_REQUEST, "malformed"));
+    };
+    let _turn = take_turn(&client).await?;
+    let language = Language::from_code(&language).unwrap_or(Language::ENGLISH);
+    let write = |room: Option<&Room>| {
+        let games = [false, true].into_iter().find_map(|is_screen| room?.standings(&token.key(is_screen)))?;
+        Some(app::spreadsheet(games, language, decimal_comma))
+    };
+    let text = endpoints.rooms.look(code, &client, write).await.ok_or_else(unavailable)?;
+    let text = text.ok_or_else(|| refused(StatusCode::FORBIDDEN, "not_host"))?;
+    Ok(([(header::CONTENT_TYPE, "text/csv; charset=utf-8")], text).into_response())
+}
+
+fn unavailable() -> Response {
+    refused(StatusCode::SERVICE_UNAVAILABLE, "unavailable")
 }
 
 #[derive(Deserialize)]

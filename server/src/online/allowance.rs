@@ -19,6 +19,8 @@ pub type Work = u32;
 
 /// Trying a command, and storing it.
 pub const COMMAND: Work = 25;
+/// Giving everyone a new name, without the snapshot that follows.
+pub const NAMING_ALL: Work = 500;
 /// Finding a room, making one, or drawing its QR code.
 const ERRAND: Work = 30;
 /// With the default sockets, that is some 450 commits a second, or 200 racers who each flip a card in 0.6 s.

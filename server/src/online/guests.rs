@@ -1,11 +1,18 @@
 //! The sockets in one room. Nothing here waits for a client.
 
-use rooms::{Closed, Key, MemberId, Reply, Updates};
+use std::time::Duration;
 
-use super::allowance::{Client, work_of_sending};
+use rooms::{Closed, Gist, Key, MemberId, Reply, Updates};
+use tokio::time::Instant;
+
+use super::allowance::{Client, Work, work_of_sending};
 use super::feed::Feeder;
 
 pub type SocketId = u64;
+
+/// In a class's game, the others' progress is told no more often. With every flip told to all, the work would grow
+/// with the square of the class.
+const BETWEEN_ROUNDUPS: Duration = Duration::from_millis(400);
 
 pub struct Guest {
     pub socket: SocketId,
@@ -14,6 +21,38 @@ pub struct Guest {
     /// `None` at the door.
     pub member: Option<MemberId>,
     pub feeder: Feeder,
+    is_brief: bool,
+    /// Of their last update, in a class's game.
+    told: Option<(Instant, Gist)>,
+    /// There is a newer version than they have.
+    is_behind: bool,
+}
+
+impl Guest {
+    pub fn new(socket: SocketId, key: Key, client: Client, feeder: Feeder, is_brief: bool) -> Self {
+        Self { socket, key, client, member: None, feeder, is_brief, told: None, is_behind: false }
+    }
+
+    /// Returns the work that it took.
+    pub fn update(&self, updates: &mut Updates) -> Work {
+        let Some(text) = self.member.and_then(|member| updates.for_member(member, self.is_brief)) else {
+            return 0;
+        };
+        let work = work_of_sending(text.len());
+        self.feeder.update(text);
+        work
+    }
+
+    fn update_if_due(&mut self, updates: &mut Updates, now: Instant) -> Work {
+        let Some(member) = self.member.filter(|_| self.is_behind) else { return 0 };
+        let gist = updates.gist(member);
+        let can_wait = self.told.is_some_and(|(at, told)| gist == Some(told) && now < at + BETWEEN_ROUNDUPS);
+        if can_wait && !updates.has_events_for(member) {
+            return 0;
+        }
+        (self.told, self.is_behind) = (gist.map(|gist| (now, gist)), false);
+        self.update(updates)
+    }
 }
 
 #[derive(Default)]
@@ -48,15 +87,26 @@ impl Guests {
         self.0.retain(|guest| reason_for(guest).map(|reason| guest.feeder.close(reason)).is_none());
     }
 
-    pub fn update_members(&self, mut updates: Updates) {
-        let mut price = 0;
-        for guest in &self.0 {
-            if let Some(text) = guest.member.and_then(|member| updates.for_member(member)) {
-                price += work_of_sending(text.len());
-                guest.feeder.update(text);
-            }
-        }
+    /// Of a new version.
+    pub fn update_members(&mut self, updates: Updates) {
+        self.0.iter_mut().for_each(|guest| guest.is_behind = guest.member.is_some());
+        let price = self.round_up(updates);
         self.0.iter().for_each(|guest| guest.feeder.set_price(price));
+    }
+
+    /// Updates those who are behind, and have waited long enough. Returns the work that it took.
+    pub fn round_up(&mut self, mut updates: Updates) -> Work {
+        let now = Instant::now();
+        self.0.iter_mut().map(|guest| guest.update_if_due(&mut updates, now)).sum()
+    }
+
+    pub fn next_roundup(&self) -> Option<Instant> {
+        let behind = self.0.iter().filter(|guest| guest.is_behind);
+        behind.filter_map(|guest| Some(guest.told?.0 + BETWEEN_ROUNDUPS)).min()
+    }
+
+    pub fn tell_the_door(&mut self, reply: &Reply) {
+        self.tell(reply, |guest| guest.member.is_none());
     }
 
     pub fn tell_members(&mut self, reply: &Reply) {

@@ -22,7 +22,7 @@ use games::{Seed, save};
 use rand::rand_core::UnwrapErr;
 use rand::rngs::SysRng;
 use rand::{Rng, RngExt};
-use rooms::{Code, Key, NewRoom, Results, Room, ServerId};
+use rooms::{Code, NewRoom, Room, ServerId};
 use tokio::sync::{mpsc, watch};
 use tokio_util::sync::CancellationToken;
 
@@ -112,7 +112,8 @@ impl Rooms {
     /// `None` if there are `most` already.
     pub async fn make(&self, wanted: NewRoom, most: u32) -> Result<Option<Code>, Fault> {
         let secret = Seed::from_entropy(UnwrapErr(SysRng).random());
-        let snapshot = save::encode(&Room::new(wanted.kind, wanted.token.map(|token| token.key()), secret));
+        let founder = wanted.token.map(|token| token.key(wanted.screen));
+        let snapshot = save::encode(&Room::new(wanted.kind, founder, secret));
         loop {
             let code = Code::from_entropy(UnwrapErr(SysRng).next_u64());
             let added = self.store.add(code, snapshot.clone(), most).await;
@@ -125,14 +126,19 @@ impl Rooms {
         }
     }
 
-    /// A member's, from the room as it is stored. `None` if that can't be read.
-    pub async fn results(&self, code: Code, key: &Key, client: &Client) -> Option<Results> {
+    /// Looks at the room as it is stored, or at none if there is no such room. `None` if it can't be read.
+    pub async fn look<T>(
+        &self,
+        code: Code,
+        client: &Client,
+        look: impl FnOnce(Option<&Room>) -> T,
+    ) -> Option<T> {
         match self.store.load(code, None).await.ok()? {
             Found::Room(stored) => {
                 client.spend(allowance::work_of_loading(stored.bytes()));
-                Some(stored.restore().ok()?.results(key).unwrap_or_default())
+                Some(look(Some(&stored.restore().ok()?)))
             }
-            Found::Erased | Found::Nothing => Some(Results::default()),
+            Found::Erased | Found::Nothing => Some(look(None)),
         }
     }
 

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 use std::time::Duration;
 
-use rooms::{Closed, Code, Command, Connection, Input, Key, News, Refusal, Reply, Request};
+use rooms::{Closed, Code, Command, Connection, Face, Input, Key, News, Refusal, Reply, Request};
 use tokio::sync::mpsc;
 use tokio::time::{sleep_until, timeout};
 
 use super::Rooms;
-use super::allowance::{Client, work_of_loading};
+use super::allowance::{Client, NAMING_ALL, work_of_loading};
 use super::feed::Feeder;
 use super::guests::{Guest, Guests, SocketId};
 use super::replica::{Outcome, Replica};
@@ -32,6 +32,8 @@ pub enum Mail {
 pub struct Hello {
     pub socket: SocketId,
     pub key: Key,
+    pub is_screen: bool,
+    pub is_brief: bool,
     pub client: Client,
     pub feeder: Feeder,
     /// Its client has tried too many codes.
@@ -48,6 +50,8 @@ pub struct Mailbox {
 pub struct OpenRoom {
     replica: Replica,
     guests: Guests,
+    /// As those at the door were last told.
+    makes_up_names: bool,
 }
 
 impl OpenRoom {
@@ -63,7 +67,8 @@ impl OpenRoom {
             let reason = match Replica::load(code, rooms.clone(), version.clone()).await {
                 Ok(replica) => {
                     hello.iter().for_each(|hello| _ = hello.client.spend(work_of_loading(replica.bytes())));
-                    let mut open = Self { replica, guests: Guests::default() };
+                    let makes_up_names = replica.room().makes_up_names();
+                    let mut open = Self { replica, guests: Guests::default(), makes_up_names };
                     let Err(reason) = open.attend(hello, &mut mailbox).await else { return };
                     // Those who are sent away come back, to the room as it is stored.
                     open.guests.close(|_| Some(reason));
@@ -86,7 +91,7 @@ impl OpenRoom {
         loop {
             self.note_departures().await?;
             mailbox.keep_open.take_if(|_| self.guests.is_empty() && !self.replica.is_stalled());
-            let deadline = self.replica.deadline();
+            let (deadline, roundup) = (self.replica.deadline(), self.guests.next_roundup());
             tokio::select! {
                 biased;
                 mail = mailbox.mail.recv() => match mail {
@@ -95,6 +100,9 @@ impl OpenRoom {
                 },
                 () = async { sleep_until(deadline.expect("checked")).await }, if deadline.is_some() => {
                     self.change(&Input::Wait).await?;
+                }
+                () = async { sleep_until(roundup.expect("checked")).await }, if roundup.is_some() => {
+                    self.guests.round_up(self.replica.room().updates(self.replica.version(), &News::default()));
                 }
             }
         }
@@ -119,7 +127,7 @@ impl OpenRoom {
     }
 
     async fn greet(&mut self, hello: Hello, mailbox: &mut Mailbox) -> Result<(), Closed> {
-        let Hello { socket, key, client, feeder, must_be_known, .. } = hello;
+        let Hello { socket, key, is_screen, is_brief, client, feeder, must_be_known, .. } = hello;
         mailbox.keep_open = Some(hello.mailbox);
         let has_lain_still = self.replica.has_lain_still();
         self.note_departures().await?;
@@ -131,15 +139,16 @@ impl OpenRoom {
         let admission = match member {
             Some(_) => Ok(()),
             None if must_be_known && !room.knows(&key) => Err(Closed::TooManyGuesses),
-            None => room.admits(&key),
+            None => room.admits(&key, is_screen),
         };
         if let Err(reason) = admission {
             feeder.close(reason);
             return Ok(());
         }
-        self.guests.add(Guest { socket, key, client, member: None, feeder });
+        self.guests.add(Guest::new(socket, key.clone(), client, feeder, is_brief));
         match member {
             Some(member) => while self.change(&Input::Arrive { member, line }).await?.is_none() {},
+            None if is_screen => self.add_screen(socket, key).await?,
             None => self.guests.tell_one(socket, &room.door()),
         }
         Ok(())
@@ -149,20 +158,26 @@ impl OpenRoom {
         // Until it isn't overtaken. Its sender may be sent away meanwhile.
         while let Some(guest) = self.guests.get(socket) {
             let (id, verdict) = match (&request, guest.member) {
-                (Request::Join { name }, None) => {
+                (Request::Join { name, face }, None) => {
                     self.replica.note_use(&guest.client);
-                    (None, self.join(socket, guest.key.clone(), name.clone()).await?)
+                    (None, self.join(socket, guest.key.clone(), Some((name.clone(), *face))).await?)
                 }
                 (Request::Join { .. }, Some(_)) => (None, Some(Ok(()))),
                 (&Request::Do { id, .. }, Some(member)) if self.replica.room().has_obeyed(member, id) => {
                     let (room, version) = (self.replica.room(), self.replica.version());
-                    let update = room.updates(version, &News::default()).for_member(member);
-                    update.into_iter().for_each(|update| guest.feeder.update(update));
+                    guest.update(&mut room.updates(version, &News::default()));
                     (None, Some(Ok(())))
                 }
                 (&Request::Do { id, ref command }, Some(member)) => {
                     self.replica.note_use(&guest.client);
-                    (Some(id), self.change(&Input::Obey { member, id, command: command.clone() }).await?)
+                    let input = Input::Obey { member, id, command: command.clone() };
+                    if input.erases_names() {
+                        guest.client.spend(NAMING_ALL + work_of_loading(self.replica.bytes()));
+                    }
+                    (Some(id), self.change(&input).await?)
+                }
+                (Request::React(_), Some(member)) if !self.replica.room().takes_reactions_from(member) => {
+                    (None, Some(Err(Refusal::NotHost)))
                 }
                 (&Request::React(reaction), Some(member)) => {
                     self.guests.tell_members(&Reply::Reacted { member, reaction });
@@ -171,7 +186,7 @@ impl OpenRoom {
                 }
                 (&Request::Do { id, .. }, None) => (Some(id), Some(Err(Refusal::NotJoined))),
                 (Request::React(_), None) => (None, Some(Err(Refusal::NotJoined))),
-                (Request::Hello { .. } | Request::Ping, _) => (None, Some(Err(Refusal::Malformed))),
+                (Request::Hello(_) | Request::Ping, _) => (None, Some(Err(Refusal::Malformed))),
             };
             if let Some(Err(reason)) = &verdict {
                 self.guests.tell_one(socket, &Reply::Refused { id, reason: reason.clone() });
@@ -183,13 +198,35 @@ impl OpenRoom {
         Ok(())
     }
 
-    async fn join(&mut self, socket: SocketId, key: Key, name: String) -> Result<Ruling, Closed> {
+    /// A screen has no door to wait at, so one that can't be stored is told to come back.
+    async fn add_screen(&mut self, socket: SocketId, key: Key) -> Result<(), Closed> {
+        loop {
+            match self.join(socket, key.clone(), None).await? {
+                Some(Ok(())) => return Ok(()),
+                Some(Err(_)) => break,
+                None => {}
+            }
+        }
+        self.guests.close(|guest| (guest.socket == socket).then_some(Closed::Unavailable));
+        Ok(())
+    }
+
+    /// `person` is a name and a face, which a screen hasn't.
+    async fn join(
+        &mut self,
+        socket: SocketId,
+        key: Key,
+        person: Option<(String, Option<Face>)>,
+    ) -> Result<Ruling, Closed> {
         // No server tells this one of changes until it has a member.
         self.catch_up().await?;
         let (room, line) = (self.replica.room(), self.replica.line(socket));
-        match (room.member_with(&key), room.admits(&key)) {
+        match (room.member_with(&key), room.admits(&key, person.is_none())) {
             (Some(member), _) => self.change(&Input::Arrive { member, line }).await,
-            (None, Ok(())) => self.change(&Input::Join { key, name, line }).await,
+            (None, Ok(())) => match person {
+                Some((name, face)) => self.change(&Input::Join { key, name, face, line }).await,
+                None => self.change(&Input::AddScreen { key, line }).await,
+            },
             (None, Err(reason)) => {
                 self.guests.close(|guest| (guest.socket == socket).then_some(reason));
                 Ok(Some(Ok(())))
@@ -247,6 +284,9 @@ impl OpenRoom {
             Some((_, line)) => (!is_own(guest, line)).then_some(Closed::Replaced),
         });
         self.guests.update_members(room.updates(replica.version(), news));
+        if std::mem::replace(&mut self.makes_up_names, room.makes_up_names()) != self.makes_up_names {
+            self.guests.tell_the_door(&room.door());
+        }
     }
 }
 

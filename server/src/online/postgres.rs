@@ -91,11 +91,11 @@ async fn commit_alone(database: &Postgres, commit: Commit) -> Result<bool, Fault
             added AS (INSERT INTO step SELECT $1, version, $3::text FROM moved WHERE $3 IS NOT NULL),
             dropped AS (DELETE FROM step USING moved WHERE tail = 0 AND code = $1 AND step.version <= moved.version - $8)
         SELECT FROM moved";
+    let kept = commit.steps_kept();
     let Commit { code, version, step, snapshot, used_at, by, servers } = commit;
     let (code, version) = (code.to_string(), version as i64);
-    let rows = database
-        .query(COMMIT, &[&code, &version, &step, &snapshot, &used_at, &servers, &by, &STEPS_KEPT])
-        .await?;
+    let rows =
+        database.query(COMMIT, &[&code, &version, &step, &snapshot, &used_at, &servers, &by, &kept]).await?;
     Ok(!rows.is_empty())
 }
 

@@ -36,7 +36,7 @@ pub struct Replica {
     used_at: Seconds,
     /// What the next commit sets that to.
     renewal: Option<Seconds>,
-    /// Of what was loaded whole.
+    /// Of what was last loaded or stored whole.
     bytes: usize,
     /// Of steps. It is 0 after a whole room is loaded, so that no step follows a snapshot in an older format.
     bytes_until_snapshot: usize,
@@ -176,18 +176,20 @@ impl Replica {
             Err(refusal) => return Ok(Outcome::Refused(refusal)),
         };
         // A room that is left is quick to open, in any later release.
+        let stands_alone = self.is_stalled || input.erases_names();
         let is_snapshot_due =
-            step.len() > self.bytes_until_snapshot || self.is_stalled || !room.is_attended();
+            step.len() > self.bytes_until_snapshot || stands_alone || room.servers().is_empty();
         let snapshot = is_snapshot_due.then(|| save::encode(&room));
         let bytes_until_snapshot = match &snapshot {
             Some(snapshot) => snapshot.len().max(LEAST_BYTES_BETWEEN_SNAPSHOTS),
             None => self.bytes_until_snapshot - step.len(),
         };
+        self.bytes = snapshot.as_ref().map_or(self.bytes, String::len);
         let (version, began) = (self.version(), Instant::now());
         let stored = self.rooms.store.commit(Commit {
             code: self.code,
             version,
-            step: Some(step).filter(|_| !self.is_stalled),
+            step: Some(step).filter(|_| !stands_alone),
             snapshot,
             used_at,
             by: self.server,

@@ -49,7 +49,7 @@ pub trait Store: Send + Sync + 'static {
 pub struct Commit {
     pub code: Code,
     pub version: u64,
-    /// Left out only beside a snapshot that no step leads to.
+    /// Left out only beside a snapshot. No step then leads to that one, and all the earlier steps go.
     pub step: Option<String>,
     /// Of the room after the step.
     pub snapshot: Option<String>,
@@ -58,6 +58,13 @@ pub struct Commit {
     pub by: ServerId,
     /// Those that have its members connected.
     pub servers: Vec<ServerId>,
+}
+
+impl Commit {
+    /// Before its snapshot.
+    pub fn steps_kept(&self) -> i64 {
+        if self.step.is_some() { STEPS_KEPT } else { 0 }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

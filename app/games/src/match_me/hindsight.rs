@@ -42,7 +42,7 @@ impl Hindsight {
         let _ = game.log().walk(game.state().now(), &mut note);
         let outcome = game.state().summary();
         let is_whole = outcome.pairs.len() == 1 && seen.len() / 2 == outcome.moves as usize;
-        let par = is_whole.then(|| Par::of(&game.state().cards, seen.iter().map(|flip| flip.0)));
+        let par = is_whole.then(|| game.state().par(seen.iter().map(|flip| flip.0)));
         Self { outcome, report, missed, par, run: Run::write(game) }
     }
 

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
-    Action, Category, Difficulty, Event, Face, Mode, Pictures, Settings, Summary, Symbol, View, WhyNot,
+    Action, Category, Difficulty, Event, Face, Mode, Par, Pictures, Players, Settings, Summary, Symbol, View,
+    WhyNot,
 };
 use crate::model::{
     self, Category as _, Control, Flaw, Logged, Millis, Refusal, Rules, Seat, Verdict, Viewer, next_present,
@@ -70,14 +71,29 @@ impl MatchMeState {
     pub const LITTLE_SIZES: [usize; 4] = [2, 3, 4, 6];
 
     /// Animals, with no clock. `pairs` is one of [`Self::LITTLE_SIZES`].
-    pub fn little(pairs: usize, seed: Seed) -> Logged<Self> {
+    pub fn little(pairs: usize, players: Players, seed: Seed) -> Logged<Self> {
         let settings = Settings {
+            players,
             difficulty: Difficulty::Easy,
             relaxed: true,
             card_set: Pictures::Animals,
             ..Settings::default()
         };
         Logged::from_snapshot(Self { cards: deal(pairs, &seed), ..Self::deal(settings, seed) }, 0)
+    }
+
+    /// By all the players together.
+    pub fn pairs_found(&self) -> u32 {
+        self.found.len() as u32
+    }
+
+    pub fn moves(&self) -> u32 {
+        self.moves
+    }
+
+    /// For one player, who has turned these cards in this order.
+    pub fn par(&self, flips: impl Iterator<Item = usize>) -> Par {
+        Par::of(&self.cards, flips)
     }
 
     /// For the game-over page.

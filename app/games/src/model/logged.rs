@@ -35,6 +35,10 @@ impl<R: Rules> Events<R> {
         self.0.iter().map(|event| R::conceal(event, viewer)).collect()
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn extend(&mut self, later: Self) {
         self.0.extend(later.0);
     }

@@ -88,15 +88,20 @@ impl UnoState {
         game
     }
 
-    /// A child against one gentle bot, with five number cards each.
-    pub fn little(seed: Seed) -> Logged<Self> {
-        let settings = Settings::of(1, 1, Level::Easy, HouseRules::QUICK).expect("two seats");
+    /// A child against one gentle bot or a grown-up, with five number cards each.
+    pub fn little(with_a_grown_up: bool, seed: Seed) -> Logged<Self> {
+        let people = 1 + usize::from(with_a_grown_up);
+        let settings = Settings::of(people, 2 - people, Level::Easy, HouseRules::QUICK).expect("two seats");
         let (mut random, mut history) = (Random::new(&seed, Stream::Deal), Vec::new());
         let round = Round::little(settings.rules, &mut Dealer { random: &mut random, events: &mut history });
         Logged::from_snapshot(
             Self { deal_position: random.position(), ..Self::arranged(settings, seed, round, history, 1) },
             0,
         )
+    }
+
+    pub fn is_little(&self) -> bool {
+        self.round.is_little
     }
 
     /// Whether a person has done anything yet.

@@ -37,3 +37,8 @@ sticker-count = { $count ->
     [many] { $count } ملصقًا
    *[other] { $count } ملصق
 }
+with-a-grown-up = مع شخص كبير
+one-of-two = { $child ->
+    [true] الطفل: { $has }
+   *[false] الكبير: { $has }
+}

@@ -60,3 +60,27 @@ tally = الانتصارات في هذه الغرفة
 rematch = مرة أخرى
 too-few-for-rematch = لم يبقَ غيرك. ادعُ أصدقاءك من «{ another-game }».
 another-game = لعبة أخرى
+tie-of-many = تعادل، وعدد الفائزين { $count }
+ended-early = أنهى المضيف اللعبة، فكان الفوز للمتقدم.
+join-in = العب المرة القادمة
+
+only-watching = أنت تتفرج.
+waiting-for-many = { $count ->
+    [zero] ننتظر { $count } لاعب.
+    [one] ننتظر لاعبًا واحدًا.
+    [two] ننتظر لاعبَين.
+    [few] ننتظر { $count } لاعبين.
+    [many] ننتظر { $count } لاعبًا.
+   *[other] ننتظر { $count } لاعب.
+}
+paused-for-all = تنتظر اللعبة حتى يتابعها المضيف.
+go = انطلق!
+
+standings = الترتيب
+join-this-race = انضم إلى هذا السباق
+finished = أنهوا السباق: { $count } من { $all }
+still-in = الباقون: { $count } من { $all }
+own-place = المركز { $place } من { $all }
+reached-level = المستوى { $level }
+race-time = { $clock }.{ $tenths }
+par = العدد المثالي للوحتك: { moves }

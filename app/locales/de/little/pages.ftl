@@ -19,3 +19,8 @@ stickers = Sticker
 stickers-description = Ein Sticker für jedes gewonnene Spiel.
 new-sticker = Neuer Sticker: { $animal }
 sticker-count = { $count } Sticker
+with-a-grown-up = Mit Erwachsenen
+one-of-two = { $child ->
+    [true] Kind: { $has }
+   *[false] Erwachsener: { $has }
+}

@@ -46,3 +46,11 @@ busy-title = Zu viele Verbindungen
 busy-text = In diesem Netzwerk sind zu viele Räume offen. Schließ einen und versuch es dann noch mal.
 cut-off-title = Verbindung getrennt
 cut-off-text = Du behältst deinen Platz.
+
+your-face = Dein Gesicht
+face-number = Gesicht { $number }
+name-is-made-up = In diesem Raum bekommen alle einen Fantasienamen. Deinen musst du nicht eingeben.
+start-on-a-screen = Auf großem Bildschirm starten
+screen-hint = Für Fernseher oder Beamer. Er zeigt das Spiel, und alle spielen am eigenen Handy.
+use-as-screen = Dieses Gerät als großen Bildschirm nutzen
+full-of-screens = Er kann { $most } große Bildschirme haben. Bitte den Host, einen zu entfernen.

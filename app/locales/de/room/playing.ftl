@@ -54,3 +54,20 @@ tally = Siege in diesem Raum
 rematch = Revanche
 too-few-for-rematch = Nur du bist noch da. Einladen geht unter „{ another-game }“.
 another-game = Anderes Spiel
+tie-of-many = Gleichstand zwischen { $count } Spielern
+ended-early = Der Host hat das Spiel beendet. Wer vorn lag, gewinnt.
+join-in = Nächstes Mal mitspielen
+
+only-watching = Du schaust zu.
+waiting-for-many = Warten auf { $count } Spieler.
+paused-for-all = Das Spiel wartet, bis der Host weitermacht.
+go = Los!
+
+standings = Rangliste
+join-this-race = Bei diesem Rennen mitmachen
+finished = Fertig: { $count } von { $all }
+still-in = Noch dabei: { $count } von { $all }
+own-place = Platz { $place } von { $all }
+reached-level = Level { $level }
+race-time = { $clock },{ $tenths }
+par = Ideal für dein Brett: { moves }

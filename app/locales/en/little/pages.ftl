@@ -24,3 +24,9 @@ sticker-count = { $count ->
     [one] { $count } sticker
    *[other] { $count } stickers
 }
+with-a-grown-up = With a grown-up
+# $has is a number of cards or pairs.
+one-of-two = { $child ->
+    [true] Child: { $has }
+   *[false] Grown-up: { $has }
+}

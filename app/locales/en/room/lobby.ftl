@@ -5,27 +5,23 @@ invitation = Come and play with me!
 qr-code = QR code of the room’s link
 only-this-device = This link works only on this device
 how-friends-reach-it = For friends on your Wi-Fi, start Parlour as below. Then open it by this computer’s address on that network, and share the link from there.
-game = Game
 game-and-way = { $game }: { $way }
 turns = Turns
 race = Race
 last-one-standing = Last one standing
 about-uno = 2 to 10 seats. Be the first with no cards left.
 about-turns = 2 to 4 players at one board. Find the most pairs.
-about-race = 2 to 10 players, a board each. Clear yours first.
-about-last-one-standing = 2 to 10 players, one sequence. A mistake puts you out.
+about-race = 2 to 40 players, a board each. Clear yours first.
+about-last-one-standing = 2 to 40 players, one sequence. A mistake puts you out.
 about-add-one = 2 to 4 players. Repeat the sequence, then add a pad.
 bots-level = The bots’ level
 pad-count = { $count } pads
 time-for-a-turn = Time for a turn
 seconds = { $seconds } s
 no-clock = No limit
-clock-is = { time-for-a-turn }: { $clock }
 # As in “Stacking: Off”.
 option-is = { $option }: { $value }
-lock-the-room = Lock the room
 mute-reactions = Mute reactions
-add-bot = Add bot
 start-game = Start game
 waiting-for-host = Waiting for { $name } to start.
 # A countdown stands beside it.
@@ -51,13 +47,7 @@ has-joined = { $name } has joined.
 # Of someone who has left, or was removed.
 is-gone = { $name } is no longer here.
 you-are-host = You are the host now.
-give-seat = Give them { $holder }’s seat
 takes-over = { $name } takes over from { $holder }.
-remove = Remove
-remove-named = Remove { $name }
-remove-title = Remove { $name }?
-remove-cost = They lose their seat and their wins. Lock the room to be sure that they stay out.
-let-them-stay = Let them stay
 
 ## The menu
 
@@ -68,8 +58,14 @@ leave-title = Leave the room?
 leave-cost = You give up your seat and your wins in it.
 stay = Stay
 leave-the-room = Leave the room
-end-game = End game
-end-title = End the game for everyone?
-end-cost = Nobody wins it. You all stay in the room.
-play-on = Play on
-end-the-game = End the game
+screen-leave-cost = This screen stops showing it.
+# It holds from the next game on.
+only-watch = Only watch the next games
+hand-only = Show just my hand, large
+you-are-called = Your name here is { $name }.
+
+## When a big screen is the host
+
+waiting-for-screen = The game will be started on the big screen.
+screen-is-away = The big screen is away. Someone else will be the host soon.
+ended-on-screen = The host ended the game, so nobody won.

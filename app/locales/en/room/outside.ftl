@@ -51,3 +51,13 @@ busy-title = Too many connections
 busy-text = This network has too many rooms open. Close one, and then try again.
 cut-off-title = The connection was closed
 cut-off-text = Your seat is kept.
+
+## Faces, made-up names and big screens
+
+your-face = Your face
+face-number = Face { $number }
+name-is-made-up = This room gives everyone a made-up name, so you needn’t type yours.
+start-on-a-screen = Start on a big screen
+screen-hint = For a television or a projector. It shows the game, and everyone plays on their own phone.
+use-as-screen = Use this device as the big screen
+full-of-screens = It can have { $most } big screens. Ask the host to remove one.

@@ -66,3 +66,29 @@ rematch = Rematch
 # Two short lines.
 too-few-for-rematch = Nobody else is here. Invite friends under “{ another-game }”.
 another-game = Another game
+tie-of-many = A tie between { $count } players
+ended-early = The host ended the game, and it went to whoever was ahead.
+# For someone who had chosen only to watch.
+join-in = Play the next game
+
+## Watching and waiting
+
+only-watching = You’re watching.
+# Five or more.
+waiting-for-many = Waiting for { $count } players.
+paused-for-all = The game waits until the host goes on.
+# At the end of a countdown, for a screen reader.
+go = Go!
+
+## Standings
+
+standings = Standings
+join-this-race = Join this race
+finished = Finished: { $count } of { $all }
+still-in = Still in: { $count } of { $all }
+own-place = Place { $place } of { $all }
+reached-level = Level { $level }
+# As in “00:41.2”.
+race-time = { $clock }.{ $tenths }
+# The moves that a perfect memory would have taken.
+par = Par for your board: { moves }

@@ -22,3 +22,8 @@ sticker-count = { $count ->
     [one] { $count } sticker
    *[other] { $count } stickers
 }
+with-a-grown-up = Con un adulto
+one-of-two = { $child ->
+    [true] Peque: { $has }
+   *[false] Adulto: { $has }
+}

@@ -47,3 +47,11 @@ busy-title = Demasiadas conexiones
 busy-text = Esta red tiene demasiadas salas abiertas. Cierra una e inténtalo de nuevo.
 cut-off-title = Se cerró la conexión
 cut-off-text = Conservas tu asiento.
+
+your-face = Tu cara
+face-number = Cara { $number }
+name-is-made-up = Esta sala da a todos un nombre inventado, así que no hace falta escribir el tuyo.
+start-on-a-screen = Empezar en pantalla grande
+screen-hint = Para un televisor o un proyector. Muestra la partida, y cada cual juega en su teléfono.
+use-as-screen = Usar este dispositivo como pantalla grande
+full-of-screens = Admite { $most } pantallas grandes. Pide al anfitrión que quite una.

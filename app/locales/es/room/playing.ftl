@@ -56,3 +56,20 @@ tally = Victorias en esta sala
 rematch = Revancha
 too-few-for-rematch = No queda nadie más. Invita a alguien en «{ another-game }».
 another-game = Otro juego
+tie-of-many = Empate entre { $count } jugadores
+ended-early = El anfitrión terminó la partida y ganó quien iba delante.
+join-in = Jugar la próxima
+
+only-watching = Estás mirando.
+waiting-for-many = Esperando a { $count } jugadores.
+paused-for-all = La partida espera hasta que el anfitrión la reanude.
+go = ¡Ya!
+
+standings = Clasificación
+join-this-race = Entrar en esta carrera
+finished = Han terminado: { $count } de { $all }
+still-in = Siguen: { $count } de { $all }
+own-place = Puesto { $place } de { $all }
+reached-level = Nivel { $level }
+race-time = { $clock }.{ $tenths }
+par = Ideal para tu tablero: { moves }

@@ -22,3 +22,8 @@ sticker-count = { $count ->
     [one] { $count } autocollant
    *[other] { $count } autocollants
 }
+with-a-grown-up = Avec un adulte
+one-of-two = { $child ->
+    [true] Enfant : { $has }
+   *[false] Adulte : { $has }
+}

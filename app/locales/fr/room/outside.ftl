@@ -47,3 +47,11 @@ busy-title = Trop de connexions
 busy-text = Trop de salons sont ouverts sur ce réseau. Fermes-en un, puis réessaie.
 cut-off-title = La connexion a été coupée
 cut-off-text = Ta place est gardée.
+
+your-face = Ton avatar
+face-number = Avatar { $number }
+name-is-made-up = Ce salon donne à chacun un nom inventé : inutile d’écrire le tien.
+start-on-a-screen = Lancer sur grand écran
+screen-hint = Pour une télé ou un projecteur. Il affiche la partie, et chacun joue sur son téléphone.
+use-as-screen = Utiliser cet appareil comme grand écran
+full-of-screens = Il accepte { $most } grands écrans. Demande à l’hôte d’en retirer un.

@@ -57,3 +57,20 @@ tally = Victoires dans ce salon
 rematch = Revanche
 too-few-for-rematch = Il ne reste que toi. Invite du monde via « { another-game } ».
 another-game = Autre jeu
+tie-of-many = Égalité entre { $count } joueurs
+ended-early = L’hôte a arrêté la partie. La victoire va à qui menait.
+join-in = Jouer la prochaine
+
+only-watching = Tu regardes.
+waiting-for-many = On attend { $count } joueurs.
+paused-for-all = La partie attend que l’hôte la reprenne.
+go = Partez !
+
+standings = Classement
+join-this-race = Rejoindre cette course
+finished = Ont fini : { $count } sur { $all }
+still-in = En jeu : { $count } sur { $all }
+own-place = Place { $place } sur { $all }
+reached-level = Niveau { $level }
+race-time = { $clock },{ $tenths }
+par = Idéal pour ton plateau : { moves }

@@ -16,3 +16,8 @@ stickers = स्टिकर
 stickers-description = हर जीते हुए गेम के लिए एक स्टिकर।
 new-sticker = नया स्टिकर: { $animal }
 sticker-count = { $count } स्टिकर
+with-a-grown-up = किसी बड़े के साथ
+one-of-two = { $child ->
+    [true] बच्चा: { $has }
+   *[false] बड़े: { $has }
+}

@@ -53,3 +53,20 @@ tally = इस रूम में किसकी कितनी जीत
 rematch = रीमैच
 too-few-for-rematch = अब सिर्फ़ आप हैं। “{ another-game }” से दोस्तों को बुलाएँ।
 another-game = दूसरा गेम
+tie-of-many = { $count } खिलाड़ियों के बीच टाई
+ended-early = होस्ट ने गेम खत्म कर दिया, इसलिए जो आगे था वह जीता।
+join-in = अगला गेम खेलें
+
+only-watching = आप दर्शक हैं।
+waiting-for-many = { $count } खिलाड़ियों का इंतज़ार है।
+paused-for-all = होस्ट के जारी करने तक गेम रुका रहेगा।
+go = शुरू!
+
+standings = रैंकिंग
+join-this-race = इस रेस में शामिल हों
+finished = पूरा किया: { $all } में से { $count }
+still-in = बाकी: { $all } में से { $count }
+own-place = { $all } में स्थान { $place }
+reached-level = लेवल { $level }
+race-time = { $clock }.{ $tenths }
+par = आपके बोर्ड पर परफ़ेक्ट खेल: { moves }

@@ -24,3 +24,8 @@ sticker-count = { $count ->
     [one] { $count } figurinha
    *[other] { $count } figurinhas
 }
+with-a-grown-up = Com um adulto
+one-of-two = { $child ->
+    [true] Criança: { $has }
+   *[false] Adulto: { $has }
+}

@@ -47,3 +47,11 @@ busy-title = Conexões demais
 busy-text = Esta rede tem salas demais abertas. Feche uma e tente de novo.
 cut-off-title = A conexão foi encerrada
 cut-off-text = Seu lugar está guardado.
+
+your-face = Seu rosto
+face-number = Rosto { $number }
+name-is-made-up = Esta sala dá a todos um nome inventado, então não precisa digitar o seu.
+start-on-a-screen = Começar em um telão
+screen-hint = Para uma TV ou um projetor. Ele mostra o jogo, e cada um joga no próprio celular.
+use-as-screen = Usar este aparelho como telão
+full-of-screens = Cabem { $most } telões. Peça a quem lidera a sala para remover um.

@@ -57,3 +57,20 @@ tally = Vitórias nesta sala
 rematch = Revanche
 too-few-for-rematch = Só sobrou você. Convide alguém em “{ another-game }”.
 another-game = Outro jogo
+tie-of-many = Empate entre { $count } jogadores
+ended-early = O jogo foi encerrado antes do fim, e venceu quem estava na frente.
+join-in = Jogar o próximo
+
+only-watching = Você está assistindo.
+waiting-for-many = Esperando { $count } jogadores.
+paused-for-all = O jogo espera até quem lidera a sala retomar.
+go = Já!
+
+standings = Classificação
+join-this-race = Entrar nesta corrida
+finished = Terminaram: { $count } de { $all }
+still-in = No jogo: { $count } de { $all }
+own-place = { $place }º de { $all }
+reached-level = Nível { $level }
+race-time = { $clock },{ $tenths }
+par = Ideal para a sua mesa: { moves }

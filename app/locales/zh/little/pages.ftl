@@ -16,3 +16,8 @@ stickers = 贴纸
 stickers-description = 每赢一局，就得一张贴纸。
 new-sticker = 新贴纸：{ $animal }
 sticker-count = { $count }张贴纸
+with-a-grown-up = 和大人一起玩
+one-of-two = { $child ->
+    [true] 孩子：{ $has }
+   *[false] 大人：{ $has }
+}

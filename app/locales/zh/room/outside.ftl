@@ -47,3 +47,11 @@ busy-title = 连接太多
 busy-text = 这个网络打开的房间太多了，请关掉一个再试。
 cut-off-title = 连接已断开
 cut-off-text = 座位会为你保留。
+
+your-face = 你的头像
+face-number = 头像{ $number }
+name-is-made-up = 这个房间会给每个人随机起名，不用填你的名字。
+start-on-a-screen = 在大屏幕上开始
+screen-hint = 适合电视或投影仪：大屏幕显示游戏，大家用自己的手机玩。
+use-as-screen = 把这台设备当作大屏幕
+full-of-screens = 房间最多连接{ $most }个大屏幕，请让房主移除一个。

@@ -53,3 +53,20 @@ tally = 本房间胜局
 rematch = 再来一局
 too-few-for-rematch = 只剩你一个人了。点“{ another-game }”可以邀请好友。
 another-game = 换个游戏
+tie-of-many = { $count }人并列第一
+ended-early = 房主提前结束了本局，领先者获胜。
+join-in = 下一局加入
+
+only-watching = 你正在观战。
+waiting-for-many = 正在等待{ $count }名玩家。
+paused-for-all = 等房主继续后再接着玩。
+go = 开始！
+
+standings = 排名
+join-this-race = 加入这场竞速
+finished = 已完成：{ $count }/{ $all }
+still-in = 剩余：{ $count }/{ $all }
+own-place = 第{ $place }名（共{ $all }人）
+reached-level = 第{ $level }关
+race-time = { $clock }.{ $tenths }
+par = 你这副牌的标准步数：{ moves }

@@ -1,14 +1,14 @@
 //! Simon's Add one: one toy, taken in turns.
 
-use games::model::{Rules, Seat, Viewer};
+use games::model::{Logged, Rules, Seat, Viewer};
 use games::save::Saved;
 use games::simon::{Action, Group, Mode, Pad, Stage};
 use games::{Millis, Seed};
 use serde::{Deserialize, Serialize};
 
 use super::simon::{self, Toy};
-use super::{Contest, News, by_rules, control, highest};
-use crate::{AnyAction, AnyView, Progress, Refusal, Scene, SimonOptions};
+use super::{Contest, Merit, News, by_rules, control};
+use crate::{AnyAction, AnyView, Mark, Progress, Refusal, Scene, SimonOptions};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct AddOne(Toy);
@@ -17,6 +17,11 @@ impl AddOne {
     pub fn deal(options: SimonOptions, people: usize, seed: Seed) -> Self {
         let group = Group::try_from(people as u8).expect("the room has counted the seats");
         Self(simon::deal(options, Mode::AddOne, group, seed))
+    }
+
+    /// When the seat made its mistake, if it has.
+    fn out_at(&self, seat: Seat) -> Option<Millis> {
+        self.0.actions_of(seat).next_back().map(|(time, _)| time).filter(|_| self.0.view(None).out[seat])
     }
 
     fn press(&mut self, seat: Seat, pad: Pad, news: &mut News) -> Result<(), Refusal> {
@@ -70,8 +75,18 @@ impl Contest for AddOne {
         self.0.state().outcome().map(|outcome| outcome.winners)
     }
 
-    fn leaders(&self, seats: Vec<Seat>) -> Vec<Seat> {
-        highest(seats, |seat| !self.0.view(None).out[seat])
+    fn merit(&self, seat: Seat) -> Merit {
+        [self.out_at(seat).map_or(i64::MAX, |time| time as i64), 0, 0]
+    }
+
+    fn has_scores(&self) -> bool {
+        let view = self.0.view(None);
+        view.score > 0 || view.last_out.is_some()
+    }
+
+    fn mark(&self, seat: Seat) -> Mark {
+        let then = self.out_at(seat).and_then(|time| Logged::from(self.0.clone()).log().replay(time).ok());
+        Mark { level: Some(then.as_ref().unwrap_or(self.0.state()).sequence().len()), ..Mark::default() }
     }
 
     fn scene(&self, _: Viewer) -> Scene<AnyView, ()> {
@@ -82,7 +97,13 @@ impl Contest for AddOne {
         let view = self.0.view(None);
         let progress = |(seat, &out): (Seat, &bool)| {
             let turn = seat == view.turn;
-            Progress { done: if turn { view.repeated() } else { 0 }, of: view.level, turn, out }
+            Progress {
+                done: if turn { view.repeated() } else { 0 },
+                of: view.level,
+                turn,
+                out,
+                ..Progress::default()
+            }
         };
         view.out.iter().enumerate().map(progress).collect()
     }

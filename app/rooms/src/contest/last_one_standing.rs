@@ -7,8 +7,8 @@ use games::{Millis, Seed};
 use serde::{Deserialize, Serialize};
 
 use super::simon::{self, Toy};
-use super::{Contest, News, by_rules, highest};
-use crate::{AnyAction, AnyView, Progress, Refusal, Scene, SimonOptions};
+use super::{Contest, Merit, News, by_rules};
+use crate::{AnyAction, AnyView, Mark, Progress, Refusal, Scene, SimonOptions};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct LastOneStanding {
@@ -42,7 +42,9 @@ impl Player {
 
 impl LastOneStanding {
     pub fn deal(options: SimonOptions, people: usize, seed: &Seed) -> Self {
-        let toy = simon::deal(options, Mode::Classic, Group::default(), seed.clone());
+        let mut toy = simon::deal(options, Mode::Classic, Group::default(), seed.clone());
+        // The room's countdown is its lead-in.
+        toy.act(0, Action::Start).expect("a new toy starts");
         Self {
             now: 0,
             players: vec![Player { toy, last_pad: None, was_passed_over: false }; people],
@@ -59,15 +61,23 @@ impl LastOneStanding {
     }
 
     /// One's own toy, until the round in which one went out is over. Then that of someone who is still in.
-    fn watched_by(&self, viewer: Viewer) -> Seat {
-        let is_in_round = |player: &Player| !player.was_passed_over && player.level() == self.level();
-        let own = viewer.filter(|&seat| self.players[seat].is_in() || is_in_round(&self.players[seat]));
-        own.or_else(|| self.players.iter().position(is_in_round)).unwrap_or(0)
+    fn watched_by(&self) -> impl Fn(Viewer) -> Seat {
+        let level = self.level();
+        let is_in_round = move |player: &Player| !player.was_passed_over && player.level() == level;
+        let first = self.players.iter().position(is_in_round).unwrap_or(0);
+        move |viewer| {
+            viewer
+                .filter(|&seat| self.players[seat].is_in() || is_in_round(&self.players[seat]))
+                .unwrap_or(first)
+        }
     }
 
     fn tell(&self, seat: Seat, events: Events<SimonState>, news: &mut News) {
-        let viewers = (0..self.players.len()).map(Some).chain([None]);
-        let watchers: Vec<Viewer> = viewers.filter(|&viewer| self.watched_by(viewer) == seat).collect();
+        if events.is_empty() {
+            return;
+        }
+        let (viewers, watched_by) = ((0..self.players.len()).map(Some).chain([None]), self.watched_by());
+        let watchers: Vec<Viewer> = viewers.filter(|&viewer| watched_by(viewer) == seat).collect();
         news.add(events, move |viewer| watchers.contains(&viewer));
     }
 
@@ -161,12 +171,21 @@ impl Contest for LastOneStanding {
         self.winners.clone()
     }
 
-    fn leaders(&self, seats: Vec<Seat>) -> Vec<Seat> {
-        highest(seats, |seat| self.players[seat].is_in())
+    fn merit(&self, seat: Seat) -> Merit {
+        let player = &self.players[seat];
+        [player.is_in().into(), player.level() as i64, (!player.was_passed_over).into()]
+    }
+
+    fn has_scores(&self) -> bool {
+        self.level() > 1 || self.players.iter().any(|player| player.toy.state().outcome().is_some())
+    }
+
+    fn mark(&self, seat: Seat) -> Mark {
+        Mark { level: Some(self.players[seat].level()), ..Mark::default() }
     }
 
     fn scene(&self, viewer: Viewer) -> Scene<AnyView, ()> {
-        let whose = self.watched_by(viewer);
+        let whose = self.watched_by()(viewer);
         simon::scene(&self.players[whose].toy, whose)
     }
 
@@ -174,8 +193,8 @@ impl Contest for LastOneStanding {
         let progress = self.players.iter().map(|player| Progress {
             done: player.toy.view(None).repeated(),
             of: player.level(),
-            turn: false,
             out: !player.is_in(),
+            ..Progress::default()
         });
         progress.collect()
     }

@@ -2,18 +2,25 @@
 
 mod add_one;
 mod last_one_standing;
-mod match_me;
+mod race;
 mod shelved;
 mod simon;
+mod turns;
 mod uno;
 
+use games::match_me::{Players, Settings};
 use games::model::{Seat, Viewer};
 use games::uno::review::Record;
 use games::{Millis, Seed};
 use serde::{Deserialize, Serialize};
 
 use self::shelved::Shelved;
-use crate::{AnyAction, AnyView, AnyWhyNot, Choice, Kind, News, Progress, Refusal, Scene};
+use crate::{
+    AnyAction, AnyView, AnyWhyNot, Choice, Kind, Mark, MatchMeOptions, News, Progress, Refusal, Scene,
+};
+
+/// The higher, the better. Each figure counts only between those whom the ones before it leave level.
+pub(crate) type Merit = [i64; 3];
 
 pub(crate) trait Contest {
     /// A refused action changes nothing.
@@ -53,16 +60,27 @@ pub(crate) trait Contest {
 
     fn winners(&self) -> Option<Vec<Seat>>;
 
-    /// The winners among these seats, which are the last one left or all that stayed to the end.
-    fn best_of(&self, mut seats: Vec<Seat>) -> Vec<Seat> {
-        if let Some(winners) = self.winners() {
-            seats.retain(|seat| winners.contains(seat));
-        }
-        seats
+    fn merit(&self, seat: Seat) -> Merit;
+
+    /// Whether it has come far enough for a result, were it ended now.
+    fn has_scores(&self) -> bool;
+
+    /// Whether this seat has its result, though the others play on.
+    fn has_finished(&self, _seat: Seat) -> bool {
+        false
     }
 
-    /// Of these seats, the ones that are ahead in a game that is yet to end.
-    fn leaders(&self, seats: Vec<Seat>) -> Vec<Seat>;
+    /// Without the place.
+    fn mark(&self, seat: Seat) -> Mark;
+
+    /// Adds a seat to a game under way. Returns whether this game allows that.
+    fn deal_in(&mut self, _seed: &Seed) -> bool {
+        false
+    }
+
+    fn ends_in(&self) -> Option<Millis> {
+        None
+    }
 
     /// Without the progress, which is the same for all.
     fn scene(&self, viewer: Viewer) -> Scene<AnyView, ()>;
@@ -85,8 +103,8 @@ pub(crate) trait Contest {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum AnyContest {
     Uno(Box<uno::Uno>),
-    Turns(Box<match_me::Turns>),
-    Race(match_me::Race),
+    Turns(Box<turns::Turns>),
+    Race(race::Race),
     LastOneStanding(last_one_standing::LastOneStanding),
     AddOne(Box<add_one::AddOne>),
 }
@@ -96,8 +114,8 @@ impl AnyContest {
     pub fn deal(choice: &Choice, people: usize, bots: usize, seed: Seed) -> Self {
         match choice.kind {
             Kind::Uno => Self::Uno(uno::Uno::deal(choice.uno, people, bots, seed).into()),
-            Kind::Turns => Self::Turns(match_me::Turns::deal(choice.match_me, people, seed).into()),
-            Kind::Race => Self::Race(match_me::Race::deal(choice.match_me, people, &seed)),
+            Kind::Turns => Self::Turns(turns::Turns::deal(choice.match_me, people, seed).into()),
+            Kind::Race => Self::Race(race::Race::deal(choice, people, &seed)),
             Kind::LastOneStanding => {
                 Self::LastOneStanding(last_one_standing::LastOneStanding::deal(choice.simon, people, &seed))
             }
@@ -126,10 +144,18 @@ impl AnyContest {
     }
 }
 
-fn highest<T: Ord>(mut seats: Vec<Seat>, standing: impl Fn(Seat) -> T) -> Vec<Seat> {
-    let best = seats.iter().map(|&seat| standing(seat)).max();
-    seats.retain(|&seat| Some(standing(seat)) == best);
+/// Those of these seats that have the most merit.
+pub(crate) fn best(game: &dyn Contest, mut seats: Vec<Seat>) -> Vec<Seat> {
+    let most = seats.iter().map(|&seat| game.merit(seat)).max();
+    seats.retain(|&seat| Some(game.merit(seat)) == most);
     seats
+}
+
+/// Match Me with no clock of its own.
+fn match_me_settings(options: MatchMeOptions, players: usize) -> Settings {
+    let players = Players::try_from(players as u8).expect("the room has counted the seats");
+    let MatchMeOptions { difficulty, card_set } = options;
+    Settings { difficulty, card_set, relaxed: true, own_time: None, players }
 }
 
 /// Another game's action is none at all here.

@@ -3,7 +3,8 @@
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
-use games::model::{Entry, Logged, Rules};
+use games::Millis;
+use games::model::{Entry, Input, Logged, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
 const ENTRIES_IN_A_VOLUME: usize = 32;
@@ -23,6 +24,15 @@ type Volume<R> = Arc<[Entry<<R as Rules>::Action>]>;
 impl<R: Rules> Shelved<R> {
     pub fn inputs(&self) -> usize {
         self.shelved + self.game.log().entries().len()
+    }
+
+    /// What this seat has done, and when.
+    pub fn actions_of(&self, seat: Seat) -> impl DoubleEndedIterator<Item = (Millis, &R::Action)> {
+        let entries = self.volumes.iter().flat_map(|volume| volume.iter()).chain(self.game.log().entries());
+        entries.filter_map(move |(time, input)| match input {
+            Input::Act(by, action) if *by == seat => Some((*time, action)),
+            _ => None,
+        })
     }
 
     /// Whether its log leads to its state.

@@ -1,6 +1,5 @@
 //! UNO, with a device for each person.
 
-use std::cmp::Reverse;
 use std::sync::{Arc, OnceLock};
 
 use games::model::{Control, Level, Logged, Rules, Seat, Viewer};
@@ -10,8 +9,8 @@ use games::uno::{Action, Move, Settings, UnoState, View, WhyNot};
 use games::{Millis, Seed};
 use serde::{Deserialize, Serialize};
 
-use super::{Contest, News, Shelved, by_rules, highest, read};
-use crate::{AnyAction, AnyView, Progress, Refusal, Scene, UnoOptions};
+use super::{Contest, Merit, News, Shelved, by_rules, read};
+use crate::{AnyAction, AnyView, Mark, Progress, Refusal, Scene, UnoOptions};
 
 /// Neither a gift nor a threat to the others.
 const STAND_IN: Control = Control::Bot(Level::Medium);
@@ -120,9 +119,17 @@ impl Contest for Uno {
     }
 
     /// By points, and then by the fewest cards.
-    fn leaders(&self, seats: Vec<Seat>) -> Vec<Seat> {
-        let view = self.game.view(None);
-        highest(seats, |seat| (view.seats[seat].score, Reverse(view.seats[seat].cards)))
+    fn merit(&self, seat: Seat) -> Merit {
+        let seat = self.game.view(None).seats[seat];
+        [seat.score.into(), -(seat.cards as i64), 0]
+    }
+
+    fn has_scores(&self) -> bool {
+        self.game.view(None).seats.iter().any(|seat| seat.score > 0)
+    }
+
+    fn mark(&self, seat: Seat) -> Mark {
+        Mark { points: Some(self.game.view(None).seats[seat].score), ..Mark::default() }
     }
 
     fn scene(&self, viewer: Viewer) -> Scene<AnyView, ()> {

@@ -45,10 +45,16 @@ impl Room {
             Command::Rematch => {
                 self.sitting_numbered(self.games)?;
                 self.could_start()?;
-                self.member_mut(from).ok_or(Refusal::NotJoined)?.wants_rematch = true;
+                self.change_person(from, |person| person.wants_rematch = true)?;
             }
-            Command::Leave => self.dismiss(from, news),
+            Command::OnlyWatch(only_watches) => self.change_person(from, |person| {
+                (person.only_watches, person.wants_rematch) =
+                    (only_watches, person.wants_rematch && !only_watches);
+            })?,
+            Command::DealIn(id) if id == from => self.deal_in(id)?,
+            Command::Leave => self.dismiss(from, false, news),
             _ if from != self.host => return Err(Refusal::NotHost),
+            Command::DealIn(id) => self.deal_in(id)?,
             Command::Choose(choice) => {
                 if let Some(sitting) = self.sitting.as_mut().filter(|_| choice.clock != self.choice.clock) {
                     sitting.restart_clocks(now);
@@ -61,14 +67,25 @@ impl Room {
             Command::Remove(id) => self.remove(id, news)?,
             Command::GiveSeat { seat, to } => self.give_seat(seat, to, news)?,
             Command::Lock(locked) => self.locked = locked,
+            Command::MakeHost(id) => self.make_host(id)?,
+            Command::Rename { member, ref name } => self.rename(member, name)?,
+            Command::MakeUpNames(ref names) => self.make_up_names(names)?,
+            Command::AllowReactions(are_allowed) => self.bars_reactions = !are_allowed,
+            Command::SetClock { member, clock } => {
+                self.change_person(member, |person| person.clock = clock)?
+            }
             Command::Start => {
                 self.could_start()?;
                 self.start(news);
             }
+            Command::Pause(is_paused) => self.set_paused(is_paused, news)?,
             Command::EndGame(game) => {
-                let is_under_way = self.sitting_numbered(game)?.winners().is_none();
-                let host = self.member(from).filter(|_| is_under_way);
-                self.clear_table(host.map(|host| PutAway::EndedBy(host.name.clone())));
+                let sitting = self.sitting_numbered(game)?;
+                let is_under_way = sitting.winners().is_none();
+                if !sitting.end_early(now) {
+                    let host = self.member(from).filter(|_| is_under_way);
+                    self.clear_table(host.map(|host| PutAway::EndedBy(host.name.clone())));
+                }
             }
         }
         Ok(())

@@ -1,12 +1,14 @@
 //! Who plays in each game, and what is left of it afterwards.
 
+use std::sync::Arc;
+
 use games::Seed;
 use games::model::Seat;
 
 use super::{GRACE, LONG_GRACE, Room};
 use crate::member::Member;
 use crate::sitting::Sitting;
-use crate::{MemberId, News, Played, PutAway, Refusal};
+use crate::{MOST_STANDINGS, MemberId, News, Played, PutAway, Refusal, Standings};
 
 impl Room {
     /// In the order in which they joined. With more people than seats, those who have waited longest play.
@@ -14,7 +16,7 @@ impl Room {
         // A bot can hold a seat for someone whose phone has gone to sleep.
         let patience = if self.choice.kind.has_bots() { LONG_GRACE } else { GRACE };
         let mut players: Vec<_> =
-            self.members.iter().filter(|one| !one.has_been_away(patience, self.now)).collect();
+            self.people().filter(|one| !one.only_watches && !one.has_been_away(patience, self.now)).collect();
         players.sort_by_key(|member| (member.has_been_away(GRACE, self.now), member.last_played));
         players.truncate(self.choice.kind.most_seats());
         players.sort_by_key(|member| member.id);
@@ -37,21 +39,43 @@ impl Room {
     }
 
     pub(super) fn start(&mut self, news: &mut News) {
-        let mut people: Vec<_> = self.next_players().iter().map(|one| (one.id, one.name.clone())).collect();
+        let mut people = self.next_players();
         // So that each begins in turn.
         let first = self.games as usize % people.len();
         people.rotate_left(first);
-        let bots = self.next_bot_ids();
+        let sitting = Sitting::deal(
+            &self.choice,
+            &people,
+            &self.next_bot_ids(),
+            self.seed_of(self.games + 1),
+            self.now,
+        );
         self.clear_table(None);
         // What happened in the last game would be read as this one's.
         news.forget_events();
         self.games += 1;
-        for member in self.members.iter_mut().filter(|member| people.iter().any(|one| one.0 == member.id)) {
+        for member in self.members.iter_mut().filter(|member| sitting.seat_of(member.id).is_some()) {
             member.last_played = self.games;
         }
-        let seed = Seed::new(&format!("{} {}", self.secret.as_str(), self.games));
-        self.sitting = Some(Sitting::deal(&self.choice, people, &bots, seed, self.now));
+        self.sitting = Some(sitting);
         self.stand_in_for_the_gone(news);
+    }
+
+    fn seed_of(&self, game: u32) -> Seed {
+        Seed::new(&format!("{} {game}", self.secret.as_str()))
+    }
+
+    pub(super) fn set_paused(&mut self, is_paused: bool, news: &mut News) -> Result<(), Refusal> {
+        let (now, sitting) = (self.now, self.sitting_numbered(self.games)?);
+        let goes_on = sitting.is_paused() && !is_paused;
+        sitting.set_paused(is_paused, now, news)?;
+        // Phones go to sleep in a pause, so their grace begins again.
+        let is_playing =
+            |id| goes_on && self.sitting.as_ref().is_some_and(|sitting| sitting.has_place_for(id));
+        for member in self.members.iter_mut().filter(|member| is_playing(member.id)) {
+            member.away_since = member.away_since.map(|_| now);
+        }
+        Ok(())
     }
 
     pub(super) fn clear_table(&mut self, put_away: Option<PutAway>) {
@@ -60,7 +84,9 @@ impl Room {
     }
 
     pub(super) fn stand_in_for_the_gone(&mut self, news: &mut News) {
-        let Some(sitting) = self.sitting.as_mut().filter(|sitting| sitting.winners().is_none()) else {
+        let Some(sitting) =
+            self.sitting.as_mut().filter(|sitting| sitting.winners().is_none() && !sitting.is_paused())
+        else {
             return;
         };
         let mut has_player = false;
@@ -70,7 +96,7 @@ impl Room {
                 seat => has_player |= seat.is_some(),
             }
         }
-        if !has_player && !sitting.kind.has_bots() {
+        if !has_player && !sitting.kind.has_bots() && !sitting.has_a_finisher() {
             self.clear_table(Some(PutAway::Abandoned));
         }
     }
@@ -83,13 +109,15 @@ impl Room {
                 member.count(Played { game: self.games, kind: sitting.kind, won: winners.contains(&seat) });
             }
         }
+        let standings = Arc::make_mut(&mut self.standings);
+        standings.push(Standings { game: self.games, kind: sitting.kind, players: sitting.fix_standings() });
+        standings.drain(..standings.len().saturating_sub(MOST_STANDINGS));
     }
 
-    /// The last game's players who are still here, and haven't asked for one.
+    /// Those who would play in it, are still here, and haven't asked for one.
     pub(super) fn awaited_for_rematch(&self) -> impl Iterator<Item = &Member> {
-        let has_played = |id| self.sitting.as_ref().is_some_and(|sitting| sitting.seat_of(id).is_some());
-        let here = self.members.iter().filter(|member| !member.has_been_away(GRACE, self.now));
-        here.filter(move |member| !member.wants_rematch && has_played(member.id))
+        let players = self.next_players().into_iter();
+        players.filter(|player| !player.wants_rematch && !player.has_been_away(GRACE, self.now))
     }
 
     pub(super) fn is_rematch_agreed(&self) -> bool {
@@ -100,15 +128,27 @@ impl Room {
 
     /// For a player who comes back without their token, as from an app's own browser.
     pub(super) fn give_seat(&mut self, seat: Seat, to: MemberId, news: &mut News) -> Result<(), Refusal> {
-        let (now, games) = (self.now, self.games);
-        let name =
-            self.member(to).filter(|one| one.away_since.is_none()).ok_or(Refusal::NoSuchMember)?.name.clone();
-        let holder = self.sitting_numbered(games)?.holder(seat);
+        let (now, person) = (self.now, self.connected_person(to)?);
+        let holder = self.sitting_numbered(self.games)?.holder(seat);
         if holder.is_some_and(|id| !self.is_gone(id)) {
             return Err(Refusal::SeatTaken);
         }
-        self.sitting_numbered(games)?.give(seat, to, name, now, news)?;
-        self.member_mut(to).ok_or(Refusal::NoSuchMember)?.last_played = games;
-        Ok(())
+        self.sitting_numbered(self.games)?.give(seat, &person, now, news)?;
+        self.note_playing(to)
+    }
+
+    pub(super) fn deal_in(&mut self, id: MemberId) -> Result<(), Refusal> {
+        let (person, seed) = (self.connected_person(id)?, self.seed_of(self.games));
+        self.sitting_numbered(self.games)?.deal_in(&person, &seed)?;
+        self.note_playing(id)
+    }
+
+    fn connected_person(&self, id: MemberId) -> Result<Member, Refusal> {
+        self.person(id).filter(|person| person.is_connected()).cloned().ok_or(Refusal::NoSuchMember)
+    }
+
+    fn note_playing(&mut self, id: MemberId) -> Result<(), Refusal> {
+        let game = self.games;
+        self.change_person(id, |person| person.last_played = game)
     }
 }

@@ -6,10 +6,11 @@ use games::model::BotMoves;
 use games::save::{self, LoadError, Saved};
 use games::uno::Action;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::Room;
 use crate::news::Script;
-use crate::{Command, Key, MemberId, News, Refusal};
+use crate::{Command, Face, Key, MemberId, News, Refusal};
 
 /// One run of a server. It takes a new one after any gap in its service.
 pub type ServerId = i32;
@@ -27,6 +28,12 @@ pub enum Input {
     Join {
         key: Key,
         name: String,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        face: Option<Face>,
+        line: Connection,
+    },
+    AddScreen {
+        key: Key,
         line: Connection,
     },
     Arrive {
@@ -43,6 +50,13 @@ pub enum Input {
     },
 }
 
+impl Input {
+    /// Whether it does away with the names that were typed, which earlier steps may still hold.
+    pub fn erases_names(&self) -> bool {
+        matches!(self, Self::Obey { command: Command::MakeUpNames(_), .. })
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Step {
     elapsed: Millis,
@@ -54,6 +68,11 @@ pub struct Step {
 impl Saved for Step {
     /// A change to what a step does is a change of format too.
     const VERSION: u32 = Room::VERSION;
+
+    /// If it no longer does what it did, [`Room::follow`] finds out.
+    fn upgrade(_version: u32, data: &Value) -> Result<Self, LoadError> {
+        save::read(data)
+    }
 }
 
 impl Room {
@@ -61,7 +80,14 @@ impl Room {
     pub fn step(&mut self, elapsed: Millis, input: &Input, news: &mut News) -> Result<Step, Refusal> {
         let taken = self.take(elapsed, input, news);
         let Script { made, .. } = std::mem::take(&mut news.bots);
-        taken.map(|()| Step { elapsed, input: input.clone(), bots: made })
+        let mut input = input.clone();
+        // A name that wasn't wanted isn't stored either.
+        if let Input::Join { name, .. } = &mut input
+            && self.makes_up_names()
+        {
+            name.clear();
+        }
+        taken.map(|()| Step { elapsed, input, bots: made })
     }
 
     /// Takes stored steps again.
@@ -85,7 +111,10 @@ impl Room {
         self.pass(elapsed, news);
         let connected = match input {
             Input::Wait => None,
-            Input::Join { key, name, line } => Some((self.join(key.clone(), name, news)?, *line)),
+            Input::Join { key, name, face, line } => {
+                Some((self.join(key.clone(), name, *face, news)?, *line))
+            }
+            Input::AddScreen { key, line } => Some((self.add_screen(key.clone(), news), *line)),
             &Input::Arrive { member, line } => {
                 self.arrive(member, news);
                 Some((member, line))

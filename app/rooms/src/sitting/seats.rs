@@ -1,14 +1,19 @@
 //! Seats changing hands: to a stand-in, to a watcher, and back.
 
-use games::Millis;
 use games::model::{Seat, Viewer};
+use games::{Millis, Seed};
 
 use super::{Place, Sitting};
+use crate::member::Member;
 use crate::{MemberId, News, Refusal};
 
 impl Sitting {
     pub fn seat_of(&self, member: MemberId) -> Viewer {
         self.places.iter().position(|place| place.holder == Some(member))
+    }
+
+    pub fn count_seats(&self) -> usize {
+        self.places.len()
     }
 
     pub fn holder(&self, seat: Seat) -> Option<MemberId> {
@@ -22,6 +27,37 @@ impl Sitting {
 
     fn given_away_by(&self, member: MemberId) -> Viewer {
         self.places.iter().position(|place| place.owner.as_ref().is_some_and(|owner| owner.0 == member))
+    }
+
+    /// Has their seat show what they are now called, and go by their clock.
+    pub fn take_after(&mut self, member: &Member, now: Millis) {
+        for place in &mut self.places {
+            if place.holder == Some(member.id) {
+                place.waiting_since.take_if(|_| place.clock != member.clock);
+                place.take_after(member);
+            }
+            if let Some(owner) = place.owner.as_mut().filter(|owner| owner.0 == member.id) {
+                owner.1.clone_from(&member.name);
+            }
+        }
+        self.wind_clocks(now);
+    }
+
+    /// The names on the seats of those who have left.
+    pub fn names_left_behind(&mut self) -> impl Iterator<Item = &mut String> {
+        self.places.iter_mut().filter(|place| place.holder.is_none()).filter_map(|place| place.name.as_mut())
+    }
+
+    pub fn deal_in(&mut self, member: &Member, seed: &Seed) -> Result<(), Refusal> {
+        if self.winners().is_some() {
+            return Err(Refusal::NoSuchGame);
+        }
+        let has_room = !self.has_place_for(member.id) && self.places.len() < self.kind.most_seats();
+        if !has_room || !self.game.contest_mut().deal_in(seed) {
+            return Err(Refusal::SeatTaken);
+        }
+        self.places.push(Place::held_by(member));
+        Ok(())
     }
 
     pub fn stand_in(&mut self, seat: Seat, now: Millis, news: &mut News) {
@@ -52,12 +88,14 @@ impl Sitting {
         }
     }
 
-    pub fn vacate(&mut self, member: MemberId, now: Millis, news: &mut News) {
+    pub fn vacate(&mut self, member: MemberId, is_removed: bool, now: Millis, news: &mut News) {
         if let Some(seat) = self.given_away_by(member) {
             self.places[seat].owner = None;
         }
         let Some(seat) = self.seat_of(member) else { return };
-        self.places[seat].holder = None;
+        let place = &mut self.places[seat];
+        (place.holder, place.was_removed) =
+            (None, is_removed && place.owner.is_none() && !self.kind.has_bots());
         if self.winners().is_none() {
             self.places[seat].return_to_owner();
             self.stand_in(seat, now, news);
@@ -66,26 +104,25 @@ impl Sitting {
         }
     }
 
-    pub fn give(
-        &mut self,
-        seat: Seat,
-        to: MemberId,
-        name: String,
-        now: Millis,
-        news: &mut News,
-    ) -> Result<(), Refusal> {
+    /// A person's, which has play left in it.
+    pub(super) fn can_be_given(&self, seat: Seat) -> bool {
+        self.places.get(seat).is_some_and(|place| place.name.is_some())
+            && !self.game.contest().has_finished(seat)
+    }
+
+    pub fn give(&mut self, seat: Seat, to: &Member, now: Millis, news: &mut News) -> Result<(), Refusal> {
         if self.winners().is_some() {
             return Err(Refusal::NoSuchGame);
         }
-        let is_watching = self.seat_of(to).is_none();
-        let place = self
-            .places
-            .get_mut(seat)
-            .filter(|place| place.name.is_some() && is_watching)
-            .ok_or(Refusal::SeatTaken)?;
-        let last_holder = place.holder.replace(to).zip(place.name.replace(name));
+        if !self.can_be_given(seat) || self.seat_of(to.id).is_some() {
+            return Err(Refusal::SeatTaken);
+        }
+        let place = &mut self.places[seat];
+        let last_holder = place.holder.replace(to.id).zip(place.name.take());
         (place.owner, place.waiting_since) = (place.owner.take().or(last_holder), None);
-        self.welcome_back(to, now, news);
+        place.was_removed = false;
+        place.take_after(to);
+        self.welcome_back(to.id, now, news);
         Ok(())
     }
 }

@@ -50,7 +50,8 @@ impl Agent {
     }
 
     pub fn choose(&self, game: &GameView, dice: &mut Dice) -> Option<Command> {
-        let (seat, board) = (game.seat.filter(|_| game.winners.is_none())?, &game.scene.board);
+        let (seat, board) =
+            (game.seat.filter(|_| game.winners.is_none() && !game.is_held())?, &game.scene.board);
         match board {
             _ if game.is_viewer_stood_in() => Some(Command::Return),
             AnyView::Uno(view) => Some(answer(game, card(view, dice)?)),
@@ -108,6 +109,11 @@ pub fn any_choice(dice: &mut Dice) -> crate::Choice {
     crate::Choice {
         kind: dice.pick(&Kind::ALL).unwrap(),
         clock: dice.pick(&crate::TurnClock::ALL).unwrap(),
+        podium: dice.one_in(2),
+        race: crate::RaceOptions {
+            ranking: if dice.one_in(2) { crate::Ranking::Time } else { crate::Ranking::Moves },
+            time_limit: (dice.below(3) as u8).try_into().ok(),
+        },
         uno: UnoOptions { rules, level: dice.pick(&uno::Level::ALL).unwrap() },
         match_me: MatchMeOptions {
             difficulty: dice.pick(&match_me::Difficulty::ALL[..2]).unwrap(),

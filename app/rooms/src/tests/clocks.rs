@@ -46,7 +46,7 @@ fn after_two_missed_turns_a_bot_has_the_seat_until_it_is_asked_for() {
 fn the_wait_between_rounds_is_no_missed_turn() {
     let rules = HouseRules { to_500: true, ..HouseRules::QUICK };
     let mut party = Party::with_secret(2, under(rules), "picnic");
-    party.ask(1, Command::Start).unwrap();
+    party.start();
     party.play_until(&[1, 2], |party| party.board::<View>(1).result.is_some());
     assert!(party.game(1).seats.iter().all(|seat| seat.awaited && seat.time_left == Some(30_000)));
     party.pass(TURN);
@@ -60,7 +60,7 @@ fn no_game_waits_more_than_30_seconds_for_someone_who_has_gone() {
     for kind in Kind::ALL {
         let mut party =
             Party::with_secret(3, Choice { kind, clock: TurnClock::Off, ..Choice::default() }, "picnic");
-        party.ask(1, Command::Start).unwrap();
+        party.start();
         party.room.depart(1);
         party.pass(29_999);
         assert!(!party.game(2).seats[0].stood_in, "{kind:?}");

@@ -11,7 +11,7 @@ fn racers_have_boards_of_one_size_that_tell_nothing_of_each_other() {
     for secret in 0..360 {
         let mut party =
             Party::with_secret(2, Choice { kind: Kind::Race, ..Choice::default() }, &secret.to_string());
-        party.ask(1, Command::Start).unwrap();
+        party.start();
         let [one, other] = [1, 2].map(|member| {
             party.act(member, Flip(0)).unwrap();
             party.board::<match_me::View>(member).cards
@@ -28,7 +28,7 @@ fn uno_until(is_wanted: impl Fn(&Party) -> bool) -> Party {
     let choice = under(HouseRules { jump_in: true, ..HouseRules::QUICK });
     for secret in 0.. {
         let (mut party, mut dice) = (Party::with_secret(3, choice, &secret.to_string()), Dice::new(secret));
-        party.ask(1, Command::Start).unwrap();
+        party.start();
         for member in [1, 2, 3].repeat(100) {
             if is_wanted(&party) {
                 return party;
@@ -99,7 +99,7 @@ fn a_round_is_sent_whole_for_its_review_unless_it_is_very_long() {
 #[test]
 fn each_round_of_a_match_has_its_own_record_and_only_once_it_is_over() {
     let mut party = Party::with_secret(2, under(HouseRules { to_500: true, ..HouseRules::QUICK }), "picnic");
-    party.ask(1, Command::Start).unwrap();
+    party.start();
     for round in 1..=2 {
         party.play_until(&[1, 2], |party| party.board::<View>(1).round == round);
         assert_eq!(party.game(1).record, None);

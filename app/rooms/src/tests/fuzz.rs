@@ -32,7 +32,8 @@ fn json() -> impl Strategy<Value = Value> {
 
 fn any_command(party: &Party, from: MemberId, noise: &Value, dice: &mut Dice) -> Command {
     let game = party.room.view(from).game;
-    match (dice.below(40), game) {
+    let anyone = dice.below(8) as u32;
+    match (dice.below(52), game) {
         (0, _) => Command::Choose(any_choice(dice)),
         (1, _) => Command::AddBot,
         (2, _) if dice.one_in(2) => Command::RemoveBot,
@@ -44,6 +45,16 @@ fn any_command(party: &Party, from: MemberId, noise: &Value, dice: &mut Dice) ->
         (7, _) => Command::Leave,
         (8, _) => Command::Return,
         (9, _) => Command::ShowAgain,
+        (40, _) => Command::OnlyWatch(dice.one_in(2)),
+        (41..=42, _) => Command::DealIn(anyone),
+        (43, _) => Command::MakeHost(anyone),
+        (44, _) => {
+            Command::Rename { member: anyone, name: dice.pick(&["Ann", "Guest 1", ""]).unwrap().into() }
+        }
+        (45, _) => Command::MakeUpNames(["Comet", "Maple", " "].map(String::from)[..dice.below(4)].to_vec()),
+        (46, _) => Command::AllowReactions(dice.one_in(2)),
+        (47, _) => Command::SetClock { member: anyone, clock: dice.pick(&crate::TurnClock::ALL) },
+        (48..=51, _) => Command::Pause(dice.one_in(3)),
         (10..=11, _) => Command::Rematch,
         (12..=14, _) | (_, None) => Command::Start,
         (15..=22, Some(game)) => answer(
@@ -73,7 +84,7 @@ proptest! {
     #[test]
     fn any_name_that_is_taken_is_short_and_plain(typed in "(?s).{0,25}") {
         let mut party = Party::of(1, Kind::Uno);
-        if party.room.join(key(2), &typed, &mut News::default()).is_ok() {
+        if party.room.join(key(2), &typed, None, &mut News::default()).is_ok() {
             let name = party.room.view(2).members.remove(1).name;
             prop_assert!(!name.is_empty() && name.trim() == name, "{:?}", name);
             prop_assert!(!name.contains(|symbol: char| symbol.is_control() || symbol == '\u{202e}'), "{:?}", name);
@@ -95,9 +106,13 @@ proptest! {
                 1 => party.pass(dice.below(3_000) as u64),
                 2 => party.room.depart(from),
                 3 => party.arrive(from),
-                4 if party.room.admits(&key(joined + 1)).is_ok() => {
+                4 if party.room.admits(&key(joined + 1), false).is_ok() => {
                     joined += 1;
                     party.join(joined);
+                }
+                5 if dice.one_in(4) && party.room.admits(&key(joined + 1), true).is_ok() => {
+                    joined += 1;
+                    party.add_screen(joined);
                 }
                 _ => {
                     let (before, command) = (party.room.clone(), any_command(&party, from, noise, &mut dice));
@@ -107,7 +122,12 @@ proptest! {
                 }
             }
             let view = party.room.view(0);
-            prop_assert!(view.members.is_empty() || view.member(view.host).is_some());
+            prop_assert!(view.members.is_empty() || view.member(view.host).is_some() || view.screens.iter().any(|screen| screen.id == view.host));
+            let mut seated = view.game.iter().flat_map(|game| &game.seats).filter_map(|seat| seat.member);
+            prop_assert!(seated.all(|id| view.member(id).is_some()));
+            if let Some(Reply::Update { view, .. }) = update(&party.room, from, 0, &News::default()) {
+                prop_assert_eq!(*view, party.room.view(from));
+            }
             prop_assert_ne!(party.room.wait(), Some(0));
             prop_assert_eq!(save::decode(&save::encode(&party.room)), Ok(party.room.clone()));
         }

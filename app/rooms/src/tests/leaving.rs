@@ -13,7 +13,8 @@ fn wins(party: &Party) -> Vec<u32> {
 
 fn after_a_race() -> Party {
     let mut party = Party::playing(2, Kind::Race);
-    party.play_out(&[2]);
+    party.play_until(&[2], |party| party.game(2).mark.is_some());
+    party.play_out(&[1]);
     party
 }
 
@@ -78,7 +79,7 @@ fn a_result_is_kept_for_its_player_until_their_next_move() {
 
     party.arrive(1);
     party.ask(1, Command::EndGame(1)).unwrap();
-    party.ask(1, Command::Start).unwrap();
+    party.start();
     assert_eq!([1, 2, 3].map(|id| party.room.view(id).results), [result(false), result(true), Vec::new()]);
     party.act(1, Flip(0)).unwrap();
     assert_eq!(party.room.view(1).results, []);
@@ -102,11 +103,11 @@ fn the_lobby_says_why_a_game_has_no_result() {
     let mut party = after_a_race();
     party.ask(1, Command::EndGame(1)).unwrap();
     assert_eq!(party.room.view(2).put_away, None);
-    party.ask(1, Command::Start).unwrap();
+    party.start();
     party.ask(1, Command::EndGame(2)).unwrap();
     assert_eq!(party.room.view(2).put_away, Some(PutAway::EndedBy("Guest 1".into())));
 
-    party.ask(1, Command::Start).unwrap();
+    party.start();
     assert_eq!(party.room.view(2).put_away, None);
     party.join(3);
     [1, 2].into_iter().for_each(|member| party.room.depart(member));

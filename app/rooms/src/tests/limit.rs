@@ -4,11 +4,11 @@ use games::save;
 use games::uno::{Action, Move, View};
 
 use super::*;
-use crate::MOST_INPUTS;
+use crate::most_inputs;
 
 /// Returns how many of these commands it took to end the game.
 fn wear_out(party: &mut Party, member: MemberId, commands: &[Command]) -> usize {
-    let mut commands = commands.iter().cycle().take(2 * MOST_INPUTS);
+    let mut commands = commands.iter().cycle().take(2 * most_inputs(2));
     let taken = commands.position(|command| party.ask(member, command.clone()).is_err() || has_ended(party));
     assert!(party.game(1).cut_short);
     assert!(party.room.replays());
@@ -25,7 +25,7 @@ fn a_race_goes_to_whoever_has_the_most_pairs() {
     let mut party = Party::playing(3, Kind::Race);
     party.play_until(&[3], |party| party.game(1).scene.progress[2].done == 1);
     let flips = [0, 1].map(|card| answer(&party.game(1), card));
-    assert!(wear_out(&mut party, 1, &flips) > MOST_INPUTS - 100);
+    assert!(wear_out(&mut party, 1, &flips) > most_inputs(2) - 100);
     assert_eq!((party.game(1).winners, party.room.view(1).members[2].wins), (Some(vec![2]), 1));
     assert!(matches!(party.act(3, 0), Err(Refusal::Rules(_))));
 }

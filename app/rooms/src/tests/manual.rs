@@ -31,7 +31,7 @@ fn its_update_is_a_real_one() {
     let first = party.board::<games::uno::View>(1).moves[0];
     let (command, mut news) = (answer(&party.game(1), Action::Move(first)), News::default());
     party.room.step(2_000, &Input::Obey { member: 1, id: 3, command }, &mut news).unwrap();
-    let sent = party.room.updates(5, &news).for_member(2).unwrap();
+    let sent = party.room.updates(5, &news).for_member(2, true).unwrap();
     assert_eq!(example(2), serde_json::from_str::<Value>(&sent).unwrap(), "{sent}");
 }
 
@@ -69,7 +69,7 @@ fn it_has_every_word_that_is_sent_in_any_game() {
                 command,
             });
             _ = party.room.step(400, &input, &mut news);
-            let sent = party.room.updates(0, &news).for_member(member).unwrap();
+            let sent = party.room.updates(0, &news).for_member(member, true).unwrap();
             collect_words(&serde_json::from_str(&sent).unwrap(), &mut words);
             if game.winners.is_some() {
                 break;

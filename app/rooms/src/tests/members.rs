@@ -21,7 +21,13 @@ fn only_the_host_may_do_what_a_host_does() {
         Command::Remove(3),
         Command::GiveSeat { seat: 0, to: 2 },
         Command::Lock(true),
+        Command::MakeHost(2),
+        Command::Rename { member: 2, name: "Bo".into() },
+        Command::MakeUpNames(Vec::new()),
+        Command::AllowReactions(false),
+        Command::SetClock { member: 2, clock: None },
         Command::Start,
+        Command::Pause(true),
         Command::EndGame(1),
     ] {
         assert_eq!(party.ask(2, command), Err(Refusal::NotHost));
@@ -43,16 +49,16 @@ fn the_role_passes_on_when_the_host_leaves_or_stays_away_two_minutes() {
 #[test]
 fn a_room_turns_away_the_removed_and_anyone_when_locked_or_full() {
     let mut party = Party::of(MOST_MEMBERS as u32, Kind::Uno);
-    assert_eq!(party.room.admits(&key(99)), Err(Closed::Full));
+    assert_eq!(party.room.admits(&key(99), false), Err(Closed::Full));
     party.room.depart(7);
     party.pass(120_000);
     party.join(99);
     assert_eq!(party.room.member_with(&key(7)), None);
 
     party.ask(1, Command::Remove(2)).unwrap();
-    assert_eq!([2, 100].map(|number| party.room.admits(&key(number))), [Err(Closed::Removed), Ok(())]);
+    assert_eq!([2, 100].map(|number| party.room.admits(&key(number), false)), [Err(Closed::Removed), Ok(())]);
     party.ask(1, Command::Lock(true)).unwrap();
-    assert_eq!(party.room.admits(&key(100)), Err(Closed::Locked));
+    assert_eq!(party.room.admits(&key(100), false), Err(Closed::Locked));
 }
 
 #[test]
@@ -77,7 +83,7 @@ fn those_who_watched_have_seats_in_the_next_game() {
     assert_eq!(seated(&party), [1, 2, 3, 4]);
     assert_eq!(party.act(6, 0), Err(Refusal::NotSeated));
     party.ask(1, Command::EndGame(1)).unwrap();
-    party.ask(1, Command::Start).unwrap();
+    party.start();
     assert_eq!(seated(&party), [2, 5, 6, 1]);
 }
 
@@ -89,7 +95,10 @@ fn a_room_that_everyone_left_long_ago_has_places_for_as_many_newcomers() {
     take(Input::Deserted);
     party.arrive(7);
     (101..100 + MOST_MEMBERS as u32).for_each(|number| party.join(number));
-    assert_eq!((party.room.admits(&key(200)), party.room.member_with(&key(7))), (Err(Closed::Full), Some(7)));
+    assert_eq!(
+        (party.room.admits(&key(200), false), party.room.member_with(&key(7))),
+        (Err(Closed::Full), Some(7))
+    );
 }
 
 #[test]
@@ -115,6 +124,6 @@ fn the_bot_that_is_named_goes_and_the_others_keep_their_numbers() {
     assert_eq!(ids_after(Command::AddBot), Ok(vec![0, 1, 3]));
     assert_eq!(ids_after(Command::RemoveBot), Ok(vec![0, 1]));
     assert_eq!(ids_after(Command::DismissBot(0)), Ok(vec![1]));
-    party.ask(1, Command::Start).unwrap();
+    party.start();
     assert_eq!(party.game(1).seats.iter().map(|seat| seat.bot).collect::<Vec<_>>(), [None, Some(1)]);
 }

@@ -1,17 +1,23 @@
 mod agent;
+mod class;
 mod clocks;
 mod contests;
+mod family;
 mod format;
 mod fuzz;
 mod leaving;
 mod limit;
 mod manual;
 mod members;
+mod naming;
+mod screens;
 mod seats;
 mod secrets;
 mod simon;
 mod simulation;
 mod steps;
+
+use std::collections::BTreeMap;
 
 use games::{Millis, Seed};
 use serde::Serialize;
@@ -21,12 +27,20 @@ use self::agent::{Agent, Dice};
 use crate::{Choice, Command, GameView, Key, Kind, MemberId, News, Refusal, Reply, Room, Token};
 
 fn key(number: u32) -> Key {
-    Token::from_entropy(u128::from(number).to_be_bytes()).key()
+    Token::from_entropy(u128::from(number).to_be_bytes()).key(false)
 }
 
 /// As a member is sent it.
 fn update(room: &Room, member: MemberId, version: u64, news: &News) -> Option<Reply> {
-    Some(serde_json::from_str(&room.updates(version, news).for_member(member)?).unwrap())
+    room.updates(version, news).for_member(member, true).as_deref().map(read)
+}
+
+fn read(text: &str) -> Reply {
+    let mut reply: Reply = serde_json::from_str(text).unwrap();
+    if let Reply::Update { view, .. } = &mut reply {
+        view.name_seats();
+    }
+    reply
 }
 
 /// A room whose members are numbered from 1, with the first as its host.
@@ -50,13 +64,25 @@ impl Party {
 
     fn playing(people: u32, kind: Kind) -> Self {
         let mut party = Self::of(people, kind);
-        party.ask(1, Command::Start).unwrap();
+        party.start();
         party
     }
 
+    /// With the countdown behind them, if the game has one.
+    fn start(&mut self) {
+        self.ask(self.room.view(0).host, Command::Start).unwrap();
+        self.pass(self.game(0).starts_in.unwrap_or(0));
+    }
+
+    /// Returns its id.
+    fn add_screen(&mut self, number: u32) -> MemberId {
+        self.room.admits(&key(number), true).unwrap();
+        self.room.add_screen(key(number), &mut News::default())
+    }
+
     fn join(&mut self, number: u32) {
-        self.room.admits(&key(number)).unwrap();
-        self.room.join(key(number), &format!("Guest {number}"), &mut News::default()).unwrap();
+        self.room.admits(&key(number), false).unwrap();
+        self.room.join(key(number), &format!("Guest {number}"), None, &mut News::default()).unwrap();
     }
 
     fn ask(&mut self, from: MemberId, command: Command) -> Result<(), Refusal> {
@@ -82,11 +108,12 @@ impl Party {
 
     /// These members play, and the rest sit still, until the game is as wanted.
     fn play_until(&mut self, members: &[MemberId], is_wanted: impl Fn(&Self) -> bool) {
-        let (mut dice, mut agent) = (Dice::new(1), Agent::default());
+        let (mut dice, mut agents) = (Dice::new(1), BTreeMap::<MemberId, Agent>::new());
         for &member in members.iter().cycle().take(20_000) {
             if is_wanted(self) {
                 return;
             }
+            let agent = agents.entry(member).or_default();
             agent.watch(&self.game(member));
             match agent.choose(&self.game(member), &mut dice) {
                 Some(command) => self.ask(member, command).unwrap(),

@@ -55,7 +55,8 @@ fn with_other_secrets(room: &Room, secret: &str, viewer: Option<usize>) -> Room 
         "uno" => shift_hands_and_deck(&mut game["state"]["round"], viewer),
         "turns" => shift_face_down(&mut game["state"]),
         "race" => {
-            game.as_array_mut().unwrap().iter_mut().for_each(|board| shift_face_down(&mut board["state"]))
+            let lanes = game["lanes"].as_array_mut().unwrap();
+            lanes.iter_mut().for_each(|lane| shift_face_down(&mut lane["board"]["state"]))
         }
         _ => {}
     }
@@ -88,8 +89,9 @@ fn no_update_depends_on_what_its_reader_may_not_know() {
         let mut choice = Choice { kind: Kind::ALL[seed as usize % 5], ..any_choice(&mut dice) };
         choice.uno.rules.to_500 = false;
         let mut party = Party::with_secret(3, choice, &secret);
-        party.ask(1, Command::Start).unwrap();
+        party.start();
         party.join(4);
+        let screen = party.add_screen(5);
         let mut agents: [Agent; 4] = Default::default();
         for id in 10.. {
             let (mover, mut news) = (id % 3 + 1, News::default());
@@ -97,7 +99,7 @@ fn no_update_depends_on_what_its_reader_may_not_know() {
             agents[mover as usize - 1].watch(&party.game(mover));
             let command = agents[mover as usize - 1].choose(&party.game(mover), &mut dice);
             command.into_iter().for_each(|command| party.room.obey(mover, id, &command, &mut news).unwrap());
-            for reader in [mover, 4] {
+            for reader in [mover, 4, screen] {
                 let (seat, update) =
                     (party.game(reader).seat, super::update(&party.room, reader, 0, &news).unwrap());
                 let other = with_other_secrets(&party.room, &secret, seat);

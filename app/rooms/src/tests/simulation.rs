@@ -59,7 +59,7 @@ impl World {
         let people = 2 + if dice.one_in(10) { dice.below(10) } else { dice.below(3) } as u32;
         let mut party = Party::with_secret(people, any_choice(&mut dice), &seed.to_string());
         (0..dice.below(3)).for_each(|_| _ = party.ask(1, Command::AddBot));
-        party.ask(1, Command::Start).unwrap();
+        party.start();
         let client = |id| Client {
             id,
             agent: Agent::default(),
@@ -92,7 +92,7 @@ impl World {
         }
         let mut updates = self.room.updates(self.version, &news);
         for client in self.clients.iter_mut().filter(|client| client.back_at.is_none()) {
-            let update = serde_json::from_str(&updates.for_member(client.id).unwrap()).unwrap();
+            let update = read(&updates.for_member(client.id, true).unwrap());
             client.down.send(update, self.tick, &mut self.dice);
         }
         Ok(())

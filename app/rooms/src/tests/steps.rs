@@ -36,7 +36,7 @@ fn a_server_that_is_behind_gets_the_room_and_its_events_from_the_steps() {
 fn a_step_is_done_again_with_the_moves_that_its_bots_made_then() {
     let mut party = Party::of(1, Kind::Uno);
     party.ask(1, Command::AddBot).unwrap();
-    party.ask(1, Command::Start).unwrap();
+    party.start();
     let bot_will_play = |party: &Party| {
         let mut later = party.room.clone();
         let step = later.wait().and_then(|wait| later.step(wait, &Input::Wait, &mut News::default()).ok());

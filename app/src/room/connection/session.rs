@@ -4,8 +4,8 @@ use games::Millis;
 use games::save;
 use leptos::prelude::*;
 use rooms::{
-    Choice, Closed, Code, Command, Kind, MemberId, PROTOCOL, Reaction, Refusal, Request, Results, Token,
-    Unanswered,
+    Choice, Closed, Code, Command, Face, Hello, Kind, MemberId, PROTOCOL, Reaction, Refusal, Request,
+    Results, Token, Unanswered,
 };
 
 use super::line::Line;
@@ -28,11 +28,19 @@ pub enum Status {
     Knocking,
     /// The server has never answered.
     Unreachable,
-    AtDoor(Kind),
+    AtDoor(Doorway),
     Inside,
     /// The player is out, and the server is told as soon as it can be.
     Leaving,
     Closed(Closed),
+}
+
+/// What can be seen of a room from its door.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Doorway {
+    pub kind: Kind,
+    pub is_empty: bool,
+    pub made_up_names: bool,
 }
 
 /// What a game's table is told, once the view shows it.
@@ -46,6 +54,9 @@ type Listener = Box<dyn Fn(Word) + Send + Sync>;
 #[derive(Clone, Copy)]
 pub struct Session {
     pub code: Code,
+    /// It only shows the room, to everyone who is in front of it.
+    pub is_screen: bool,
+    pub token: StoredValue<Token>,
     pub status: RwSignal<Status>,
     pub is_live: RwSignal<bool>,
     view: RwSignal<RoomView>,
@@ -56,20 +67,23 @@ pub struct Session {
     /// The latest, with a count that tells it from the same one before.
     pub reaction: RwSignal<Option<(u32, MemberId, Reaction)>>,
     pub hides_reactions: RwSignal<bool>,
+    pub wants_hand_only: RwSignal<bool>,
     remark: RwSignal<Option<(Millis, String)>>,
     listener: StoredValue<Option<Listener>>,
     /// Sent, and not yet answered.
-    joining_as: StoredValue<Option<String>>,
+    joining_as: StoredValue<Option<Request>>,
     line: Line,
 }
 
 impl Session {
     /// Lasts as long as the calling component.
-    pub fn open(code: Code) -> Self {
-        let (token, hides_reactions) =
-            SEATS.update(|seats| (seats.token(code, fresh_token()), seats.hides_reactions));
+    pub fn open(code: Code, is_screen: bool) -> Self {
+        let (token, hides_reactions, hand_only) =
+            SEATS.update(|seats| (seats.token(code, fresh_token()), seats.hides_reactions, seats.hand_only));
         let this = Self {
             code,
+            is_screen,
+            token: StoredValue::new(token),
             status: RwSignal::new(Status::Knocking),
             is_live: RwSignal::new(false),
             view: RwSignal::default(),
@@ -78,13 +92,16 @@ impl Session {
             name_problem: RwSignal::new(None),
             reaction: RwSignal::new(None),
             hides_reactions: RwSignal::new(hides_reactions),
+            wants_hand_only: RwSignal::new(hand_only),
             remark: RwSignal::new(None),
             listener: StoredValue::new(None),
             joining_as: StoredValue::new(None),
             line: Line::new(format!("/api/rooms/{code}/socket")),
         };
-        this.count_results(token.clone());
-        this.line.listen(move |event| untrack(|| this.on_socket_event(event, &token)));
+        if !is_screen {
+            this.count_results();
+        }
+        this.line.listen(move |event| untrack(|| this.on_socket_event(event)));
         this.line.start();
         effect(move || {
             let is_closed = matches!(this.status.get(), Status::Leaving | Status::Closed(_));
@@ -156,10 +173,11 @@ impl Session {
         }
     }
 
-    pub fn join(self, name: String) {
+    pub fn join(self, name: String, face: Option<Face>) {
+        let request = Request::Join { name, face };
         self.name_problem.set(None);
-        self.joining_as.set_value(Some(name.clone()));
-        self.line.send(&Request::Join { name });
+        self.line.send(&request);
+        self.joining_as.set_value(Some(request));
     }
 
     pub fn react(self, reaction: Reaction) {
@@ -208,7 +226,7 @@ impl Session {
         });
     }
 
-    fn count_results(self, token: Token) {
+    fn count_results(self) {
         let results = self.select(move |view| {
             let is_gone = matches!(self.status.get(), Status::Closed(Closed::Left | Closed::Removed));
             let has_seat =
@@ -216,7 +234,12 @@ impl Session {
             let has_heard = !view.members.is_empty();
             has_heard.then(|| Results { results: view.results.clone(), playing: has_seat && !is_gone })
         });
-        effect(move || results.read().iter().for_each(|results| note_results(self.code, &token, results)));
+        effect(move || {
+            results
+                .read()
+                .iter()
+                .for_each(|results| note_results(self.code, &self.token.read_value(), results))
+        });
     }
 
     fn send_from(self, id: u32) {
@@ -229,10 +252,11 @@ impl Session {
         }
     }
 
-    fn on_socket_event(self, event: SocketEvent, token: &Token) {
+    fn on_socket_event(self, event: SocketEvent) {
         match event {
             SocketEvent::Opened => {
-                self.line.send(&Request::Hello { protocol: PROTOCOL, token: token.clone() })
+                let (token, screen) = (self.token.get_value(), self.is_screen);
+                self.line.send(&Request::Hello(Hello { protocol: PROTOCOL, token, screen, brief: true }))
             }
             SocketEvent::Message(text) => {
                 let reply = text.parse().ok().and_then(|json| save::read(&json).ok());
@@ -261,11 +285,12 @@ impl Session {
                 self.come_alive(Status::Leaving);
                 self.say_goodbye();
             }
-            Reply::Door { kind, .. } => {
-                self.come_alive(Status::AtDoor(kind));
-                self.joining_as.get_value().into_iter().for_each(|name| self.join(name));
+            Reply::Door { kind, people, made_up_names } => {
+                self.come_alive(Status::AtDoor(Doorway { kind, is_empty: people == 0, made_up_names }));
+                self.joining_as.read_value().iter().for_each(|request| self.line.send(request));
             }
-            Reply::Update { acked, view, events, .. } => {
+            Reply::Update { acked, mut view, events, .. } => {
+                view.name_seats();
                 let is_new_socket = !self.is_live.get();
                 let remark = (self.status.get() == Status::Inside)
                     .then(|| self.peek(|before| words::news(before, &view)));
@@ -285,6 +310,9 @@ impl Session {
                 self.name_problem.set(words::refusal(&reason, kind));
             }
             Reply::Refused { id, reason } => {
+                if matches!(reason, Refusal::NameEmpty | Refusal::NameTooLong) {
+                    self.name_problem.set(words::refusal(&reason, kind));
+                }
                 let command = id.and_then(|id| self.unanswered.write().take_refused(id));
                 words::refusal(&reason, kind).into_iter().for_each(|text| self.remark(text));
                 command.into_iter().for_each(|command| self.tell(Word::Refused(command, reason.clone())));
@@ -302,11 +330,14 @@ impl Session {
             Reply::Closed(reason) if reason.is_passing() => {}
             Reply::Closed(reason) => {
                 self.line.stop();
-                if matches!(reason, Closed::NoSuchRoom | Closed::Expired | Closed::Left) {
-                    SEATS.update(|seats| seats.forget(self.code));
-                }
-                if reason == Closed::Removed {
-                    note_removal(self.code);
+                match reason {
+                    // A person on this device has the same token.
+                    Closed::Left | Closed::Removed if self.is_screen => {}
+                    Closed::NoSuchRoom | Closed::Expired | Closed::Left => {
+                        SEATS.update(|seats| seats.forget(self.code))
+                    }
+                    Closed::Removed => note_removal(self.code),
+                    _ => {}
                 }
                 self.is_live.set(false);
                 self.status.set(Status::Closed(reason));

@@ -1,7 +1,7 @@
 //! What this device remembers of the rooms that it has been in.
 
 use games::save::Saved;
-use rooms::{Code, Token};
+use rooms::{Code, Face, Token};
 use serde::{Deserialize, Serialize};
 
 use crate::platform::device;
@@ -16,9 +16,15 @@ const MOST_ROOMS: usize = 20;
 pub struct Seats {
     /// The last that was typed.
     pub name: String,
+    /// The last that was chosen.
+    #[serde(default)]
+    pub face: Option<Face>,
     /// Oldest first.
     tokens: Vec<(Code, Token)>,
     pub hides_reactions: bool,
+    /// At UNO, in a room that has a screen.
+    #[serde(default)]
+    pub hand_only: bool,
 }
 
 impl Saved for Seats {

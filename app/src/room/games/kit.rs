@@ -3,14 +3,14 @@
 use leptos::prelude::*;
 
 use crate::room::connection::session::Session;
-use crate::room::wire::{GameView, RoomView};
+use crate::room::rules::Rulebook;
+use crate::room::wire::GameView;
 
 #[derive(Clone, Copy)]
 pub struct Kit {
     /// For the host.
     pub options: fn(Session) -> AnyView,
-    /// The same in words, for everyone else.
-    pub summary: fn(&RoomView) -> String,
+    pub book: Rulebook,
     pub bot_name: Option<fn(usize) -> String>,
     /// `None` if the page can't read the game's view.
     pub table: fn(Session, &GameView) -> Option<AnyView>,

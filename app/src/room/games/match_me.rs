@@ -1,23 +1,30 @@
 //! Match Me in a room.
 
-use games::match_me::{Action, MatchMeState};
+use games::match_me::{Action, Event, MatchMeState};
 use games::model::Refusal;
+use rooms::{Command, Kind};
 
 use super::kit::Kit;
 use crate::catalogue::{side_by_side, t};
 use crate::match_me::board::Board;
 use crate::match_me::board_state::BoardState;
+use crate::match_me::instructions::instructions;
 use crate::match_me::options::{CardSetChips, DifficultyChips};
-use crate::match_me::{responses, words};
+use crate::match_me::{responses, sounds, words};
+use crate::platform::device;
 use crate::prelude::*;
 use crate::room::connection::session::Session;
-use crate::room::racers::Racers;
-use crate::room::table::{Frame, Online, Remote};
+use crate::room::playing::hold::Countdown;
+use crate::room::playing::racers::Racers;
+use crate::room::playing::standings::{OwnResult, Standings, head_count};
+use crate::room::playing::table::{Frame, Online, Remote};
+use crate::room::rules::{Rule, Rulebook, kind_at_hand};
 use crate::room::wire::{GameView, RoomView};
 use crate::room::words::person;
-use crate::ui::Page;
+use crate::ui::{Page, after_render, effect, on_mount};
 
-pub const KIT: Kit = Kit { options, summary, bot_name: None, table };
+const BOOK: Rulebook = Rulebook { in_force, instructions };
+pub const KIT: Kit = Kit { options, book: BOOK, bot_name: None, table };
 
 impl Online for MatchMeState {
     fn control_of(Action::Flip(card): &Action) -> Option<String> {
@@ -25,8 +32,13 @@ impl Online for MatchMeState {
     }
 }
 
-fn summary(RoomView { choice, .. }: &RoomView) -> String {
-    side_by_side([words::difficulty(choice.match_me.difficulty), words::card_set(choice.match_me.card_set)])
+fn in_force(view: &RoomView) -> Vec<Rule> {
+    let options = view.choice.match_me;
+    let name = side_by_side([words::difficulty(options.difficulty), words::card_set(options.card_set)]);
+    vec![Rule::new(
+        name,
+        t!(room::board_means, count = options.difficulty.pairs(), turns = kind_at_hand(view).has_turns()),
+    )]
 }
 
 fn options(session: Session) -> AnyView {
@@ -39,11 +51,21 @@ fn options(session: Session) -> AnyView {
 fn table(session: Session, game: &GameView) -> Option<AnyView> {
     let Remote { table, menu_open, .. } = Remote::<MatchMeState>::plain(session, game)?;
     let state = BoardState::default();
-    responses::connect(table, state);
+    let watches_race = game.kind == Kind::Race && game.seat.is_none();
+    if watches_race {
+        sound_the_lanes(session)
+    } else {
+        responses::connect(table, state)
+    }
     table.on_refusal(move |(_, refusal)| {
         if refusal == Refusal::NotYourTurn {
-            session.remark(t!(room::not_your_turn).into());
+            let is_held = session.peek(|view| view.game.as_ref().is_some_and(GameView::is_held));
+            session.remark(if is_held { t!(room::get_ready) } else { t!(room::not_your_turn) }.into());
         }
+    });
+    // Once a racer's last pair has been seen. At the end they have their board back, behind the result.
+    let shows_lanes = session.select_game(move |game| {
+        watches_race || game.mark.is_some() && game.winners.is_none() && state.ending.get().is_none()
     });
     let turn = session.select_game(|game| {
         game.kind.has_turns() && game.seat == Some(game.scene.whose) && game.winners.is_none()
@@ -54,11 +76,63 @@ fn table(session: Session, game: &GameView) -> Option<AnyView> {
     });
     Some(view! {
         <Page title=t!(match_me::play_title) description=t!(room::description) class="match play in-room" footer=false>
-            <Racers session is_score=true />
+            {match (session.is_screen, watches_race) {
+                (false, _) => view! { <Racers session is_score=true /> },
+                (true, false) => view! { <Standings session /> },
+                (true, true) => ().into_any(),
+            }}
             <div class="table" class:own-turn=move || turn.get()>
-                <Board table state on_finale=move || state.ending.set(None) />
+                <Show when=shows_lanes fallback=move || view! { <Board table state on_finale=move || state.ending.set(None) /> }>{lanes(session)}</Show>
+                <Countdown session />
             </div>
-            <Frame session menu_open turn=whose />
+            <Frame session menu_open book=BOOK turn=whose />
         </Page>
     })
+}
+
+/// In the place of a board, for those who have none to play on. Another's would only help that racer.
+fn lanes(session: Session) -> AnyView {
+    let count = session.select_game(head_count);
+    let may_join = session.select_game(move |game| {
+        !session.is_screen
+            && game.seat.is_none()
+            && game.winners.is_none()
+            && game.seats.len() < game.kind.most_seats()
+    });
+    on_mount(|| {
+        after_render(|| {
+            if device::find(":focus").is_none() {
+                device::focus(".race-so-far");
+            }
+        })
+    });
+    let join = move |_| session.ask(Command::DealIn(session.peek(|view| view.you)));
+    view! {
+        <div class="race-so-far" tabindex=(!session.is_screen).then_some("0") role="group" aria-label=t!(room::race)>
+            <OwnResult session />
+            <Show when=may_join><button type="button" class="button primary costly" on:click=join>{t!(room::join_this_race)}</button></Show>
+            <p class="head-count" data-testid="head-count">{move || count.get()}</p>
+            <Standings session />
+        </div>
+    }
+}
+
+/// A pair that anyone finds, and a board that anyone clears.
+fn sound_the_lanes(session: Session) {
+    let totals = session.select_game(|game| {
+        let progress = game.scene.progress.iter();
+        (
+            progress.clone().filter(|lane| lane.done == lane.of).count(),
+            progress.map(|lane| lane.done).sum::<usize>(),
+        )
+    });
+    let mut before = totals.get_untracked();
+    effect(move || {
+        let (boards, pairs) = std::mem::replace(&mut before, totals.get());
+        if before.0 > boards {
+            sounds::play(Event::Won);
+        } else if before.1 > pairs {
+            sounds::play(Event::Matched { card: 0, points: None });
+        }
+    });
 }

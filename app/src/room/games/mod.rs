@@ -7,14 +7,14 @@ mod simon_presenter;
 mod uno;
 mod uno_result;
 
-use leptos::prelude::*;
 use leptos::task::spawn_local;
 use rooms::{Game, Kind};
 
 use self::kit::Kit;
 use super::connection::session::{Session, Status};
 use crate::loading;
-use crate::ui::effect;
+use crate::prelude::*;
+use crate::ui::{effect, memo};
 
 #[leptos::lazy]
 fn match_in_room() -> Kit {
@@ -51,7 +51,7 @@ impl Kits {
     pub fn for_room(session: Session) -> Self {
         let this = Self(RwSignal::default());
         let wanted = session.select(move |view| match session.status.get() {
-            Status::AtDoor(kind) => Some(kind),
+            Status::AtDoor(doorway) => Some(doorway.kind),
             Status::Inside => Some(view.game.as_ref().map_or(session.choice().kind, |game| game.kind)),
             _ => None,
         });
@@ -68,6 +68,17 @@ impl Kits {
             });
         });
         this
+    }
+
+    /// A view of the game that is chosen, which is made anew for another.
+    pub fn for_choice(self, session: Session, view: fn(Session, Kit) -> AnyView) -> AnyView {
+        let game = memo(move || self.get(session.choice().kind).map(|_| session.choice().kind.game()));
+        changing(move || {
+            game.with(|_| ());
+            changing(move || {
+                untrack(|| self.get(session.choice().kind).map(|kit| view(session, kit))).into_any()
+            })
+        })
     }
 
     pub fn get(self, kind: Kind) -> Option<Kit> {

@@ -4,12 +4,15 @@ use games::simon::{SimonState, Stage, View};
 use rooms::Kind;
 
 use super::kit::Kit;
-use super::simon_presenter::present;
+use super::simon_presenter::{present, speaks_to_all};
 use crate::catalogue::{side_by_side, t};
 use crate::prelude::*;
 use crate::room::connection::session::Session;
-use crate::room::racers::Racers;
-use crate::room::table::{Frame, Online, Remote};
+use crate::room::playing::hold::Countdown;
+use crate::room::playing::racers::Racers;
+use crate::room::playing::standings::{Standings, head_count};
+use crate::room::playing::table::{Frame, Online, Remote};
+use crate::room::rules::{Rule, Rulebook};
 use crate::room::waiting::{is_viewer_awaited, others_awaited};
 use crate::room::wire::{GameView, RoomView};
 use crate::room::words as room_words;
@@ -17,20 +20,20 @@ use crate::simon::board::Board;
 use crate::simon::board_state::BoardState;
 use crate::simon::flash::flash;
 use crate::simon::hud::status_line;
+use crate::simon::instructions::instructions;
 use crate::simon::options::{PadChips, SpeedChips};
 use crate::simon::{keys, responses, words};
 use crate::table::Names;
 use crate::ui::{Page, ShortcutsToggle, Stat};
 
-pub const KIT: Kit = Kit { options, summary, bot_name: None, table };
+const BOOK: Rulebook = Rulebook { in_force, instructions };
+pub const KIT: Kit = Kit { options, book: BOOK, bot_name: None, table };
 
 impl Online for SimonState {}
 
-fn summary(RoomView { choice, .. }: &RoomView) -> String {
-    side_by_side([
-        words::speed(choice.simon.speed).into(),
-        t!(room::pad_count, count = choice.simon.pads.pads().len()),
-    ])
+fn in_force(RoomView { choice, .. }: &RoomView) -> Vec<Rule> {
+    let pads = t!(room::pad_count, count = choice.simon.pads.pads().len());
+    vec![Rule::new(side_by_side([words::speed(choice.simon.speed).into(), pads]), t!(room::pads_mean))]
 }
 
 fn options(session: Session) -> AnyView {
@@ -59,7 +62,9 @@ fn table(session: Session, game: &GameView) -> Option<AnyView> {
     responses::connect(table, state, u32::MAX.into(), None);
     let is_shut = present(remote);
     let keyboard = keys::connect(table, Callback::new(|()| ()));
-    let watched = session.select_game(|game| Some(game.scene.whose).filter(|&seat| game.seat != Some(seat)));
+    let watched = session.select_game(move |game| {
+        Some(game.scene.whose).filter(|&seat| game.seat != Some(seat) && !speaks_to_all(session, game))
+    });
     let result = session.select_game(|game| game.winners.is_some().then(|| room_words::result(game)));
     let line = table.select(move |view| match result.get() {
         Some(result) => result,
@@ -68,6 +73,7 @@ fn table(session: Session, game: &GameView) -> Option<AnyView> {
         None => status(view, &table.names(), kind, watched.get()),
     });
     let awaited = session.select_game(|game| others_awaited(game).filter(|_| !is_viewer_awaited(game)));
+    let still_in = session.select_game(head_count);
     let is_turn = table.select(move |view| {
         watched.get().is_none()
             && !is_shut.get()
@@ -76,11 +82,14 @@ fn table(session: Session, game: &GameView) -> Option<AnyView> {
     });
     Some(view! {
         <Page title=t!(simon::play_title) description=t!(room::description) class="simon play in-room" footer=false>
-            <dl class="scores"><Stat label=t!(common::score) test_id="score" value=table.select(|view| view.score.to_string()) /></dl>
+            {match session.is_screen {
+                true => view! { <p class="head-count" data-testid="head-count">{move || still_in.get()}</p> },
+                false => view! { <dl class="scores"><Stat label=t!(common::score) test_id="score" value=table.select(|view| view.score.to_string()) /></dl> },
+            }}
             <p class="status" class:your-turn=move || is_turn.get() data-testid="status"><span>{move || line.get()}</span></p>
-            <div class="table" class:shut=move || is_shut.get()><Board table state keyboard /></div>
-            <Racers session />
-            <Frame session menu_open=remote.menu_open in_menu=ShortcutsToggle turn=awaited />
+            <div class="table" class:shut=move || is_shut.get()><Board table state keyboard /><Countdown session /></div>
+            {if session.is_screen { view! { <Standings session /> } } else { view! { <Racers session /> } }}
+            <Frame session menu_open=remote.menu_open book=BOOK in_menu=ShortcutsToggle turn=awaited />
             {flash("red-flash", state.mistakes.into())}
         </Page>
     })

@@ -5,11 +5,12 @@ use games::Millis;
 use games::simon::{Action, Event, Mode, Pad, Playback, SimonState, Stage, View};
 use leptos::ev;
 use leptos::prelude::*;
-use rooms::{Command, Showing};
+use rooms::{Command, Kind, Showing};
 
 use crate::platform::device;
 use crate::platform::timer::Timer;
-use crate::room::table::Remote;
+use crate::room::connection::session::Session;
+use crate::room::playing::table::Remote;
 use crate::room::wire::GameView;
 use crate::ui::{effect, memo, on_mount, set_if_changed, use_listener};
 
@@ -45,11 +46,29 @@ struct State {
     judged: View,
     is_own: bool,
     show: Option<Show>,
+    /// The last that a big screen has shown.
+    level_shown: usize,
     held: Option<Pad>,
     timer: Option<Timer>,
 }
 
 impl State {
+    /// One player's presses, their mistake, or a sequence that is shown to them again would give it away to the rest.
+    /// So a big screen has only each round's first show.
+    fn keep_to_what_all_may_see(
+        &mut self,
+        view: &mut View,
+        showing: &mut Option<Showing>,
+        events: &mut Vec<Event>,
+    ) {
+        showing.take_if(|_| view.level <= self.level_shown);
+        if showing.is_some() {
+            self.level_shown = view.level;
+        }
+        events.retain(|event| matches!(event, Event::Playback(_)) && showing.is_some());
+        (view.stage, view.lit, view.missed) = (Stage::Input { done: 0 }, None, None);
+    }
+
     fn is_showing_own(&self) -> bool {
         self.is_own && self.show.as_ref().is_some_and(|show| !show.is_done)
     }
@@ -77,19 +96,26 @@ struct Presenter {
     is_shut: Memo<bool>,
 }
 
-/// Returns whether the pads take no press, for want of a line or until the sequence has been shown again.
+/// Whether this is a big screen before players who are all repeating the same sequence.
+pub fn speaks_to_all(session: Session, game: &GameView) -> bool {
+    session.is_screen && game.kind == Kind::LastOneStanding && game.winners.is_none()
+}
+
+/// Returns whether the pads take no press: while the game is held, for want of a line, or until the sequence has been shown again.
 pub fn present(remote: Remote<SimonState>) -> Memo<bool> {
     let state = StoredValue::new(State {
         judged: remote.table.peek(Clone::clone),
         is_own: false,
         show: None,
+        level_shown: 0,
         held: None,
         timer: None,
     });
     let (session, has_lost_place) = (remote.session, RwSignal::new(false));
+    let is_held = session.select_game(GameView::is_held);
     let is_shut = memo(move || {
         let has_asked = session.unanswered.read().commands().any(|command| *command == Command::ShowAgain);
-        !session.is_live.get() || has_lost_place.get() || has_asked
+        !session.is_live.get() || has_lost_place.get() || has_asked || is_held.get()
     });
     let this = Presenter { remote, state, has_lost_place, is_shut };
     effect(move || {
@@ -117,13 +143,21 @@ pub fn present(remote: Remote<SimonState>) -> Memo<bool> {
 }
 
 impl Presenter {
-    fn update(self, game: &GameView, view: View, mut events: Vec<Event>) {
+    fn update(self, game: &GameView, mut view: View, mut events: Vec<Event>) {
+        let mut showing = game.scene.showing.clone();
+        self.state.update_value(|state| {
+            if game.is_held() {
+                (state.show, state.level_shown) = (None, 0);
+            } else if speaks_to_all(self.remote.session, game) {
+                state.keep_to_what_all_may_see(&mut view, &mut showing, &mut events);
+            }
+        });
         let is_own = game.seat == Some(game.scene.whose);
         let was_own = self.state.with_value(|state| state.is_own);
         // A room's time stands in an outage, so a show that begins again can equal the one before.
         let begins = events.iter().any(|event| matches!(event, Event::Playback(_)));
         self.state.update_value(|state| {
-            match &game.scene.showing {
+            match &showing {
                 Some(showing)
                     if !begins
                         && state.show.as_ref().is_some_and(|show| show.playback == showing.playback) => {}

@@ -1,33 +1,63 @@
 //! UNO in a room.
 
-use games::uno::{Action, HouseRules, Level, UnoState};
+use games::uno::{Action, Level, Stacking, UnoState, View};
 use rooms::SeatView;
 
 use super::kit::Kit;
 use super::uno_result::{after_match, after_round, keep_reviews_told};
-use crate::catalogue::{Person, side_by_side, t};
+use crate::catalogue::{Person, t};
 use crate::platform::device;
 use crate::prelude::*;
-use crate::room::afterwards::ResultDialog;
-use crate::room::clock::Clock;
 use crate::room::connection::session::Session;
-use crate::room::menu::Menu;
+use crate::room::playing::afterwards::ResultDialog;
+use crate::room::playing::clock::Clock;
+use crate::room::playing::hold::Pause;
+use crate::room::playing::menu::Menu;
+use crate::room::playing::table::{Online, Remote};
 use crate::room::reactions::{Bubble, ReactButton};
-use crate::room::table::{Online, Remote};
+use crate::room::rules::{Rule, Rulebook};
 use crate::room::wire::{GameView, RoomView};
+use crate::room::words::watching;
 use crate::table::{Names, told_apart};
 use crate::ui::{AutoCallToggle, Chip, Chips, Page, effect, memo};
 use crate::uno::board::dialogs::History;
 use crate::uno::board::stage::{Stage, Surroundings};
 use crate::uno::board_state::BoardState;
+use crate::uno::instructions;
 use crate::uno::motion::flights::{Flights, control_selector};
 use crate::uno::narration::words;
 use crate::uno::seating::cast;
-use crate::uno::setup::options::{Presets, RuleSwitches, stacking_name, switched_on};
+use crate::uno::seating::people::People;
+use crate::uno::setup::options::{Presets, RuleSwitches, stacking_name};
+use crate::uno::slugs;
 
-pub const KIT: Kit = Kit { options, summary, bot_name: Some(cast::bot_name), table };
+const BOOK: Rulebook = Rulebook { in_force, instructions };
+pub const KIT: Kit = Kit { options, book: BOOK, bot_name: Some(cast::bot_name), table };
+
+/// Whether the room has ended a game that the table itself would go on with.
+fn is_broken_off(game: &GameView) -> bool {
+    game.cut_short || game.ended_early
+}
 
 impl Online for UnoState {
+    fn view_in(game: &GameView) -> Option<View> {
+        let view: View = game.scene.board.read()?;
+        // The room's result stands in the place of whatever the table was asking for.
+        Some(if is_broken_off(game) {
+            View {
+                moves: Vec::new(),
+                result: None,
+                reveal: None,
+                choosing: None,
+                exposed: None,
+                may_call: false,
+                ..view
+            }
+        } else {
+            view
+        })
+    }
+
     fn names_in(game: &GameView) -> Names {
         // Whoever has left wins nothing, though their bot may. Whoever is only away has the result.
         let is_bots = |seat: &SeatView| seat.stood_in && (seat.member.is_none() || game.winners.is_none());
@@ -46,17 +76,32 @@ impl Online for UnoState {
     }
 }
 
-fn summary(view: &RoomView) -> String {
-    describe(view.choice.uno.rules, (view.bots > 0).then_some(view.choice.uno.level))
-}
-
-/// `level` is the bots', if there are any.
-fn describe(rules: HouseRules, level: Option<Level>) -> String {
+fn in_force(view: &RoomView) -> Vec<Rule> {
+    let (rules, level) = match view.game.as_ref().and_then(UnoState::view_in) {
+        Some(View { settings, .. }) => (settings.rules, settings.level()),
+        None => (view.choice.uno.rules, (view.bots > 0).then_some(view.choice.uno.level)),
+    };
     let stacking = t!(room::option_is, option = t!(uno::stacking), value = stacking_name(rules.stacking));
-    let level =
-        level.map(|level| t!(room::option_is, option = t!(room::bots_level), value = words::level(level)));
-    let switches = switched_on(rules).map(String::from);
-    side_by_side([words::preset(rules).into(), stacking].into_iter().chain(switches).chain(level))
+    let stacking_means = match rules.stacking {
+        Stacking::Off => t!(room::no_stacking_means),
+        Stacking::SameType => t!(room::same_stacking_means),
+        Stacking::Mixed => t!(room::mixed_stacking_means),
+    };
+    let all = [
+        (!rules.to_500, t!(room::one_round), t!(room::one_round_means)),
+        (rules.to_500, t!(uno::play_to_500), t!(room::to_500_means)),
+        (true, &stacking, stacking_means),
+        (rules.challenges, t!(uno::bluff_and_challenge), t!(room::challenges_mean)),
+        (rules.seven_zero, t!(uno::seven_zero), t!(room::seven_zero_means)),
+        (rules.jump_in, t!(uno::jump_in), t!(room::jump_in_means)),
+        (rules.draw_until_playable, t!(uno::draw_until_playable), t!(room::draw_until_means)),
+        (rules.must_play, t!(uno::must_play), t!(room::must_play_means)),
+    ];
+    let bots = level.map(|level| {
+        let name = t!(room::option_is, option = t!(room::bots_level), value = words::level(level));
+        Rule::new(name, t!(room::level_means, level = slugs::level(level)))
+    });
+    all.into_iter().filter(|rule| rule.0).map(|(_, name, line)| Rule::new(name, line)).chain(bots).collect()
 }
 
 fn options(session: Session) -> AnyView {
@@ -79,6 +124,8 @@ fn options(session: Session) -> AnyView {
 
 fn table(session: Session, game: &GameView) -> Option<AnyView> {
     let Remote { table, menu_open, .. } = Remote::<UnoState>::plain(session, game)?;
+    // People sit before bots.
+    provide_context(People::with_faces(game.seats.iter().map_while(|seat| Some(seat.face?.index()))));
     let (state, history_open) = (BoardState::new(table, None), RwSignal::new(false));
     keep_reviews_told(session, table);
     // Only the server can put a challenged hand away, and its dialog would bar the way to the menu.
@@ -87,18 +134,24 @@ fn table(session: Session, game: &GameView) -> Option<AnyView> {
             table.view.write().reveal = None;
         }
     });
-    let rules = table.select(|view| describe(view.settings.rules, view.settings.level()));
-    let is_cut_short = session.select_game(|game| game.cut_short);
+    let is_hand_only = session.select(move |view| {
+        session.wants_hand_only.get()
+            && view.has_a_screen()
+            && view.game.as_ref().is_some_and(|game| game.seat.is_some())
+    });
+    effect(move || _ = device::mark_document("data-hand-only", is_hand_only.get()));
+    on_cleanup(|| _ = device::mark_document("data-hand-only", false));
+    let (is_broken_off, watching) = (session.select_game(is_broken_off), session.select(watching));
     let dialogs = move || {
         view! {
-            <Menu session open=menu_open>
-                <p class="hint" data-testid="choice">{move || rules.get()}</p>
-                <AutoCallToggle />
+            <Menu session open=menu_open book=BOOK>
+                {(!session.is_screen).then(AutoCallToggle)}
                 <button type="button" class="button" on:click=move |_| history_open.set(true)>{t!(uno::history)}</button>
             </Menu>
             <History table open=history_open on_close=move || menu_open.set(false) />
             // The table itself knows of no ending then, and has no button to bring a result back.
-            <Show when=is_cut_short><ResultDialog session /></Show>
+            <Show when=is_broken_off><ResultDialog session /></Show>
+            <Pause session menu_open />
         }
     };
     let surroundings = Surroundings {
@@ -107,7 +160,9 @@ fn table(session: Session, game: &GameView) -> Option<AnyView> {
             (move || view! { <ReactButton session /> }).into(),
         ],
         aside: Signal::derive(move || session.aside()),
-        without_hand: (|| view! { <p class="curtain">{t!(room::watching)}</p> }).into(),
+        without_hand:
+            (move || view! { <p class="curtain">{move || (!session.is_screen).then(|| watching.get())}</p> })
+                .into(),
         after_match: (move || after_match(session, table)).into(),
         after_round: (move || after_round(session, table, menu_open)).into(),
         open_menu: Callback::new(move |()| menu_open.set(true)),
@@ -115,7 +170,7 @@ fn table(session: Session, game: &GameView) -> Option<AnyView> {
     };
     Some(view! {
         <Page title=t!(uno::play_title) description=t!(room::description) class="uno play in-room" footer=false>
-            <Stage table state surroundings />
+            <Stage table state surroundings is_wide=session.is_screen />
             <Flights flights=state.flights />
             <Bubble session />
         </Page>

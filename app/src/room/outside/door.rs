@@ -1,134 +1,94 @@
-//! The screens outside a room: giving a name, and each reason for not being let in.
+//! Giving a name, and choosing a face.
 
 use leptos::{ev, html};
-use rooms::{Closed, Code, Kind, MOST_MEMBERS};
+use rooms::{Code, Face};
 
-use super::code_form::CodeForm;
 use crate::catalogue::t;
 use crate::platform::device;
+use crate::platform::language::Language;
 use crate::prelude::*;
-use crate::room::connection::session::{Session, Status};
+use crate::room::connection::session::{Doorway, Session};
 use crate::room::connection::stored::SEATS;
+use crate::room::people::portrait;
 use crate::room::words;
-use crate::ui::{BackLink, FieldError, Page, after_render, on_mount};
+use crate::ui::{BackLink, FieldError, Page, after_render, globe, on_mount};
 
 #[component]
-pub fn Door(session: Session, kind: Kind) -> impl IntoView {
-    let field = NodeRef::<html::Input>::new();
+pub fn Door(session: Session, doorway: Doorway) -> impl IntoView {
+    let (field, seats) = (NodeRef::<html::Input>::new(), SEATS.read().unwrap_or_default());
+    let face = RwSignal::new(seats.face);
     on_mount(|| after_render(|| device::focus("#name")));
     let join = move |submit: ev::SubmitEvent| {
         submit.prevent_default();
-        session.join(field.get().map(|field| field.value()).unwrap_or_default());
+        session.join(field.get().map(|field| field.value()).unwrap_or_default(), face.get_untracked());
+    };
+    let name_field = move || {
+        view! {
+            <label for="name">{t!(room::your_name)}</label>
+            <input
+                id="name"
+                dir="auto"
+                autocomplete="nickname"
+                enterkeyhint="go"
+                maxlength="200"
+                value=seats.name
+                aria-describedby="name-problem name-hint"
+                aria-invalid=move || session.name_problem.read().is_some().then_some("true")
+                node_ref=field
+                // A change of language loads the page anew.
+                on:input=move |typed| SEATS.update(|seats| seats.name = event_target_value(&typed))
+            />
+        }
     };
     view! {
         <Page title=t!(common::play_with_friends) description=t!(room::description) class="room porch">
             <BackLink label=t!(common::all_games) href="/" />
+            {own_language(session.code)}
             <h1>{t!(room::pull_up_a_chair)}</h1>
-            <p class="hint">{t!(room::door_hint, game = words::game(kind), code = session.code.spaced())}</p>
+            <p class="hint">{t!(room::door_hint, game = words::game(doorway.kind), code = session.code.spaced())}</p>
             <form class="card-form" novalidate on:submit=join>
                 <div class="field">
-                    <label for="name">{t!(room::your_name)}</label>
-                    <input
-                        id="name"
-                        dir="auto"
-                        autocomplete="nickname"
-                        enterkeyhint="go"
-                        maxlength="200"
-                        value=SEATS.read().unwrap_or_default().name
-                        aria-describedby="name-problem name-hint"
-                        aria-invalid=move || session.name_problem.read().is_some().then_some("true")
-                        node_ref=field
-                        // A change of language loads the page anew.
-                        on:input=move |typed| SEATS.update(|seats| seats.name = event_target_value(&typed))
-                    />
+                    {(!doorway.made_up_names).then(name_field)}
                     <FieldError id="name-problem" message=Signal::derive(move || session.name_problem.get().or_else(|| session.aside())) />
                 </div>
+                {faces(face)}
                 <button type="submit" class="button primary large">{t!(room::join)}</button>
-                <p id="name-hint" class="hint">{t!(room::name_hint)}</p>
+                <p id="name-hint" class="hint">{if doorway.made_up_names { t!(room::name_is_made_up) } else { t!(room::name_hint) }}</p>
             </form>
+            <a class="button as-screen" href=local(&session.code.screen_path())>{t!(room::use_as_screen)}</a>
         </Page>
     }
 }
 
-fn message(title: &'static str, text: Signal<String>, way_on: AnyView) -> AnyView {
+fn faces(chosen: RwSignal<Option<Face>>) -> AnyView {
+    let one = |face: Face| {
+        let choose = move |_| {
+            chosen.set(Some(face));
+            SEATS.update(|seats| seats.face = Some(face));
+        };
+        view! {
+            <label class="chip">
+                <input type="radio" name="face" aria-label=t!(room::face_number, number = face.index() + 1) checked={chosen.get_untracked() == Some(face)} on:change=choose />
+                {portrait(face)}
+            </label>
+        }
+    };
     view! {
-        <Page title description=t!(room::description) class="message">
-            <h1>{title}</h1>
-            <p>{move || text.get()}</p>
-            {way_on}
-            <a class="link back" href=local("/")>{t!(common::all_games)}</a>
-        </Page>
+        <fieldset class="chips faces">
+            <legend>{t!(room::your_face)}</legend>
+            <div>{(0..Face::COUNT).map(Face::nth).map(one).collect_view()}</div>
+        </fieldset>
     }
 }
 
-pub fn knocking() -> AnyView {
-    message(t!(common::play_with_friends), t!(room::knocking).into(), ().into_any())
-}
-
-pub fn unreachable() -> AnyView {
-    message(t!(room::unreachable_title), t!(room::unreachable_text).into(), ().into_any())
-}
-
-fn elsewhere() -> AnyView {
-    view! { <a class="button primary" href=local("/room")>{t!(room::another_room)}</a> }
-}
-
-pub fn leaving(session: Session) -> AnyView {
-    let text = Signal::derive(move || match session.status.get() {
-        Status::Leaving if !session.is_live.get() => t!(room::left_unheard).into(),
-        _ => t!(room::left_text).to_owned(),
-    });
-    message(t!(room::left_title), text, elsewhere())
-}
-
-/// With the code that was tried, to be put right.
-pub fn no_such_room(tried: Option<Code>, open: Callback<Code>) -> AnyView {
-    let typed = tried.map(Code::spaced).unwrap_or_default();
-    let ways_on = view! {
-        <CodeForm typed on_code=open />
-        <a class="button" href=local("/room")>{t!(room::another_room)}</a>
-    };
-    message(t!(room::no_such_room_title), t!(room::no_such_room_text).into(), ways_on)
-}
-
-pub fn closed(reason: Closed, session: Session, open: Callback<Code>) -> AnyView {
-    let knock_again = Callback::new(move |()| session.knock_again());
-    let button = |label: &'static str, press: Callback<()>| {
-        view! { <button type="button" class="button primary" on:click=move |_| press.run(())>{label}</button> }
-    };
-    let again = || button(t!(room::try_again), knock_again);
-    match reason {
-        Closed::NoSuchRoom => no_such_room(Some(session.code), open),
-        Closed::Expired => message(t!(room::expired_title), t!(room::expired_text).into(), elsewhere()),
-        Closed::Full => {
-            message(t!(room::full_title), t!(room::full_text, most = MOST_MEMBERS).into(), again())
-        }
-        Closed::Locked => message(t!(room::locked_title), t!(room::locked_text).into(), again()),
-        Closed::Removed => message(t!(room::removed_title), t!(room::removed_text).into(), elsewhere()),
-        Closed::Left => leaving(session),
-        Closed::Replaced => message(
-            t!(room::replaced_title),
-            t!(room::replaced_text).into(),
-            button(t!(room::play_here), knock_again),
-        ),
-        Closed::Outdated => message(
-            t!(room::outdated_title),
-            t!(room::outdated_text).into(),
-            button(t!(room::reload), Callback::new(reload)),
-        ),
-        Closed::TooManyGuesses => {
-            message(t!(room::too_many_guesses_title), t!(room::too_many_guesses_text).into(), again())
-        }
-        Closed::TooManySockets => message(t!(room::busy_title), t!(room::busy_text).into(), again()),
-        Closed::NoHello | Closed::TooLarge | Closed::TooFast | Closed::Unavailable => {
-            message(t!(room::cut_off_title), t!(room::cut_off_text).into(), again())
-        }
-    }
-}
-
-/// Where there is a service worker, `pwa.js` has the new release take over first.
-fn reload((): ()) {
-    if device::dispatch("outdated") {
-        let _ = window().location().reload();
-    }
+/// In the words of the offer that `public/inline/language.js` has marked. That script also follows the link.
+fn own_language(code: Code) -> Option<AnyView> {
+    let offer = device::find("#offers > [data-wanted] a")?;
+    let language = Language::from_code(&offer.get_attribute("hreflang")?)?;
+    Some(view! {
+        <a class="button own-language" href=language.address(&code.path()) hreflang=language.code() lang=language.code()>
+            {globe()}
+            {offer.text_content()}
+        </a>
+    })
 }

@@ -12,12 +12,13 @@ use crate::prelude::*;
 use crate::room::connection::stored::{SEATS, fresh_token, latest_room};
 use crate::ui::{BackLink, FieldError, Page, on_mount};
 
-async fn make_room(kind: Kind) -> Result<Code, &'static str> {
+async fn make_room(kind: Kind, screen: bool) -> Result<Code, &'static str> {
     let token = fresh_token();
-    let body = serde_json::to_string(&NewRoom { kind, token: Some(token.clone()) }).expect("plain data");
+    let body =
+        serde_json::to_string(&NewRoom { kind, token: Some(token.clone()), screen }).expect("plain data");
     let answer = network::post("/api/rooms", &body)
         .await
-        .and_then(|text| text.parse::<Value>().ok())
+        .and_then(|(_, text)| text.parse::<Value>().ok())
         .unwrap_or_default();
     let Made { code } = save::read(&answer).map_err(|_| match answer["refused"].as_str() {
         Some("too_many_rooms") => t!(room::too_many_rooms),
@@ -44,7 +45,7 @@ pub fn EntrancePage() -> impl IntoView {
                 .unwrap_or_default(),
         )
     };
-    let make = move || {
+    let make = move |as_screen: bool| {
         if is_making.get_untracked() {
             return;
         }
@@ -52,11 +53,12 @@ pub fn EntrancePage() -> impl IntoView {
         failure.set(None);
         let wanted = wanted();
         spawn_local(async move {
-            match make_room(wanted.unwrap_or_default()).await {
+            let path = |code: Code| if as_screen { code.screen_path() } else { code.path() };
+            match make_room(wanted.unwrap_or_default(), as_screen).await.map(path) {
                 _ if is_making.try_set(false).is_some() => {}
                 // Or Back would make another.
-                Ok(code) if wanted.is_some() => address::redirect(&code.path()),
-                Ok(code) => address::go(&code.path()),
+                Ok(path) if wanted.is_some() => address::redirect(&path),
+                Ok(path) => address::go(&path),
                 Err(reason) => failure.set(Some(reason.to_owned())),
             }
         });
@@ -64,7 +66,7 @@ pub fn EntrancePage() -> impl IntoView {
     // A code that was submitted before the page came alive is in its address.
     let refused = RwSignal::new(None);
     on_mount(move || match (wanted(), parameter("code")) {
-        (Some(_), _) => make(),
+        (Some(_), _) => make(false),
         (None, Some(typed)) => match typed.parse::<Code>() {
             Ok(code) => address::redirect(&code.path()),
             Err(_) => refused.set(Some(typed)),
@@ -76,9 +78,13 @@ pub fn EntrancePage() -> impl IntoView {
             <BackLink label=t!(common::all_games) href="/" />
             <h1>{t!(common::play_with_friends)}</h1>
             <p class="hint">{t!(room::entrance_hint)}</p>
-            <button type="button" class="button primary large" aria-disabled=move || is_making.get().then_some("true") on:click=move |_| make()>
+            <button type="button" class="button primary large" aria-disabled=move || is_making.get().then_some("true") on:click=move |_| make(false)>
                 {move || if is_making.get() { t!(room::making_a_room) } else { t!(room::make_a_room) }}
             </button>
+            <button type="button" class="button" aria-disabled=move || is_making.get().then_some("true") aria-describedby="screen-hint" on:click=move |_| make(true)>
+                {t!(room::start_on_a_screen)}
+            </button>
+            <p id="screen-hint" class="hint">{t!(room::screen_hint)}</p>
             <FieldError id="failure" message=failure.into() />
             <CodeForm refused on_code=|code: Code| address::go(&code.path()) />
             {move || latest.get().map(|code: Code| view! { <a class="link back" href=local(&code.path())>{t!(room::back_to_room, code = code.spaced())}</a> })}

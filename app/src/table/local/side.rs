@@ -26,7 +26,7 @@ struct Side<G: Playable> {
     controls: Controls,
     clock: StoredValue<Clock<G>>,
     timer: StoredValue<Option<Timer>>,
-    key: &'static str,
+    slot: fn() -> Slot<Logged<G>>,
     deal: fn() -> Option<Logged<G>>,
     bots: BotsMay,
     preferences: PreferenceStore,
@@ -43,7 +43,7 @@ impl<G: Playable> Copy for Side<G> {}
 /// Goes on with the game in `slot`, or if that is over or missing, with one from `deal`. With neither, it leads to the
 /// game's start page. Until the page is in the browser it shows a stand-in deal.
 pub fn side_table<G: Playable>(
-    slot: Slot<Logged<G>>,
+    slot: fn() -> Slot<Logged<G>>,
     bots: BotsMay,
     deal: fn() -> Option<Logged<G>>,
 ) -> (Table<G>, Controls) {
@@ -53,7 +53,7 @@ pub fn side_table<G: Playable>(
         controls: Controls::default(),
         clock: StoredValue::new(clock),
         timer: StoredValue::new(None),
-        key: slot.key,
+        slot,
         deal,
         bots,
         preferences: PreferenceStore::get(),
@@ -63,10 +63,6 @@ pub fn side_table<G: Playable>(
 }
 
 impl<G: Playable> Side<G> {
-    fn slot(self) -> Slot<Logged<G>> {
-        Slot::new(self.key)
-    }
-
     fn begin(self, game: Option<Logged<G>>) {
         let Some(game) = game else { return address::redirect(&G::LISTING.path("")) };
         self.table.names.set(G::names(&game));
@@ -106,7 +102,7 @@ impl<G: Playable> Backing<G> for Side<G> {
         let preferences = untrack(|| self.preferences.current());
         clock.holds_bots = preferences.wait_for_me && self.bots == BotsMay::Wait;
         let events = change(&mut clock, device::now()).seen_by(clock.viewer());
-        self.slot().write(clock.game());
+        (self.slot)().write(clock.game());
         clock.pace = preferences.pace;
         self.timer
             .set_value(clock.wait().map(|wait| Timer::after(wait, move || self.step(&mut Clock::catch_up))));
@@ -117,7 +113,7 @@ impl<G: Playable> Backing<G> for Side<G> {
     }
 
     fn open(self) {
-        self.begin(match self.slot().read() {
+        self.begin(match (self.slot)().read() {
             Some(saved) if saved.state().outcome().is_none() => Some(saved),
             ended => (self.deal)().or(ended),
         });

@@ -39,7 +39,14 @@ pub struct Surroundings {
 }
 
 #[component]
-pub fn Stage(table: Table<UnoState>, state: BoardState, surroundings: Surroundings) -> impl IntoView {
+pub fn Stage(
+    table: Table<UnoState>,
+    state: BoardState,
+    surroundings: Surroundings,
+    /// Whatever the preferences say.
+    #[prop(optional)]
+    is_wide: bool,
+) -> impl IntoView {
     responses::connect(table, state);
     keys::connect(table, state);
     let turn = table.select(move |view| match view.result {
@@ -70,7 +77,7 @@ pub fn Stage(table: Table<UnoState>, state: BoardState, surroundings: Surroundin
             data-turn=move || turn.get()
             data-window=move || window.get().to_string()
             data-cheered=move || is_cheered.get()
-            data-wide=move || preferences.current().wide_table
+            data-wide=move || is_wide || preferences.current().wide_table
             data-curtain=move || state.curtain().is_some()
             data-hand=move || hand_size.get().to_string()
             data-paused=move || state.is_paused()

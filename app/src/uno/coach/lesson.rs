@@ -25,7 +25,7 @@ const POINTED: &str = "data-pointed";
 
 #[component]
 pub fn LessonPage() -> impl IntoView {
-    let (table, controls) = side_table(LESSON, BotsMay::Wait, || Some(lesson::deal()));
+    let (table, controls) = side_table(|| LESSON, BotsMay::Wait, || Some(lesson::deal()));
     let state = BoardState::new(table, Some(controls));
     let step = table
         .select(move |view| lesson::step(view).filter(|_| table.deal_number() > 0 && !controls.is_paused()));

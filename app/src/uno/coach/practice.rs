@@ -21,7 +21,7 @@ pub const PRACTICE: Slot<Logged<UnoState>> = Slot::new("parlour.scratch.practice
 
 #[component]
 pub fn PracticePage() -> impl IntoView {
-    let (table, controls) = side_table(PRACTICE, BotsMay::Wait, || None);
+    let (table, controls) = side_table(|| PRACTICE, BotsMay::Wait, || None);
     let (state, open) = (BoardState::new(table, Some(controls)), RwSignal::new(false));
     let after_match = move || {
         view! {

@@ -64,7 +64,8 @@ fn without_a_round(reason: &'static str) -> AnyView {
     view! { <div class="stack"><p>{reason}</p> <a class="button primary" href=local(&LISTING.path("/play"))>{t!(common::play)}</a></div> }
 }
 
-fn round(Reviewed { record, names, seat: own, .. }: Reviewed) -> Option<AnyView> {
+fn round(Reviewed { record, names, people, seat: own, .. }: Reviewed) -> Option<AnyView> {
+    people.into_iter().for_each(provide_context);
     let replay = Replay::new(&record)?;
     let seats = replay.settings().seats().to_vec();
     let people: Vec<Seat> = (0..seats.len()).filter(|&seat| seats[seat] == Control::Person).collect();

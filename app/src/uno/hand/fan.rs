@@ -33,13 +33,17 @@ pub struct Place {
 
 impl Fan {
     pub fn new(count: usize, area: (f64, f64)) -> Self {
-        let widest = (area.0 * 0.25).min(area.1 / (CARD_SHAPE + 2.0 * HEADROOM)).max(NARROWEST_CARD);
+        // A phone that shows nothing else has room for rows of large cards.
+        let is_tall = area.1 > area.0;
+        let widest = (area.0 * if is_tall { 0.4 } else { 0.25 })
+            .min(area.1 / (CARD_SHAPE + 2.0 * HEADROOM))
+            .max(NARROWEST_CARD);
         let fans = |narrowest: f64| {
             let widths =
                 (0..).map(move |less| widest - f64::from(less)).take_while(move |&width| width >= narrowest);
             widths.map(move |width| Self::with_cards_of(width, count.max(1), area))
         };
-        (fans((widest * 0.75).max(NARROWEST_CARD)).find(|fan| fan.rows() == 1))
+        (fans((widest * 0.75).max(NARROWEST_CARD)).find(|fan| fan.rows() == 1 && !is_tall))
             .or_else(|| fans(NARROWEST_CARD).find(|fan| fan.height() <= area.1))
             .unwrap_or_else(|| Self::with_cards_of(NARROWEST_CARD, count.max(1), area))
     }
@@ -92,7 +96,9 @@ mod tests {
 
     #[test]
     fn every_card_of_any_hand_has_its_own_target_inside_the_area() {
-        for area in [(304.0, 130.0), (304.0, 260.0), (360.0, 210.0), (740.0, 330.0)] {
+        for area in
+            [(304.0, 130.0), (304.0, 260.0), (360.0, 210.0), (740.0, 330.0), (304.0, 330.0), (360.0, 600.0)]
+        {
             for count in 1..=107 {
                 let fan = Fan::new(count, area);
                 let places: Vec<Place> = (0..count).map(|index| fan.place(index)).collect();

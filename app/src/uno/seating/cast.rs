@@ -4,11 +4,11 @@ use games::model::{Control, Seat};
 use games::uno::Settings;
 
 use super::mood::Mood;
-use super::people::{self, PEOPLE, People};
+use super::people::{PEOPLE, People};
 use crate::catalogue::{Person, t};
 use crate::prelude::*;
 use crate::table::{Names, told_apart};
-use crate::ui::{Markup, markup};
+use crate::ui::{Markup, faces, markup};
 
 struct Character {
     name: fn() -> &'static str,
@@ -62,7 +62,7 @@ pub enum Face {
 impl Face {
     pub fn drawn(self, mood: Mood) -> Markup {
         match self {
-            Self::Person(face) => people::face(face, mood),
+            Self::Person(face) => faces::face(face, mood.features()),
             Self::Bot(bot) => Markup::fill(CAST[bot].portrait, &mood.features()),
         }
     }
@@ -70,11 +70,6 @@ impl Face {
 
 pub fn face_at(settings: &Settings, names: &Names, seat: Seat) -> Face {
     match Part::at(settings, seat) {
-        // A room's seats move on with each game. So that nobody's face changes, it goes by the order of the names.
-        Part::Person(_) if settings.is_apart() => {
-            let (own, others) = (names.of(seat).name, names.0.iter().take(settings.people()));
-            Part::Person(others.filter(|other| other.name < own).count()).face(&People::default())
-        }
         // A room may have sent an earlier bot away, so a bot's face goes by its name, less any number that tells it apart.
         Part::Bot(place) if settings.is_apart() => {
             let name = names.of(seat).name;
@@ -93,8 +88,8 @@ pub fn bot_name(bot: usize) -> String {
     (CAST[bot % CAST.len()].name)().into()
 }
 
-/// Whoever plays on this device, unless the page is of an earlier game and provides those who played that.
-fn seated() -> People {
+/// Whoever plays on this device, unless the page provides those of a room or of an earlier game.
+pub fn seated() -> People {
     use_context().or_else(|| PEOPLE.read()).unwrap_or_default()
 }
 
@@ -128,16 +123,5 @@ mod tests {
         let names = names_of(&Settings::new(&seats, Default::default()).unwrap(), &people);
         let names: Vec<_> = names.0.into_iter().map(|person| person.name).collect();
         assert_eq!(names, ["Ann", "Fox 2", "fox", "Ann 2", "Owl"]);
-    }
-
-    #[test]
-    fn in_a_room_a_face_follows_its_person_from_seat_to_seat() {
-        let settings = Settings::new(&[Control::Person; 2], Default::default()).unwrap().apart();
-        let faces = |order: [&str; 2]| {
-            let names = Names(order.map(|name| Person { name: name.into(), is_reader: false }).into());
-            [0, 1].map(|seat| face_at(&settings, &names, seat))
-        };
-        let ([sam, ann], swapped) = (faces(["Sam", "Ann"]), faces(["Ann", "Sam"]));
-        assert!(sam != ann && swapped == [ann, sam]);
     }
 }

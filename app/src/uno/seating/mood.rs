@@ -3,6 +3,7 @@
 use games::uno::{Cause, Event, Rank, Seat, View};
 
 use crate::ui::Markup;
+use crate::ui::faces::CALM;
 use crate::uno::narration::recap;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -58,9 +59,7 @@ impl Mood {
 
     fn parts(self) -> [&'static str; 3] {
         match self {
-            Self::Calm => {
-                ["calm", r#"<path d="M-7 0h.1M7 0h.1" stroke-width="4.5"/>"#, r#"<path d="M-3-1q3 3 6 0"/>"#]
-            }
+            Self::Calm => ["calm", CALM[0], CALM[1]],
             Self::Shocked => [
                 "shocked",
                 r##"<path d="M-7 0h.1M7 0h.1" stroke="#221" stroke-width="12"/><path d="M-7 0h.1M7 0h.1" stroke="#fff" stroke-width="10"/><path d="M-7 0h.1M7 0h.1" stroke="#221" stroke-width="3.5"/><path d="M17-14q7 10 0 10t0-10" fill="#7fd4ff" stroke="none"/>"##,

@@ -81,7 +81,12 @@ fn row(settings: Remembered<UnoState>, people: RwSignal<People>, seat: Seat) -> 
     };
     let person = move |person: usize| {
         let face = move || {
-            t!(uno::face, number, face = people.read().profile(person).face + 1, faces = people::FACES.len())
+            t!(
+                uno::face,
+                number,
+                face = people.read().profile(person).face + 1,
+                faces = crate::ui::faces::FACES.len()
+            )
         };
         let rename = move |event| {
             change(&|people| people.rename(person, &device::compose_accents(&event_target_value(&event))))

@@ -55,8 +55,3 @@ pub fn stacking_name(stacking: Stacking) -> &'static str {
         Stacking::Mixed => t!(uno::stacking_mixed),
     }
 }
-
-/// The names of those that are on.
-pub fn switched_on(mut rules: HouseRules) -> impl Iterator<Item = &'static str> {
-    SWITCHES.into_iter().filter(move |switch| *(switch.field)(&mut rules)).map(|switch| (switch.label)())
-}

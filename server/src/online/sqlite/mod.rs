@@ -82,10 +82,8 @@ fn load(database: &Connection, code: &str, known: Option<i64>) -> Result<Found> 
     Ok(Found::Room(Stored { version, snapshot, steps, used_at, changed_at, age, running_servers }))
 }
 
-fn commit(
-    database: &Connection,
-    Commit { code, version, step, snapshot, used_at, .. }: &Commit,
-) -> Result<bool> {
+fn commit(database: &Connection, commit: &Commit) -> Result<bool> {
+    let Commit { code, version, step, snapshot, used_at, .. } = commit;
     let (code, next) = (code.to_string(), *version as i64 + 1);
     if latest_version(database, &code)? != Some(next - 1) {
         return Ok(false);
@@ -96,7 +94,7 @@ fn commit(
     }
     if let Some(snapshot) = snapshot {
         run("UPDATE room SET version = ?, state = ? WHERE code = ?", params![next, snapshot, code])?;
-        run("DELETE FROM step WHERE code = ? AND version <= ?", params![code, next - STEPS_KEPT])?;
+        run("DELETE FROM step WHERE code = ? AND version <= ?", params![code, next - commit.steps_kept()])?;
     }
     if let Some(used_at) = used_at {
         run("UPDATE room SET used_at = ? WHERE code = ?", params![used_at, code])?;

@@ -1,0 +1,10 @@
+column-number = الرقم
+column-game = اللعبة
+column-place = المركز
+column-name = الاسم
+column-pairs = الأزواج
+column-moves = الحركات
+column-par = المثالي
+column-seconds = الثواني
+column-level = المستوى
+column-points = النقاط

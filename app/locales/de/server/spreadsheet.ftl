@@ -1,0 +1,10 @@
+column-number = Nummer
+column-game = Spiel
+column-place = Platz
+column-name = Name
+column-pairs = Paare
+column-moves = Züge
+column-par = Ideal
+column-seconds = Sekunden
+column-level = Level
+column-points = Punkte

@@ -1,0 +1,11 @@
+game = Juego
+add-bot = Añadir bot
+lock-the-room = Bloquear la sala
+end-game = Terminar
+end-title = ¿Terminar la partida para todos?
+end-cost = Gana quien vaya delante. Si nadie ha puntuado aún, nadie gana. Todos siguen en la sala.
+play-on = Seguir
+end-the-game = Terminar partida
+allow-reactions = Reacciones para todos
+download-results = Descargar resultados
+download-failed = Los resultados no llegaron. Revisa tu conexión e inténtalo de nuevo.

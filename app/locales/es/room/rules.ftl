@@ -1,0 +1,38 @@
+ranking = Clasificar por
+by-time = Tiempo
+by-moves = Menos jugadas
+by-time-means = Gana quien encuentre antes todas las parejas. Todos pueden terminar.
+by-moves-means = Gana quien necesite menos jugadas, así que no hay prisa.
+time-limit = Tiempo límite
+minutes = { $minutes } min
+time-limit-means = Quien no haya terminado para entonces se clasifica por sus parejas.
+podium = Mostrar solo a los tres primeros
+podium-means = No se muestra ningún otro puesto, así que nadie queda último.
+your-time-for-a-turn = Tu tiempo por turno
+clock-means = { $bot ->
+    [true] Si pierdes dos turnos seguidos, un bot juega por ti hasta que vuelvas.
+   *[false] Si pierdes dos turnos seguidos, la partida sigue sin ti.
+}
+no-clock-means = Tómate el tiempo que quieras.
+board-means = { $turns ->
+    [true] { pairs } por encontrar. Si aciertas, repites turno.
+   *[false] { pairs } por encontrar. Cada tablero se baraja distinto.
+}
+pads-mean = Mira cómo se encienden los botones y púlsalos en el mismo orden.
+
+one-round = Una ronda
+one-round-means = Gana quien antes se quede sin cartas.
+to-500-means = Quien gana cada ronda suma las cartas de los demás, hasta que alguien llegue a 500.
+no-stacking-means = Un +2 o un +4 no se puede responder. Robas y pierdes el turno.
+same-stacking-means = Responde un +2 con un +2, o un +4 con un +4. Quien no pueda, las roba todas.
+mixed-stacking-means = Responde un +2 con un +2 o un +4, y un +4 con un +4. Quien no pueda, las roba todas.
+challenges-mean = Un +4 puede ser un engaño. Si lo desafías y aciertas, roba cuatro; si fallas, robas seis.
+seven-zero-means = Un 7 cambia tu mano por la de quien elijas. Un 0 hace que todos pasen la suya.
+jump-in-means = Juega una carta idéntica a la de arriba, aunque no sea tu turno.
+draw-until-means = Cuando robas, sigues hasta que salga una carta que sirva.
+must-play-means = No puedes robar ni pasar si tienes una carta que sirva.
+level-means = { $level ->
+    [easy] Juegan con suavidad.
+    [hard] Cuentan las cartas.
+   *[medium] Juegan con cabeza.
+}

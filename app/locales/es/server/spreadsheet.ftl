@@ -1,0 +1,10 @@
+column-number = Número
+column-game = Juego
+column-place = Puesto
+column-name = Nombre
+column-pairs = Parejas
+column-moves = Jugadas
+column-par = Ideal
+column-seconds = Segundos
+column-level = Nivel
+column-points = Puntos

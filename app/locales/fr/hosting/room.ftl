@@ -1,0 +1,11 @@
+game = Jeu
+add-bot = + Bot
+lock-the-room = Verrouiller le salon
+end-game = Arrêter
+end-title = Arrêter la partie pour tout le monde ?
+end-cost = La victoire va à qui mène. Si personne n’a encore marqué, personne ne gagne. Tout le monde reste dans le salon.
+play-on = Continuer à jouer
+end-the-game = Arrêter la partie
+allow-reactions = Réactions pour tous
+download-results = Télécharger les résultats
+download-failed = Les résultats ne sont pas arrivés. Vérifie ta connexion et réessaie.

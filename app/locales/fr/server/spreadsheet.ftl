@@ -1,0 +1,10 @@
+column-number = Numéro
+column-game = Jeu
+column-place = Place
+column-name = Nom
+column-pairs = Paires
+column-moves = Coups
+column-par = Idéal
+column-seconds = Secondes
+column-level = Niveau
+column-points = Points

@@ -1,0 +1,10 @@
+column-number = क्रमांक
+column-game = गेम
+column-place = स्थान
+column-name = नाम
+column-pairs = जोड़ियाँ
+column-moves = चालें
+column-par = परफ़ेक्ट
+column-seconds = सेकंड
+column-level = लेवल
+column-points = अंक

@@ -1,0 +1,10 @@
+column-number = Número
+column-game = Jogo
+column-place = Posição
+column-name = Nome
+column-pairs = Pares
+column-moves = Jogadas
+column-par = Ideal
+column-seconds = Segundos
+column-level = Nível
+column-points = Pontos

@@ -1,0 +1,10 @@
+column-number = 局次
+column-game = 游戏
+column-place = 名次
+column-name = 名字
+column-pairs = 配对
+column-moves = 步数
+column-par = 标准步数
+column-seconds = 用时（秒）
+column-level = 关卡
+column-points = 得分
