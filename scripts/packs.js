@@ -12,7 +12,7 @@ const GAMES = ["match_game", "simon_game", "uno_game"];
 /** The chunks that are only ever loaded after another, whose pieces they leave out. */
 const AFTER = new Map([
   ["hard_bot", "uno_game"],
-  ["hosts_parts", "room_pages"],
+  ["for_hosts", "room_pages"],
   ...["match", "simon", "uno"].map((game) => /** @type {const} */ ([`${game}_in_room`, "room_pages"])),
 ]);
 const MANIFEST = "pkg/__wasm_split_manifest.json";

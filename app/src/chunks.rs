@@ -19,7 +19,7 @@ use crate::{feedback, hub, little, match_me, player, room, simon, uno};
 type Code = fn() -> Pin<Box<dyn Future<Output = Pages>>>;
 
 pub struct Chunk {
-    /// That of its `#[lazy]` function. The core has the empty one.
+    /// That of its `#[lazy]` function, after that of any whose pack it needs too. The core has the empty one.
     pub name: &'static str,
     /// Its style sheets in their order, and its folders of the catalogue.
     pub parts: &'static [&'static str],
@@ -53,7 +53,8 @@ pub static COACH: Chunk = Chunk::new("coach_pages", &[COMMON, "uno", "coach"], |
 pub static LITTLE: Chunk =
     Chunk::new("little_pages", &[COMMON, "match_me", "simon", "uno", "little"], || Box::pin(little_pages()));
 pub static ROOM: Chunk = Chunk::new("room_pages", &[COMMON, "room"], || Box::pin(room_pages()));
-pub static SCREEN: Chunk = Chunk::new("screen_page", &[COMMON, "room", "screen"], || Box::pin(screen_page()));
+pub static ENTRANCE: Chunk = Chunk::new("room_pages for_hosts", &[COMMON, "room"], hosts_pages);
+pub static SCREEN: Chunk = Chunk::new("room_pages for_hosts", &[COMMON, "room", "screen"], hosts_pages);
 pub static PLAYER: Chunk = Chunk::new("player_pages", &[COMMON, "player", "feedback"], || {
     Box::pin(async { player_pages().await.0 })
 });
@@ -90,10 +91,8 @@ fn room_pages() -> Pages {
     room::page
 }
 
-#[lazy]
-fn screen_page() -> Pages {
-    loading::builds_on(room::page);
-    room::screen::page
+fn hosts_pages() -> Pin<Box<dyn Future<Output = Pages>>> {
+    Box::pin(async { room::for_hosts().await.0 })
 }
 
 /// With what sends feedback that is waiting.

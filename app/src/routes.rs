@@ -8,7 +8,7 @@ use leptos_router::{
     StaticSegment,
 };
 
-use crate::chunks::{COACH, CORE, Chunk, LITTLE, MATCH_ME, PLAYER, ROOM, SCREEN, SIMON, UNO};
+use crate::chunks::{COACH, CORE, Chunk, ENTRANCE, LITTLE, MATCH_ME, PLAYER, ROOM, SCREEN, SIMON, UNO};
 use crate::visit::LazyPages;
 
 static ROUTES: &[(&str, &Chunk)] = &[
@@ -33,7 +33,7 @@ static ROUTES: &[(&str, &Chunk)] = &[
     ("/little/simon", &LITTLE),
     ("/little/uno", &LITTLE),
     ("/little/stickers", &LITTLE),
-    ("/room", &ROOM),
+    ("/room", &ENTRANCE),
     ("/room/:code", &ROOM),
     ("/room/:code/screen", &SCREEN),
     ("/daily", &PLAYER),

@@ -129,7 +129,7 @@ export async function expectGoodScreen(page: Page, options = {}) {
 export function findFaults(mayScroll: boolean) {
   const faults = [];
   const root = document.documentElement;
-  const dialog = document.querySelector("dialog:modal");
+  const dialog = document.querySelector("dialog:modal:not(:has(dialog:modal))");
   // Zoomed in this far, any screen may scroll.
   const isZoomed = innerHeight < (innerWidth < 540 ? 320 : 270);
   if (root.scrollWidth > root.clientWidth) faults.push("the page scrolls sideways");
@@ -163,7 +163,8 @@ export function findFaults(mayScroll: boolean) {
   // What can be seen, or scrolled to where that is allowed.
   const reach = (part) => {
     const scroller = part.closest(isZoomed ? `${SCROLLERS}, .dialog-panel` : SCROLLERS);
-    if (!scroller) return dialog ? [0, root.clientHeight] : [-scrollY, root.clientHeight];
+    if (!scroller || (dialog && !dialog.contains(scroller)))
+      return dialog ? [0, root.clientHeight] : [-scrollY, root.clientHeight];
     const top = scroller.getBoundingClientRect().top - scroller.scrollTop;
     return [top, top + scroller.scrollHeight];
   };

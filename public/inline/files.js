@@ -46,7 +46,7 @@
     fetchText: (/** @type {string} */ file) => once(file, async () => (await download(file)).text()),
     fetchChunk: (/** @type {string} */ chunk) =>
       once(chunk, async () => {
-        const files = chunk && steps.length > 0 ? packsOf(chunk) : [];
+        const files = chunk && steps.length > 0 ? chunk.split(" ").flatMap(packsOf) : [];
         await Promise.all(files.map((file) => once(file, () => unpack(file))));
       }),
     fetch: (/** @type {RequestInfo | URL} */ address, /** @type {RequestInit} */ options) =>

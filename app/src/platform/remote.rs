@@ -1,7 +1,7 @@
 //! A television's remote has arrows and Enter, and no Tab. Left and right go through every control in its order, and
 //! up and down go by rows.
 
-use leptos::prelude::{document, window};
+use leptos::prelude::{StoredValue, document, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{DomRect, HtmlElement, KeyboardEvent, Node};
 
@@ -10,28 +10,26 @@ use super::device::find;
 /// A board is only looked at.
 const CONTROLS: &str = ":is(a[href], button, input, summary, [tabindex='0']):not(.table *)";
 
-/// Listens until it is dropped.
-pub struct Keys(Closure<dyn Fn(KeyboardEvent)>);
-
-impl Keys {
-    pub fn listen() -> Self {
-        let listener = Closure::<dyn Fn(KeyboardEvent)>::new(|event: KeyboardEvent| {
-            if !event.alt_key() && !event.meta_key() && answer(&event.key()) {
-                event.prevent_default();
-                event.stop_propagation();
-            }
-        });
-        // In the capture phase, since boards and dialogs keep keys to themselves.
-        _ = window().add_event_listener_with_callback_and_bool(
-            "keydown",
-            listener.as_ref().unchecked_ref(),
-            true,
-        );
-        Self(listener)
-    }
+/// Until the calling effect or component goes.
+pub fn listen() {
+    let listener = Closure::<dyn Fn(KeyboardEvent)>::new(|event: KeyboardEvent| {
+        if !event.alt_key() && !event.meta_key() && answer(&event.key()) {
+            event.prevent_default();
+            event.stop_propagation();
+        }
+    });
+    // In the capture phase, since boards and dialogs keep keys to themselves.
+    _ = window().add_event_listener_with_callback_and_bool(
+        "keydown",
+        listener.as_ref().unchecked_ref(),
+        true,
+    );
+    StoredValue::new_local(Listening(listener));
 }
 
-impl Drop for Keys {
+struct Listening(Closure<dyn Fn(KeyboardEvent)>);
+
+impl Drop for Listening {
     fn drop(&mut self) {
         _ = window().remove_event_listener_with_callback_and_bool(
             "keydown",

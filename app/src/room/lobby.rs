@@ -18,9 +18,12 @@ use crate::ui::{Page, after_render, announcer, memo, on_mount};
 pub fn lobby(session: Session, kits: Kits) -> AnyView {
     let bots = bots(session, kits);
     // In a long list they would have to look for it.
-    let given_name = session.select(|view| {
-        view.member(view.you).filter(|_| view.made_up_names).map(|you| (you.face, you.name.clone()))
-    });
+    let given_name = move || {
+        session.read(|view| {
+        let you = view.member(view.you).filter(|_| view.made_up_names)?;
+        Some(view! { <p class="given-name">{portrait(you.face)}{t!(room::you_are_called, name = you.name.clone())}</p> })
+    })
+    };
     view! {
         <Page title=t!(common::play_with_friends) description=t!(room::description) class="room gathering" footer=false>
             <div class="top-bar">
@@ -30,7 +33,7 @@ pub fn lobby(session: Session, kits: Kits) -> AnyView {
             </div>
             <header>
                 {next_game(session)}
-                {move || given_name.get().map(|(face, name)| view! { <p class="given-name">{portrait(face)}{t!(room::you_are_called, name)}</p> })}
+                {given_name}
             </header>
             <section aria-label=t!(room::invite_friends)><Invitation code=session.code /></section>
             <section aria-label=t!(common::players)>
@@ -78,10 +81,16 @@ pub fn start_buttons(session: Session) -> AnyView {
 }
 
 pub fn options(session: Session, kits: Kits) -> AnyView {
-    let own = move || kits.for_choice(session, |session, kit| (kit.options)(session));
-    view! { <AsHost session part=Part::Options(own.into()) /> }
+    view! { <AsHost session part=Part::Options(kits.chosen(session)) /> }
 }
 
 pub fn rules(session: Session, kits: Kits) -> AnyView {
-    kits.for_choice(session, |session, kit| view! { <Rules session book=kit.book /> })
+    let game = kits.chosen(session);
+    changing(move || {
+        game.with(|_| ());
+        changing(move || {
+            untrack(|| kits.get(session.choice().kind).map(|kit| view! { <Rules session book=kit.book /> }))
+                .into_any()
+        })
+    })
 }

@@ -3,10 +3,10 @@
 use games::model::Viewer;
 use rooms::{Closed, Code, Kind};
 
+use super::as_host::{self, Fetch};
 use super::awake::keep_awake;
 use super::connection::session::{Session, Status};
 use super::games::Kits;
-use super::hosting;
 use super::outside::closed::{closed, knocking, leaving, no_such_room, unreachable};
 use super::outside::door::Door;
 use crate::platform::address;
@@ -20,6 +20,7 @@ pub struct Manner {
     pub lobby: fn(Session, Kits) -> AnyView,
     /// Follows the page, and stays as that changes.
     pub beside: fn(Session) -> AnyView,
+    pub hosts_parts: fn() -> Fetch,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -45,7 +46,7 @@ pub fn room_page(manner: Manner) -> AnyView {
 
 /// `open` goes to another room.
 fn room(session: Session, manner: Manner, open: Callback<Code>) -> AnyView {
-    hosting::fetch_when_needed(session);
+    as_host::fetch_when_needed(session, manner.hosts_parts);
     let kits = Kits::for_room(session);
     keep_awake(session);
     let shown = session.select(move |view| match (session.status.get(), &view.game) {

@@ -9,7 +9,6 @@ use crate::catalogue::t;
 use crate::prelude::*;
 use crate::ui::{InstructionsDialog, Markup};
 
-#[derive(Clone, PartialEq)]
 pub struct Rule {
     name: String,
     line: String,
@@ -67,15 +66,16 @@ fn the_rooms_own(view: &RoomView) -> Vec<Rule> {
 
 #[component]
 pub fn Rules(session: Session, book: Rulebook) -> impl IntoView {
-    let rules = session.select(move |view| [(book.in_force)(view), the_rooms_own(view)].concat());
-    let (game, open) = (session.select(|view| kind_at_hand(view).game().id()), RwSignal::new(false));
+    let rules = move || session.read(|view| (book.in_force)(view).into_iter().chain(the_rooms_own(view)));
+    let (game, open) = (untrack(|| session.choice().kind), RwSignal::new(false));
+    let game = session.peek(|view| view.game.as_ref().map_or(game, |game| game.kind)).game().id();
     let rule = |Rule { name, line }| view! { <div><dt>{name}</dt> " " <dd>{line}</dd> " "</div> };
     view! {
         <div class="rules-in-force">
-            <dl data-testid="choice">{move || rules.get().into_iter().map(rule).collect_view()}</dl>
+            <dl data-testid="choice">{move || rules().map(rule).collect_view()}</dl>
             <button type="button" class="button small" on:click=move |_| open.set(true)>{t!(common::how_to_play)}</button>
             // The pictures have their colours from the game's class.
-            <div class=move || game.get()><InstructionsDialog open instructions=book.instructions /></div>
+            <div class=game><InstructionsDialog open instructions=book.instructions /></div>
         </div>
     }
 }

@@ -54,6 +54,7 @@ test("a guest's screen is kept on for the game and no longer, where that needs a
   await page.locator("#card-0").click();
   await expect.poll(locks).toBe(1);
   await findPairs(host, 8);
+  await host.command({ end_game: 1 });
   await expect.poll(locks).toBe(0);
 });
 

@@ -6,7 +6,15 @@ import { faceDown } from "../../support/match";
 import { recordAnimations } from "../../support/motion";
 import { badNetwork } from "../../support/network";
 import { findPairs } from "../../support/room_client";
-import { answerAs, recordShows, shown, untilPlainTurn } from "../../support/room_players";
+import {
+  answerAs,
+  byTouch,
+  moveInMatch,
+  recordPictures,
+  recordShows,
+  shown,
+  untilPlainTurn,
+} from "../../support/room_players";
 import { aside, people, start, withFriend } from "../../support/rooms";
 import { button, expect, PHONE, stopClock, test } from "../../support/test";
 import { hand } from "../../support/uno";
@@ -62,12 +70,17 @@ test("Match Me: a double tap turns one card, and a late one presses nothing of t
   siteUrl,
 }) => {
   await stopClock(page);
+  await recordPictures(page);
   const { friend } = await withFriend(page, siteUrl, "race");
   await start([page]);
   await (await tapOnce(page, page.locator("#card-5")))(120);
   await expect(page.locator("[data-sent]")).toHaveCount(0);
   await expect(faceDown(page)).toHaveCount(15);
 
+  await page.locator("#card-15").click();
+  await expect(page.locator("[data-sent]")).toHaveCount(0);
+  const memory = [];
+  while ((await page.getByTestId("score").textContent()) !== "8") await moveInMatch(page, byTouch, memory);
   await stopAnimations(page);
   await findPairs(friend, 8);
   const { press, lift } = await fingers(page);

@@ -3,6 +3,7 @@ import type { Page } from "@playwright/test";
 import { askRooms, storeReleasedRooms } from "../../support/database";
 import { LANGUAGES, Reader } from "../../support/reader";
 import { Client, findPairs } from "../../support/room_client";
+import { answerAs, firstShow, otherThan } from "../../support/room_players";
 import { asGuest, giveName, people, start, withFriend } from "../../support/rooms";
 import { expectGoodScreen } from "../../support/screens";
 import { button, expect, open, test } from "../../support/test";
@@ -38,7 +39,8 @@ test("with one player left the game is theirs, and no rematch is promised", asyn
 test("a rematch says whom it waits for, and how long for a host who has gone", async ({ page, siteUrl }) => {
   const { host } = await asGuest(page, siteUrl, "race");
   await host.command("start");
-  await findPairs(host, 8);
+  await findPairs(host, 1);
+  await host.command({ end_game: 1 });
   await button(page, "Rematch").click();
   await expect(note(page)).toHaveText("Waiting for Ann.");
   host.hangUp();
@@ -49,13 +51,13 @@ test("a rematch says whom it waits for, and how long for a host who has gone", a
 
 test("in a room with more people than seats, a result calls nobody a watcher", async ({ page, sandbox }) => {
   const { url } = await sandbox.serve();
-  const { code, host } = await asGuest(page, url, "race");
-  const last = [];
-  while (last.length < 9) last.push(await Client.join(url, code, "Cy"));
+  const { code, host } = await asGuest(page, url, "add_one");
+  for (const name of ["Cy", "Di", "Ed"]) await Client.join(url, code, name);
   await host.command("start");
-  await findPairs(last[7], 8);
-  await expect(page.getByRole("dialog", { name: "Cy 8 wins!" })).toBeVisible();
-  await expect(people(page)).toHaveCount(11);
+  await answerAs(host, 1, [otherThan((await firstShow(host))[0])]);
+  await host.command({ end_game: 1 });
+  await expect(page.getByRole("dialog", { name: "A tie: Bo, Cy, and Di" })).toBeVisible();
+  await expect(people(page)).toHaveCount(5);
   await expect(people(page).filter({ hasText: "Watching" })).toHaveCount(0);
 });
 

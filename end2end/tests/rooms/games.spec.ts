@@ -156,6 +156,9 @@ test("Match Me as a race, counted apart from solo games", async ({ phones, sandb
     await expect(phones[0].locator(".racers [data-seat='2'] b")).toHaveText(pairs);
   }
   expect(memories[0].slice(0, 6)).not.toEqual(memories[1].slice(0, 6));
+  for (const [place, page] of phones.entries())
+    while ((await page.getByTestId("score").textContent()) !== "8")
+      await moveInMatch(page, byTouch, memories[place]);
   await expectWinner(phones, 2, "Cy");
 
   await open(cy, `${server.url}/stats`);

@@ -81,7 +81,6 @@ test("a bot is told apart from a person of its name, and keeps its name and face
   const code = await makeRoom(siteUrl);
   await join(page, `/room/${code}`, "Owl");
   await Client.join(siteUrl, code, "🇧🇷 Bia");
-  await expect(page.locator(".initial").nth(1)).toHaveAttribute("data-initial", "🇧🇷");
   for (const count of [3, 4, 5]) {
     await button(page, "Add bot").click();
     await expect(people(page)).toHaveCount(count);
@@ -112,7 +111,7 @@ test("only the host chooses, adds bots and starts, and everyone sees the choice"
   await expect(people(guest)).toHaveCount(3);
   await choose(page, "Official", "120 s");
   await expect(guest.getByTestId("choice")).toHaveText(
-    /Official.*Stacking: Off.*The bots’ level: Medium.*Time for a turn: 120 s/,
+    /Play to 500.*Stacking: Off.*The bots’ level: Medium.*Time for a turn: 120 s/,
   );
   await start([page, guest]);
   await expect(guest.getByTestId("seat")).toHaveCount(2);

@@ -22,7 +22,7 @@ async function fullRoom(page: Page, url: string, kind: string) {
   return { code, friends };
 }
 
-async function expectResultToFit(page: Page, url: string, code: string) {
+async function expectResultToFit(page: Page, url: string, code: string, headline: string) {
   // A remark stays for as long as the clock stands.
   await stopClock(page);
   const faults: string[] = [];
@@ -30,15 +30,15 @@ async function expectResultToFit(page: Page, url: string, code: string) {
     const reader = new Reader(page, language);
     await reader.open(`/room/${code}`, url);
     const dialog = page.getByRole("dialog", { name: "WWWW" });
-    const tally = dialog.getByRole("group", { name: reader.say("room/tally") });
-    await expect(tally.getByRole("listitem")).toHaveCount(10);
+    const tally = dialog.getByRole("group", { name: reader.say("room/result") });
+    await expect(tally.getByTestId("seats").getByRole("listitem")).toHaveCount(10);
     const watcher = await Client.join(url, code, "M".repeat(20));
     await expect(dialog.getByRole("status")).toContainText("MMMM");
     if (language === "en") await expectGoodScreen(page);
     else faults.push(...(await faultsAt(page, TIGHTEST, false)).map((fault) => `${language}: ${fault}`));
 
     await settle(page);
-    await expect(tally.locator(".wins")).toBeInViewport({ ratio: 0.9 });
+    await expect(tally.locator(headline)).toBeInViewport({ ratio: 0.9 });
     watcher.ask("leave");
     await watcher.closed;
   }
@@ -54,10 +54,10 @@ test("UNO's fullest result fits in each language, with the winner's count in sig
   const { code, friends } = await fullRoom(page, url, "uno");
   const host = await tokenOf(page);
   await playUnoOut(url, code, [host, ...friends.map(({ token }) => token)], host);
-  await expectResultToFit(page, url, code);
+  await expectResultToFit(page, url, code, ".wins");
 });
 
-test("so does that of the other games", async ({ page, sandbox }) => {
+test("so does that of the other games, with the player's own in sight", async ({ page, sandbox }) => {
   test.slow();
   await recordShows(page);
   const { url } = await sandbox.serve();
@@ -67,5 +67,5 @@ test("so does that of the other games", async ({ page, sandbox }) => {
   await page.locator(`#${otherThan(pad)}`).click();
   for (const friend of friends) await friend.act({ press: otherThan(pad) });
   await winner.act({ press: pad });
-  await expectResultToFit(page, url, code);
+  await expectResultToFit(page, url, code, ".own-result");
 });

@@ -7,7 +7,7 @@ use tokio::sync::{mpsc, oneshot};
 use tokio_postgres::Row;
 
 use super::pacing::Pacing;
-use super::store::{Added, Answer, Commit, Found, MOST_REMEMBERED, Notice, STEPS_KEPT, Store, Stored};
+use super::store::{Added, Answer, Commit, Found, MOST_REMEMBERED, Notice, Store, Stored};
 use crate::fault::Fault;
 use crate::postgres::Postgres;
 use crate::time::{Seconds, now};

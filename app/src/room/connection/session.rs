@@ -127,6 +127,11 @@ impl Session {
         self.select(move |view| view.game.as_ref().map(&part).unwrap_or_default())
     }
 
+    /// For what is quick to draw again at any change of the view.
+    pub fn read<T>(self, part: impl FnOnce(&RoomView) -> T) -> T {
+        part(&self.view.read())
+    }
+
     pub fn peek<T>(self, part: impl FnOnce(&RoomView) -> T) -> T {
         part(&self.view.read_untracked())
     }

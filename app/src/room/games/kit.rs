@@ -8,8 +8,6 @@ use crate::room::wire::GameView;
 
 #[derive(Clone, Copy)]
 pub struct Kit {
-    /// For the host.
-    pub options: fn(Session) -> AnyView,
     pub book: Rulebook,
     pub bot_name: Option<fn(usize) -> String>,
     /// `None` if the page can't read the game's view.

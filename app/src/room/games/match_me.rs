@@ -9,14 +9,13 @@ use crate::catalogue::{side_by_side, t};
 use crate::match_me::board::Board;
 use crate::match_me::board_state::BoardState;
 use crate::match_me::instructions::instructions;
-use crate::match_me::options::{CardSetChips, DifficultyChips};
 use crate::match_me::{responses, sounds, words};
 use crate::platform::device;
 use crate::prelude::*;
 use crate::room::connection::session::Session;
 use crate::room::playing::hold::Countdown;
 use crate::room::playing::racers::Racers;
-use crate::room::playing::standings::{OwnResult, Standings, head_count};
+use crate::room::playing::standings::{Standings, head_count, own_result};
 use crate::room::playing::table::{Frame, Online, Remote};
 use crate::room::rules::{Rule, Rulebook, kind_at_hand};
 use crate::room::wire::{GameView, RoomView};
@@ -24,7 +23,7 @@ use crate::room::words::person;
 use crate::ui::{Page, after_render, effect, on_mount};
 
 const BOOK: Rulebook = Rulebook { in_force, instructions };
-pub const KIT: Kit = Kit { options, book: BOOK, bot_name: None, table };
+pub const KIT: Kit = Kit { book: BOOK, bot_name: None, table };
 
 impl Online for MatchMeState {
     fn control_of(Action::Flip(card): &Action) -> Option<String> {
@@ -39,13 +38,6 @@ fn in_force(view: &RoomView) -> Vec<Rule> {
         name,
         t!(room::board_means, count = options.difficulty.pairs(), turns = kind_at_hand(view).has_turns()),
     )]
-}
-
-fn options(session: Session) -> AnyView {
-    view! {
-        <DifficultyChips chosen=move || session.choice().match_me.difficulty on_choose=move |one| session.choose(|choice| choice.match_me.difficulty = one) />
-        <CardSetChips chosen=move || session.choice().match_me.card_set on_choose=move |one| session.choose(|choice| choice.match_me.card_set = one) />
-    }
 }
 
 fn table(session: Session, game: &GameView) -> Option<AnyView> {
@@ -109,7 +101,7 @@ fn lanes(session: Session) -> AnyView {
     let join = move |_| session.ask(Command::DealIn(session.peek(|view| view.you)));
     view! {
         <div class="race-so-far" tabindex=(!session.is_screen).then_some("0") role="group" aria-label=t!(room::race)>
-            <OwnResult session />
+            {own_result(session)}
             <Show when=may_join><button type="button" class="button primary costly" on:click=join>{t!(room::join_this_race)}</button></Show>
             <p class="head-count" data-testid="head-count">{move || count.get()}</p>
             <Standings session />
@@ -119,16 +111,15 @@ fn lanes(session: Session) -> AnyView {
 
 /// A pair that anyone finds, and a board that anyone clears.
 fn sound_the_lanes(session: Session) {
-    let totals = session.select_game(|game| {
-        let progress = game.scene.progress.iter();
-        (
-            progress.clone().filter(|lane| lane.done == lane.of).count(),
-            progress.map(|lane| lane.done).sum::<usize>(),
-        )
-    });
-    let mut before = totals.get_untracked();
+    let totals = |view: &RoomView| {
+        let lanes = view.game.iter().flat_map(|game| &game.scene.progress);
+        lanes.fold((0, 0), |(boards, pairs), lane| {
+            (boards + usize::from(lane.done == lane.of), pairs + lane.done)
+        })
+    };
+    let mut before = session.peek(totals);
     effect(move || {
-        let (boards, pairs) = std::mem::replace(&mut before, totals.get());
+        let (boards, pairs) = std::mem::replace(&mut before, session.read(totals));
         if before.0 > boards {
             sounds::play(Event::Won);
         } else if before.1 > pairs {

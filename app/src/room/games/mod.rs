@@ -7,13 +7,13 @@ mod simon_presenter;
 mod uno;
 mod uno_result;
 
+use leptos::prelude::*;
 use leptos::task::spawn_local;
 use rooms::{Game, Kind};
 
 use self::kit::Kit;
 use super::connection::session::{Session, Status};
 use crate::loading;
-use crate::prelude::*;
 use crate::ui::{effect, memo};
 
 #[leptos::lazy]
@@ -70,15 +70,9 @@ impl Kits {
         this
     }
 
-    /// A view of the game that is chosen, which is made anew for another.
-    pub fn for_choice(self, session: Session, view: fn(Session, Kit) -> AnyView) -> AnyView {
-        let game = memo(move || self.get(session.choice().kind).map(|_| session.choice().kind.game()));
-        changing(move || {
-            game.with(|_| ());
-            changing(move || {
-                untrack(|| self.get(session.choice().kind).map(|kit| view(session, kit))).into_any()
-            })
-        })
+    /// The game that is chosen, once its kit has come.
+    pub fn chosen(self, session: Session) -> Memo<Option<Game>> {
+        memo(move || self.get(session.choice().kind).map(|_| session.choice().kind.game()))
     }
 
     pub fn get(self, kind: Kind) -> Option<Kit> {

@@ -21,26 +21,18 @@ use crate::simon::board_state::BoardState;
 use crate::simon::flash::flash;
 use crate::simon::hud::status_line;
 use crate::simon::instructions::instructions;
-use crate::simon::options::{PadChips, SpeedChips};
 use crate::simon::{keys, responses, words};
 use crate::table::Names;
 use crate::ui::{Page, ShortcutsToggle, Stat};
 
 const BOOK: Rulebook = Rulebook { in_force, instructions };
-pub const KIT: Kit = Kit { options, book: BOOK, bot_name: None, table };
+pub const KIT: Kit = Kit { book: BOOK, bot_name: None, table };
 
 impl Online for SimonState {}
 
 fn in_force(RoomView { choice, .. }: &RoomView) -> Vec<Rule> {
     let pads = t!(room::pad_count, count = choice.simon.pads.pads().len());
     vec![Rule::new(side_by_side([words::speed(choice.simon.speed).into(), pads]), t!(room::pads_mean))]
-}
-
-fn options(session: Session) -> AnyView {
-    view! {
-        <SpeedChips chosen=move || session.choice().simon.speed on_choose=move |one| session.choose(|choice| choice.simon.speed = one) />
-        <PadChips chosen=move || session.choice().simon.pads on_choose=move |one| session.choose(|choice| choice.simon.pads = one) />
-    }
 }
 
 /// `watched` is the seat whose toy this is, if it isn't the viewer's.

@@ -1,6 +1,6 @@
 //! UNO in a room.
 
-use games::uno::{Action, Level, Stacking, UnoState, View};
+use games::uno::{Action, Stacking, UnoState, View};
 use rooms::SeatView;
 
 use super::kit::Kit;
@@ -19,7 +19,7 @@ use crate::room::rules::{Rule, Rulebook};
 use crate::room::wire::{GameView, RoomView};
 use crate::room::words::watching;
 use crate::table::{Names, told_apart};
-use crate::ui::{AutoCallToggle, Chip, Chips, Page, effect, memo};
+use crate::ui::{AutoCallToggle, Page, effect};
 use crate::uno::board::dialogs::History;
 use crate::uno::board::stage::{Stage, Surroundings};
 use crate::uno::board_state::BoardState;
@@ -28,11 +28,11 @@ use crate::uno::motion::flights::{Flights, control_selector};
 use crate::uno::narration::words;
 use crate::uno::seating::cast;
 use crate::uno::seating::people::People;
-use crate::uno::setup::options::{Presets, RuleSwitches, stacking_name};
+use crate::uno::setup::options::stacking_name;
 use crate::uno::slugs;
 
 const BOOK: Rulebook = Rulebook { in_force, instructions };
-pub const KIT: Kit = Kit { options, book: BOOK, bot_name: Some(cast::bot_name), table };
+pub const KIT: Kit = Kit { book: BOOK, bot_name: Some(cast::bot_name), table };
 
 /// Whether the room has ended a game that the table itself would go on with.
 fn is_broken_off(game: &GameView) -> bool {
@@ -104,24 +104,6 @@ fn in_force(view: &RoomView) -> Vec<Rule> {
     all.into_iter().filter(|rule| rule.0).map(|(_, name, line)| Rule::new(name, line)).chain(bots).collect()
 }
 
-fn options(session: Session) -> AnyView {
-    let rules = Signal::from(memo(move || session.choice().uno.rules));
-    let on_change = Callback::new(move |rules| session.choose(|choice| choice.uno.rules = rules));
-    view! {
-        <Presets rules on_change />
-        <Show when={session.select(|view| view.bots > 0)}>
-            <Chips
-                name="level"
-                legend=t!(room::bots_level)
-                choices=Level::ALL.map(|level| Chip::new(level, words::level(level)))
-                chosen=move || session.choice().uno.level
-                on_choose=move |level| session.choose(|choice| choice.uno.level = level)
-            />
-        </Show>
-        <RuleSwitches rules on_change />
-    }
-}
-
 fn table(session: Session, game: &GameView) -> Option<AnyView> {
     let Remote { table, menu_open, .. } = Remote::<UnoState>::plain(session, game)?;
     // People sit before bots.
@@ -141,7 +123,7 @@ fn table(session: Session, game: &GameView) -> Option<AnyView> {
     });
     effect(move || _ = device::mark_document("data-hand-only", is_hand_only.get()));
     on_cleanup(|| _ = device::mark_document("data-hand-only", false));
-    let (is_broken_off, watching) = (session.select_game(is_broken_off), session.select(watching));
+    let is_broken_off = session.select_game(is_broken_off);
     let dialogs = move || {
         view! {
             <Menu session open=menu_open book=BOOK>
@@ -161,7 +143,7 @@ fn table(session: Session, game: &GameView) -> Option<AnyView> {
         ],
         aside: Signal::derive(move || session.aside()),
         without_hand:
-            (move || view! { <p class="curtain">{move || (!session.is_screen).then(|| watching.get())}</p> })
+            (move || view! { <p class="curtain">{move || (!session.is_screen).then(|| session.read(watching).to_owned())}</p> })
                 .into(),
         after_match: (move || after_match(session, table)).into(),
         after_round: (move || after_round(session, table, menu_open)).into(),

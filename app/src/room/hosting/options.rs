@@ -2,8 +2,9 @@
 
 use std::num::NonZeroU8;
 
-use rooms::{Command, Kind, Ranking, TurnClock};
+use rooms::{Command, Game, Kind, Ranking, TurnClock};
 
+use super::game_options;
 use crate::catalogue::t;
 use crate::prelude::*;
 use crate::room::connection::session::Session;
@@ -42,8 +43,11 @@ pub fn start_buttons(session: Session) -> AnyView {
     }
 }
 
-/// `own` are the chosen game's.
-pub fn options(session: Session, own: ViewFn) -> AnyView {
+pub fn options(session: Session, game: Memo<Option<Game>>) -> AnyView {
+    let own = changing(move || {
+        let game = game.get();
+        changing(move || untrack(|| game.map(|game| game_options::of(game, session))).into_any())
+    });
     let kind = memo(move || session.choice().kind);
     let games = Kind::ALL.map(|kind| match words::way(kind) {
         Some(way) => Chip::new(kind, words::game(kind)).with_detail(way),
@@ -54,7 +58,7 @@ pub fn options(session: Session, own: ViewFn) -> AnyView {
             <div class="whole-row">
                 <Chips name="game" legend=t!(hosting::game) choices=games chosen=move || kind.get() on_choose=move |kind| session.choose(|choice| choice.kind = kind) />
             </div>
-            {own.run()}
+            {own}
             <Show when=move || kind.get().has_turns() fallback=move || race_options(session)>{clock_chips(session)}</Show>
             <Show when=move || kind.get().is_for_all()>
                 <Toggle label=t!(room::podium) on=Signal::derive(move || session.choice().podium) on_change=move |on| session.choose(|choice| choice.podium = on) />

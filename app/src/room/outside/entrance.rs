@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::code_form::CodeForm;
 use crate::catalogue::t;
-use crate::platform::{address, network};
+use crate::platform::{address, network, remote};
 use crate::prelude::*;
 use crate::room::connection::stored::{SEATS, fresh_token, latest_room};
 use crate::ui::{BackLink, FieldError, Page, on_mount};
@@ -36,6 +36,8 @@ fn parameter(name: &str) -> Option<String> {
 #[component]
 pub fn EntrancePage() -> impl IntoView {
     let (is_making, failure, latest) = (RwSignal::new(false), RwSignal::new(None), RwSignal::new(None));
+    // A television comes here to make its room.
+    on_mount(remote::listen);
     let wanted = move || {
         let game = parameter("new")?;
         Some(

@@ -3,7 +3,6 @@
 use icondata_bs::BsTrophyFill;
 use rooms::Command;
 
-use super::standings::{OwnResult, Standings};
 use crate::catalogue::t;
 use crate::prelude::*;
 use crate::room::as_host::{AsHost, Part};
@@ -14,18 +13,22 @@ use crate::room::waiting::{Wait, WaitNote};
 use crate::room::words;
 use crate::ui::{Confetti, Dialog, Icon};
 
+/// How the game went, for one whose own result doesn't say.
+type Figures = fn(Session) -> AnyView;
+
 #[component]
-pub fn WhatNext(session: Session, #[prop(optional, into)] also: ViewFn) -> impl IntoView {
+pub fn WhatNext(
+    session: Session,
+    #[prop(optional_no_strip)] figures: Option<Figures>,
+    #[prop(optional, into)] also: ViewFn,
+) -> impl IntoView {
     let (is_host, number) = (session.select(|view| view.is_host()), session.select_game(|game| game.number));
-    let is_for_all = session.select_game(|game| game.kind.is_for_all());
     view! {
         // Focused first, so that a key that was meant for the game asks for nothing.
         <div class="dialog-scroll tally" tabindex="0" autofocus role="group" aria-label=t!(room::result)>
-            <OwnResult session />
-            <Show when=is_for_all><Standings session is_result=true /></Show>
+            {figures.map(|figures| figures(session))}
             <h3>{t!(room::tally)}</h3>
             <People session />
-            {(!session.is_screen).then(|| view! { <AsHost session part=Part::Download /> })}
         </div>
         <WaitNote session wait=Wait::for_a_rematch with_remarks=true />
         <div class="what-next costly">
@@ -50,30 +53,32 @@ enum WayOn {
 }
 
 fn way_on(session: Session) -> AnyView {
-    let way = session.select(|view| match view.member(view.you) {
-        you if view.is_host() && you.is_none_or(|you| you.wants_rematch || you.only_watches) => {
-            Some(WayOn::Start)
-        }
-        you => you.map(|you| if you.only_watches { WayOn::JoinIn } else { WayOn::Rematch }),
-    });
-    let is_idle = session.select(move |view| match way.get() {
+    let way = move || {
+        session.read(|view| match view.member(view.you) {
+            you if view.is_host() && you.is_none_or(|you| you.wants_rematch || you.only_watches) => {
+                Some(WayOn::Start)
+            }
+            you => you.map(|you| if you.only_watches { WayOn::JoinIn } else { WayOn::Rematch }),
+        })
+    };
+    let is_idle = session.select(move |view| match way() {
         Some(WayOn::JoinIn) => false,
         way => {
             view.next_seats() < 2
                 || way == Some(WayOn::Rematch) && view.member(view.you).is_some_and(|you| you.wants_rematch)
         }
     });
-    let meaning = move || match way.get() {
+    let meaning = move || match way() {
         Some(WayOn::Start) => (t!(room::start_game), Command::Start),
         Some(WayOn::JoinIn) => (t!(room::join_in), Command::OnlyWatch(false)),
         _ => (t!(room::rematch), Command::Rematch),
     };
     // One button, so that it keeps the focus. It is costly only once it means something new, so a double tap starts nothing.
-    let first = way.get_untracked();
+    let first = untrack(way);
     view! {
-        <Show when=move || way.get().is_some()>
-            <button type="button" class="button primary" class:costly=move || way.get() != first aria-disabled=move || is_idle.get().then_some("true") on:click=move |_| session.ask(meaning().1)>
-                {move || meaning().0}
+        <Show when=move || way().is_some()>
+            <button type="button" class="button primary" class:costly=move || way() != first aria-disabled=move || is_idle.get().then_some("true") on:click=move |_| session.ask(meaning().1)>
+                {move || meaning().0.to_owned()}
             </button>
         </Show>
     }
@@ -81,10 +86,17 @@ fn way_on(session: Session) -> AnyView {
 
 /// For a game that has no result of its own. With `is_away`, Escape puts it away, for a look at the board.
 #[component]
-pub fn ResultDialog(session: Session, #[prop(optional)] is_away: Option<RwSignal<bool>>) -> impl IntoView {
+pub fn ResultDialog(
+    session: Session,
+    #[prop(optional)] figures: Option<Figures>,
+    #[prop(optional)] is_away: Option<RwSignal<bool>>,
+) -> impl IntoView {
     let is_over = session.select_game(|game| game.winners.is_some());
     let why = session.select_game(|game| {
-        game.cut_short.then(|| t!(room::cut_short)).or(game.ended_early.then(|| t!(room::ended_early)))
+        game.cut_short
+            .then(|| t!(room::cut_short))
+            .or(game.ended_early.then(|| t!(room::ended_early)))
+            .map(String::from)
     });
     let open = Signal::derive(move || is_over.get() && !is_away.is_some_and(|is_away| is_away.get()));
     let has_won =
@@ -93,7 +105,7 @@ pub fn ResultDialog(session: Session, #[prop(optional)] is_away: Option<RwSignal
         <Dialog title=session.select_game(words::result) class="outcome-dialog" open on_escape=move || is_away.into_iter().for_each(|is_away| is_away.set(true))>
             {move || has_won.get().then(|| view! { <Confetti /> <div class="cup" aria-hidden="true"><Icon icon=BsTrophyFill /></div> })}
             {move || why.get().map(|why| view! { <p class="hint">{why}</p> })}
-            <WhatNext session />
+            <WhatNext session figures />
         </Dialog>
     }
 }

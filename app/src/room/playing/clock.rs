@@ -30,8 +30,9 @@ pub fn Clock(session: Session) -> impl IntoView {
         }
     });
     let is_stood_in = session.select_game(|game| game.is_viewer_stood_in());
-    let (has_turns, has_limit) =
-        session.select_game(|game| (game.kind.has_turns(), game.ends_in.is_some())).get_untracked();
+    let (has_turns, has_limit) = session.peek(|view| {
+        view.game.as_ref().map_or((true, false), |game| (game.kind.has_turns(), game.ends_in.is_some()))
+    });
     let label = if has_turns { t!(room::time_for_a_turn) } else { t!(room::time_limit) };
     let face = move || seconds.get().map_or("–".into(), crate::stored::words::clock);
     changing(move || match (session.is_live.get(), is_stood_in.get()) {

@@ -1,21 +1,19 @@
 //! How everyone is getting on, in a lane each, and where they came.
 
-use std::cmp::Reverse;
-
 use games::model::Seat;
 use rooms::{Face, Game, Kind, Mark, Progress};
 
 use crate::catalogue::{side_by_side, t};
 use crate::prelude::*;
+use crate::room::as_host::{AsHost, Part};
 use crate::room::connection::session::Session;
 use crate::room::people::portrait;
 use crate::room::wire::{GameView, RoomView};
 use crate::room::words;
-use crate::ui::memo;
 
 const PODIUM: usize = 3;
 
-#[derive(Clone, Default, PartialEq)]
+#[derive(Default)]
 struct Lane {
     seat: Seat,
     name: String,
@@ -33,13 +31,21 @@ pub fn has_podium(view: &RoomView) -> bool {
     view.choice.podium && view.game.as_ref().is_some_and(|game| game.kind.is_for_all())
 }
 
-/// Best first, and without those whom the host has removed.
+/// All but those whom the host has removed.
+fn counted(game: &GameView) -> impl Iterator<Item = (Seat, Progress)> {
+    game.scene.progress.iter().copied().enumerate().filter(|&(seat, _)| !game.seats[seat].removed)
+}
+
+/// Best first. The library's sort would cost every guest 2 kB.
 fn ranked(game: &GameView) -> Vec<Seat> {
-    let mut seats: Vec<Seat> =
-        (0..game.scene.progress.len()).filter(|&seat| !game.seats[seat].removed).collect();
-    seats.sort_by_key(|&seat| {
-        (game.scene.progress[seat].place.unwrap_or(usize::MAX), Reverse(game.scene.progress[seat].done))
-    });
+    let rank = |Progress { place, done, .. }| place.unwrap_or(usize::MAX - done);
+    let mut seats = Vec::new();
+    for (seat, progress) in counted(game) {
+        seats.insert(
+            seats.partition_point(|&other: &Seat| rank(game.scene.progress[other]) <= rank(progress)),
+            seat,
+        );
+    }
     seats
 }
 
@@ -54,9 +60,8 @@ pub fn leaders(game: &GameView) -> Vec<Seat> {
 
 /// How many have finished, or are still in.
 pub fn head_count(game: &GameView) -> String {
-    let progress: Vec<Progress> = ranked(game).into_iter().map(|seat| game.scene.progress[seat]).collect();
-    let (all, count) =
-        (progress.len(), |holds: fn(&&Progress) -> bool| progress.iter().filter(holds).count());
+    let count = |holds: fn(Progress) -> bool| counted(game).filter(|&(_, progress)| holds(progress)).count();
+    let all = count(|_| true);
     match game.kind.game() {
         Game::Simon => t!(room::still_in, count = count(|one| !one.out), all),
         _ => t!(room::finished, count = count(|one| one.done == one.of), all),
@@ -84,9 +89,13 @@ fn lanes(view: &RoomView) -> Vec<Lane> {
     let (has_podium, is_over, leaders) = (has_podium(view), game.winners.is_some(), leaders(game));
     let is_told =
         |seat: Seat| !has_podium || leaders.contains(&seat) || game.scene.progress[seat].place.is_some();
-    let mut seats = ranked(game);
-    seats.retain(|&seat| is_over || !has_podium || !game.scene.progress[seat].out);
-    seats.sort_by_key(|&seat| (!is_told(seat) || !is_over && !has_podium).then_some(seat));
+    let mut seats: Vec<Seat> =
+        ranked(game).into_iter().filter(|&seat| (is_over || has_podium) && is_told(seat)).collect();
+    for (seat, progress) in counted(game) {
+        if !seats.contains(&seat) && (is_over || !has_podium || !progress.out) {
+            seats.push(seat);
+        }
+    }
     let lane = |seat: Seat| {
         let (Progress { done, of, turn, out, place, .. }, holder) =
             (game.scene.progress[seat], &game.seats[seat]);
@@ -116,67 +125,66 @@ pub fn Standings(
     #[prop(optional)]
     is_result: bool,
 ) -> impl IntoView {
-    let lanes = session.select(lanes);
-    let seats = memo(move || lanes.read().iter().map(|lane| lane.seat as u32).collect::<Vec<_>>());
-    let is_the_one =
-        session.select_game(move |game| is_result == (game.winners.is_some() && game.kind.is_for_all()));
-    let item = move |seat: u32| {
-        let lane = memo(move || {
-            lanes.read().iter().find(|lane| lane.seat == seat as usize).cloned().unwrap_or_default()
-        });
-        let face = memo(move || lane.read().face);
+    let item = |Lane { seat, name, face, place, share, figures, is_own, is_turn, is_out }| {
+        let place = place.map(|place| place.to_string());
         view! {
-            <li
-                data-seat=seat.to_string()
-                data-place=move || lane.read().place.map(|place| place.to_string())
-                aria-current=move || lane.read().is_turn.then_some("true")
-                class:own=move || lane.read().is_own
-                class:out=move || lane.read().is_out
-                style=("--done", move || lane.read().share.to_string())
-            >
-                <span class="place">{move || lane.read().place.map(|place| place.to_string())}</span>
-                {changing(move || portrait(face.get()))}
+            <li data-seat=seat.to_string() data-place=place.clone() aria-current=is_turn.then_some("true") class:own=is_own class:out=is_out style=("--done", share.to_string())>
+                <span class="place">{place.clone().unwrap_or_default()}</span>
+                {portrait(face)}
                 " "
-                <b dir="auto" translate="no">{move || lane.read().name.clone()}</b>
+                <b dir="auto" translate="no">{name}</b>
                 " "
-                <small>{move || lane.read().figures.clone()}</small>
+                <small>{figures}</small>
             </li>
         }
     };
-    view! {
-        <ul
-            class="ranks"
-            aria-label=t!(room::standings)
-            data-testid=move || is_the_one.get().then_some("standings")
-            style=("--lanes", move || seats.read().len().to_string())
-            data-columns=move || seats.read().len().div_ceil(10).to_string()
-        >
-            <For keys=seats item />
-        </ul>
-    }
+    changing(move || {
+        let lanes = session.read(lanes);
+        let count = lanes.len();
+        let is_the_one = session.peek(|view| {
+            view.game.iter().any(|game| is_result == (game.winners.is_some() && game.kind.is_for_all()))
+        });
+        view! {
+            <ul
+                class="ranks"
+                aria-label=t!(room::standings)
+                data-testid=is_the_one.then_some("standings")
+                style=("--lanes", count.to_string())
+                data-columns=count.div_ceil(10).to_string()
+            >
+                {lanes.into_iter().map(item).collect_view()}
+            </ul>
+        }
+    })
 }
 
 /// The viewer's own place and figures, once they have any.
-#[component]
-pub fn OwnResult(session: Session) -> impl IntoView {
-    let result = session.select_game(|game| {
-        let Mark { place, pairs, moves, par, time, level, .. } =
-            game.mark.filter(|_| game.kind != Kind::Uno)?;
+pub fn own_result(session: Session) -> AnyView {
+    let lines = |game: &GameView| {
+        let Mark { place, pairs, moves, par, time, level, .. } = game.mark?;
         let figures = [
-            place.map(|place| t!(room::own_place, place, all = ranked(game).len())),
+            place.map(|place| t!(room::own_place, place, all = counted(game).count())),
             time.map(words::race_time),
             pairs.filter(|_| time.is_none()).map(|count| t!(common::mark, unit = "pairs", count)),
             moves.map(|count| t!(common::mark, unit = "moves", count)),
             level.map(|level| t!(room::reached_level, level)),
         ];
-        Some((side_by_side(figures.into_iter().flatten()), par))
-    });
-    changing(move || {
-        let lines = |(figures, par): (String, Option<u32>)| {
-            view! {
-                <p class="own-result" data-testid="own-result"><b>{figures}</b> " " {par.map(|count| view! { <small>{t!(room::par, count)}</small> })}</p>
-            }
-        };
-        result.get().map(lines).into_any()
-    })
+        let (figures, par) =
+            (side_by_side(figures.into_iter().flatten()), par.map(|count| t!(room::par, count)));
+        Some(
+            view! { <p class="own-result" data-testid="own-result"><b>{figures}</b> " " <small>{par.unwrap_or_default()}</small></p> },
+        )
+    };
+    changing(move || session.read(|view| view.game.as_ref().and_then(lines)).into_any())
+}
+
+/// At the head of a game's result.
+pub fn figures_of_result(session: Session) -> AnyView {
+    let is_for_all = session.peek(|view| view.game.iter().any(|game| game.kind.is_for_all()));
+    view! {
+        {own_result(session)}
+        // A screen has it among its buttons.
+        {(!session.is_screen).then(|| view! { <AsHost session part=Part::Download /> })}
+        {is_for_all.then(|| view! { <Standings session is_result=true /> })}
+    }
 }

@@ -10,6 +10,7 @@ use super::attention::call_when_hidden;
 use super::clock::Clock;
 use super::hold::Pause;
 use super::menu::Menu;
+use super::standings::figures_of_result;
 use crate::catalogue::t;
 use crate::platform::{audio, device};
 use crate::prelude::*;
@@ -179,9 +180,8 @@ pub fn Frame(
 ) -> impl IntoView {
     let game = session.select_game(|game| (game.kind, game.seat.is_none(), game.winners.is_some()));
     let (is_over, is_result_away) = (Signal::derive(move || game.get().2), RwSignal::new(false));
-    let watching = session.select(words::watching);
     let subtitle = move || match game.get() {
-        (_, true, false) if !session.is_screen => watching.get().into(),
+        (_, true, false) if !session.is_screen => session.read(words::watching).into(),
         (kind, ..) => turn.get().unwrap_or_else(|| words::way(kind).unwrap_or_default().into()),
     };
     view! {
@@ -198,7 +198,7 @@ pub fn Frame(
             <MuteButton />
         </div>
         <Menu session open=menu_open book>{in_menu.run()}</Menu>
-        <ResultDialog session is_away=is_result_away />
+        <ResultDialog session figures=figures_of_result is_away=is_result_away />
         <Pause session menu_open />
         <Bubble session />
     }

@@ -27,11 +27,11 @@ pub fn banner(session: Session) -> AnyView {
     };
     view! {
         <Show when=move || session.status.get() == Status::Inside>
-            <aside class="banner" aria-label=t!(room::invite_friends)>
+            <header class="banner">
                 <Show when=is_locked><p>{t!(room::locked_title)}</p></Show>
                 <Show when=move || is_in_game.get() && !is_locked.get()>{way_in()}</Show>
                 <Show when=is_silent><p class="silent"><Icon icon=BsVolumeMuteFill />{t!(screen::press_for_sound)}</p></Show>
-            </aside>
+            </header>
         </Show>
     }
 }

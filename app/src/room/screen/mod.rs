@@ -4,17 +4,17 @@
 mod banner;
 mod lobby;
 
+use super::as_host::Fetch;
 use super::page::{Manner, room_page};
 use crate::platform::{device, remote};
 use crate::prelude::*;
 use crate::ui::on_mount;
 
-pub fn page(_path: &str) -> Option<AnyView> {
+pub fn page(hosts_parts: fn() -> Fetch) -> AnyView {
     on_mount(|| {
         device::mark_document("data-screen", true);
         on_cleanup(|| _ = device::mark_document("data-screen", false));
-        // Kept for as long as the page is.
-        StoredValue::new_local(remote::Keys::listen());
+        remote::listen();
     });
-    Some(room_page(Manner { is_screen: true, lobby: lobby::lobby, beside: banner::banner }))
+    room_page(Manner { is_screen: true, lobby: lobby::lobby, beside: banner::banner, hosts_parts })
 }

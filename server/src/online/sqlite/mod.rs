@@ -13,7 +13,7 @@ use rooms::{Code, ServerId};
 use rusqlite::{Connection, OptionalExtension, Params, Result, params};
 
 use self::worker::{Access, Worker};
-use super::store::{Added, Answer, Commit, Found, MOST_REMEMBERED, STEPS_KEPT, Store, Stored};
+use super::store::{Added, Answer, Commit, Found, MOST_REMEMBERED, Store, Stored};
 use crate::set_aside::{self, DAMAGED};
 use crate::time::{Seconds, now};
 
