@@ -73,7 +73,7 @@ waiting-for-many = { $count ->
     [many] ننتظر { $count } لاعبًا.
    *[other] ننتظر { $count } لاعب.
 }
-paused-for-all = تنتظر اللعبة حتى يتابعها المضيف.
+paused-for-all = اللعبة متوقفة حتى يتابعها المضيف.
 go = انطلق!
 
 standings = الترتيب
@@ -82,5 +82,5 @@ finished = أنهوا السباق: { $count } من { $all }
 still-in = الباقون: { $count } من { $all }
 own-place = المركز { $place } من { $all }
 reached-level = المستوى { $level }
-race-time = { $clock }.{ $tenths }
+race-time = {"\u2066"}{ $clock }.{ $tenths }{"\u2069"}
 par = العدد المثالي للوحتك: { moves }

@@ -51,6 +51,6 @@ your-face = Dein Gesicht
 face-number = Gesicht { $number }
 name-is-made-up = In diesem Raum bekommen alle einen Fantasienamen. Deinen musst du nicht eingeben.
 start-on-a-screen = Auf großem Bildschirm starten
-screen-hint = Für Fernseher oder Beamer. Er zeigt das Spiel, und alle spielen am eigenen Handy.
+screen-hint = Für Fernseher oder Beamer. Dort ist das Spiel zu sehen, und alle spielen am eigenen Handy.
 use-as-screen = Dieses Gerät als großen Bildschirm nutzen
 full-of-screens = Er kann { $most } große Bildschirme haben. Bitte den Host, einen zu entfernen.

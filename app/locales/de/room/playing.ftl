@@ -59,7 +59,7 @@ ended-early = Der Host hat das Spiel beendet. Wer vorn lag, gewinnt.
 join-in = Nächstes Mal mitspielen
 
 only-watching = Du schaust zu.
-waiting-for-many = Warten auf { $count } Spieler.
+waiting-for-many = Warte auf { $count } Spieler.
 paused-for-all = Das Spiel wartet, bis der Host weitermacht.
 go = Los!
 

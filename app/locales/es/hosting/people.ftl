@@ -15,9 +15,9 @@ make-up-names = Dar a todos un nombre inventado
 let-them-type = Dejar que los nuevos escriban su nombre
 make-up-title = ¿Inventar los nombres de todos?
 make-up-cost = Se borran todos los nombres escritos, también de los resultados. A los nuevos no se les pide ninguno.
-keep-names = Dejar los nombres
+keep-names = Mantener nombres
 make-them-up = Inventarlos
-made-up-names = Nutria, Halcón, Delfín, Koala, Tigre, Cometa, Pingüino, Gacela, Lince, Arce, Águila, Jaguar, Coral, Colibrí, Meteoro, Cebra, Cedro, Quetzal, Guepardo, Arcoíris, Flamenco, Cohete, Tucán, Loto, Pantera, Glaciar, Cisne, Bambú, Ardilla, Trueno, Cóndor, Saturno, Luciérnaga, Girasol, Garza, Volcán, Puma, Galaxia, Estrella, Brisa
+made-up-names = Nutria, Halcón, Delfín, Koala, Tigre, Cometa, Fénix, Gacela, Lince, Arce, Águila, Jaguar, Coral, Colibrí, Meteoro, Cebra, Cedro, Quetzal, Guepardo, Arcoíris, Flamenco, Cohete, Zafiro, Loto, Pantera, Glaciar, Cisne, Bambú, Océano, Trueno, Cóndor, Saturno, Luciérnaga, Girasol, Roble, Volcán, Puma, Galaxia, Estrella, Brisa
 
 screens = Pantallas grandes
 open-a-screen = Abrir una pantalla grande
@@ -25,4 +25,4 @@ screen-address = O escribe esto en un televisor:
 screen-number = Pantalla { $number }
 this-screen = Esta
 remove-screen-cost = Dejará de mostrar esta sala. Bloquea la sala para que no pueda volver.
-keep-it = Dejarla
+keep-it = Que se quede

@@ -52,6 +52,6 @@ your-face = Ton avatar
 face-number = Avatar { $number }
 name-is-made-up = Ce salon donne à chacun un nom inventé : inutile d’écrire le tien.
 start-on-a-screen = Lancer sur grand écran
-screen-hint = Pour une télé ou un projecteur. Il affiche la partie, et chacun joue sur son téléphone.
+screen-hint = Pour une télé ou un projecteur. L’écran affiche la partie, et chacun joue sur son téléphone.
 use-as-screen = Utiliser cet appareil comme grand écran
 full-of-screens = Il accepte { $most } grands écrans. Demande à l’hôte d’en retirer un.

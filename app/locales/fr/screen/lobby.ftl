@@ -2,7 +2,7 @@ title = Grand écran
 scan-to-join = Scanne pour entrer
 join-at = Rejoins-nous sur
 people = { $count ->
-    [0] Personne encore
+    [0] Encore personne
     [one] { $count } personne
    *[other] { $count } personnes
 }

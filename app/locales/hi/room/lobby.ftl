@@ -48,7 +48,7 @@ stay = यहीं रहें
 leave-the-room = रूम छोड़ें
 screen-leave-cost = इस स्क्रीन पर रूम दिखना बंद हो जाएगा।
 only-watch = अगले गेम सिर्फ़ देखें
-hand-only = सिर्फ़ मेरे कार्ड दिखाएँ, बड़े
+hand-only = सिर्फ़ मेरे कार्ड बड़े करके दिखाएँ
 you-are-called = यहाँ आपका नाम { $name } है।
 
 waiting-for-screen = गेम बड़ी स्क्रीन से शुरू होगा।

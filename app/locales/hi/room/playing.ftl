@@ -59,14 +59,14 @@ join-in = अगला गेम खेलें
 
 only-watching = आप दर्शक हैं।
 waiting-for-many = { $count } खिलाड़ियों का इंतज़ार है।
-paused-for-all = होस्ट के जारी करने तक गेम रुका रहेगा।
+paused-for-all = होस्ट के जारी रखने तक गेम रुका रहेगा।
 go = शुरू!
 
 standings = रैंकिंग
 join-this-race = इस रेस में शामिल हों
 finished = पूरा किया: { $all } में से { $count }
 still-in = बाकी: { $all } में से { $count }
-own-place = { $all } में स्थान { $place }
+own-place = { $all } में से स्थान { $place }
 reached-level = लेवल { $level }
 race-time = { $clock }.{ $tenths }
 par = आपके बोर्ड पर परफ़ेक्ट खेल: { moves }

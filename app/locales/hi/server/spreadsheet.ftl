@@ -7,4 +7,4 @@ column-moves = चालें
 column-par = परफ़ेक्ट
 column-seconds = सेकंड
 column-level = लेवल
-column-points = अंक
+column-points = पॉइंट

@@ -63,7 +63,7 @@ join-in = Jogar o próximo
 
 only-watching = Você está assistindo.
 waiting-for-many = Esperando { $count } jogadores.
-paused-for-all = O jogo espera até quem lidera a sala retomar.
+paused-for-all = O jogo volta quando quem lidera a sala retomar.
 go = Já!
 
 standings = Classificação

@@ -34,5 +34,5 @@ must-play-means = Você não pode comprar nem passar se tiver uma carta que sirv
 level-means = { $level ->
     [easy] Eles pegam leve.
     [hard] Eles contam as cartas.
-   *[medium] Eles jogam com juízo.
+   *[medium] Eles jogam com atenção.
 }

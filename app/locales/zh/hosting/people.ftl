@@ -4,11 +4,11 @@ remove-named = 移出{ $name }
 remove-title = 要移出{ $name }吗？
 remove-cost = 对方会失去座位和胜局记录。不想让对方再进来，请锁定房间。
 let-them-stay = 不移出
-give-board = 给其发一副牌
+give-board = 给对方发一副牌
 settings-for = { $name }的设置
 name = 名字
 rename = 改名
-like-everyone = 和大家一样
+like-everyone = 同大家
 make-host = 设为房主
 
 make-up-names = 给所有人随机起名
@@ -17,7 +17,7 @@ make-up-title = 给所有人随机起名？
 make-up-cost = 已填写的名字会全部清除，成绩里的也一样。新来的人不用再填名字。
 keep-names = 保留名字
 make-them-up = 随机起名
-made-up-names = 水獭, 猎鹰, 海豚, 考拉, 老虎, 彗星, 企鹅, 羚羊, 雪豹, 枫叶, 雄鹰, 海鸥, 珊瑚, 蜂鸟, 流星, 斑马, 雪松, 喜鹊, 猎豹, 彩虹, 火烈鸟, 火箭, 孔雀, 荷花, 白鸽, 冰川, 天鹅, 竹子, 松鼠, 闪电, 海马, 土星, 萤火虫, 芒果, 白鹭, 火山, 驯鹿, 银河, 海星, 清风
+made-up-names = 水獭, 猎鹰, 海豚, 考拉, 麒麟, 极光, 企鹅, 羚羊, 雪豹, 枫叶, 雄鹰, 海鸥, 珊瑚, 蜂鸟, 流星, 斑马, 雪松, 喜鹊, 猎豹, 彩虹, 火烈鸟, 火箭, 云雀, 荷花, 白鸽, 冰川, 天鹅, 竹子, 松鼠, 闪电, 海马, 北斗, 萤火虫, 芒果, 白鹭, 火山, 驯鹿, 银河, 海星, 清风
 
 screens = 大屏幕
 open-a-screen = 打开大屏幕
