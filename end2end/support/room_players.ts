@@ -33,7 +33,7 @@ export const byKeyboard: Hands = async (page, selector) => {
   throw new Error(`no keys lead to ${selector}`);
 };
 
-const answered = (page: Page) => expect(page.locator("[data-sent]")).toHaveCount(0);
+export const answered = (page: Page) => expect(page.locator("[data-sent]")).toHaveCount(0);
 
 /** Whichever of these pages first has one of these, with a live line and nothing unanswered. */
 export async function whoeverHas(pages: Page[], selectors: string[]) {

@@ -71,6 +71,7 @@ impl Wait {
     pub fn through_a_pause(view: &RoomView) -> Self {
         match view.host_time_left {
             Some(_) => Self::for_the_host(view),
+            None if view.is_host() => Self { text: t!(room::paused_by_you).into(), time_left: None },
             None => Self { text: t!(room::paused_for_all).into(), time_left: None },
         }
     }

@@ -1,6 +1,7 @@
 // What the tour's legs share: their shape, and players who need no words.
 import type { Page } from "@playwright/test";
 import type { Reader } from "../reader";
+import { answered } from "../room_players";
 import type { Sandbox } from "../sandbox";
 import { watch } from "../simon";
 import { expect, store } from "../test";
@@ -20,6 +21,7 @@ export async function clearTheBoard(page: Page, afterMiss = async () => {}) {
   const seen = new Map<string, number>();
   const turn = async (place: number) => {
     await cards.nth(place).click();
+    await answered(page);
     return page.locator(".card-front").nth(place).innerHTML();
   };
   const count = await cards.count();

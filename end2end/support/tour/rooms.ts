@@ -65,7 +65,7 @@ export const classroom: Leg = async (reader, show, sandbox) => {
   await expect(people(page)).toHaveCount(1);
   await Client.screen(url, code);
   const pupils = await joinClass(url, code, 1);
-  await reader.press("hosting/settings-for", { name: "Bo" });
+  await page.locator("[data-member]", { hasText: "Bo" }).getByRole("button").first().click();
   await show("room person");
   await page.keyboard.press("Escape");
   await reader.control("switch", "room/hand-only").check();

@@ -29,6 +29,7 @@ bot-of = { $name } (روبوت)
 get-ready = استعد…
 watching-player = تتفرج على { $name }
 waiting-for-the-others = ننتظر الآخرين…
+repeat-on-phones = المستوى { $level } · كرّروه على هواتفكم
 waiting-for = ننتظر { $names }.
 waiting-for-return = ننتظر عودة { $names }.
 waiting-for-you = ننتظرك.
@@ -74,6 +75,7 @@ waiting-for-many = { $count ->
    *[other] ننتظر { $count } لاعب.
 }
 paused-for-all = اللعبة متوقفة حتى يتابعها المضيف.
+paused-by-you = اللعبة متوقفة للجميع حتى تتابعها.
 go = انطلق!
 
 standings = الترتيب

@@ -25,6 +25,7 @@ bot-of = { $name } (Bot)
 get-ready = Achtung{"\u00A0"}…
 watching-player = Du schaust { $name } zu
 waiting-for-the-others = Warte auf die anderen{"\u00A0"}…
+repeat-on-phones = Level { $level } · Jetzt ihr, auf euren Handys
 waiting-for = Warte auf { $names }.
 waiting-for-return = Warte auf die Rückkehr von { $names }.
 waiting-for-you = Wir warten auf dich.
@@ -61,6 +62,7 @@ join-in = Nächstes Mal mitspielen
 only-watching = Du schaust zu.
 waiting-for-many = Warte auf { $count } Spieler.
 paused-for-all = Das Spiel wartet, bis der Host weitermacht.
+paused-by-you = Das Spiel wartet für alle, bis du weitermachst.
 go = Los!
 
 standings = Rangliste

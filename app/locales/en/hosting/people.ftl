@@ -23,7 +23,7 @@ make-up-cost = Every name that was typed is erased, from the results too. Newcom
 keep-names = Keep the names
 make-them-up = Make them up
 # Forty different ones, with a plain comma between them. No child should mind any, so choose your language’s own.
-made-up-names = Otter, Falcon, Dolphin, Koala, Tiger, Comet, Penguin, Gazelle, Lynx, Maple, Eagle, Jaguar, Coral, Puffin, Meteor, Zebra, Cedar, Robin, Cheetah, Rainbow, Flamingo, Rocket, Toucan, Lotus, Panther, Glacier, Swan, Bamboo, Squirrel, Thunder, Seahorse, Saturn, Firefly, Mango, Heron, Volcano, Reindeer, Galaxy, Starfish, Breeze
+made-up-names = Otter, Falcon, Dolphin, Koala, Tiger, Comet, Ocean, Gazelle, Lynx, Maple, Eagle, Jaguar, Coral, Sapphire, Meteor, Zebra, Cedar, Phoenix, Cheetah, Rainbow, Flamingo, Rocket, Condor, Lotus, Panther, Glacier, Swan, Bamboo, Squirrel, Thunder, Seahorse, Saturn, Firefly, Mango, Heron, Volcano, Reindeer, Galaxy, Starfish, Breeze
 
 ## Big screens
 

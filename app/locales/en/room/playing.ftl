@@ -28,6 +28,8 @@ bot-of = { $name } (bot)
 get-ready = Get ready…
 watching-player = Watching { $name }
 waiting-for-the-others = Waiting for the others…
+# At Simon Says, from a big screen to all who are playing.
+repeat-on-phones = Level { $level } · Repeat it on your phones
 # The names are one, or a list.
 waiting-for = Waiting for { $names }.
 waiting-for-return = Waiting for { $names } to come back.
@@ -76,7 +78,9 @@ join-in = Play the next game
 only-watching = You’re watching.
 # Five or more.
 waiting-for-many = Waiting for { $count } players.
-paused-for-all = The game waits until the host goes on.
+paused-for-all = The game waits until the host resumes it.
+# To the host.
+paused-by-you = The game waits for everyone until you resume it.
 # At the end of a countdown, for a screen reader.
 go = Go!
 

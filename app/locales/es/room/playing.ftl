@@ -25,6 +25,7 @@ bot-of = { $name } (bot)
 get-ready = Prepárate…
 watching-player = Mirando a { $name }
 waiting-for-the-others = Esperando a los demás…
+repeat-on-phones = Nivel { $level } · A repetirla en el teléfono
 waiting-for = Esperando a { $names }.
 waiting-for-return = Esperando el regreso de { $names }.
 waiting-for-you = Te estamos esperando.
@@ -63,6 +64,7 @@ join-in = Jugar la próxima
 only-watching = Estás mirando.
 waiting-for-many = Esperando a { $count } jugadores.
 paused-for-all = La partida espera hasta que el anfitrión la reanude.
+paused-by-you = La partida espera para todos hasta que la reanudes.
 go = ¡Ya!
 
 standings = Clasificación

@@ -26,6 +26,7 @@ bot-of = { $name } (bot)
 get-ready = Prépare-toi…
 watching-player = Tu regardes { $name }
 waiting-for-the-others = On attend les autres…
+repeat-on-phones = Niveau { $level } · À vous, sur vos téléphones
 waiting-for = On attend { $names }.
 waiting-for-return = On attend le retour de { $names }.
 waiting-for-you = On t’attend.
@@ -64,6 +65,7 @@ join-in = Jouer la prochaine
 only-watching = Tu regardes.
 waiting-for-many = On attend { $count } joueurs.
 paused-for-all = La partie attend que l’hôte la reprenne.
+paused-by-you = La partie est arrêtée pour tous jusqu’à ce que tu la reprennes.
 go = Partez !
 
 standings = Classement

@@ -22,6 +22,7 @@ bot-of = { $name } (बॉट)
 get-ready = तैयार हो जाएँ…
 watching-player = { $name } का खेल देखें
 waiting-for-the-others = बाकी लोगों का इंतज़ार…
+repeat-on-phones = लेवल { $level } · अपने फ़ोन पर दोहराएँ
 waiting-for = { $names } का इंतज़ार है।
 waiting-for-return = { $names } के लौटने का इंतज़ार है।
 waiting-for-you = आपका इंतज़ार है।
@@ -60,6 +61,7 @@ join-in = अगला गेम खेलें
 only-watching = आप दर्शक हैं।
 waiting-for-many = { $count } खिलाड़ियों का इंतज़ार है।
 paused-for-all = होस्ट के जारी रखने तक गेम रुका रहेगा।
+paused-by-you = आपके जारी रखने तक गेम सबके लिए रुका रहेगा।
 go = शुरू!
 
 standings = रैंकिंग

@@ -26,6 +26,7 @@ bot-of = { $name } (bot)
 get-ready = Prepare-se…
 watching-player = Assistindo a { $name }
 waiting-for-the-others = Esperando os outros…
+repeat-on-phones = Nível { $level } · Repitam nos celulares
 waiting-for = Esperando { $names }.
 waiting-for-return = Esperando a volta de { $names }.
 waiting-for-you = Esperando você.
@@ -64,6 +65,7 @@ join-in = Jogar o próximo
 only-watching = Você está assistindo.
 waiting-for-many = Esperando { $count } jogadores.
 paused-for-all = O jogo volta quando quem lidera a sala retomar.
+paused-by-you = O jogo fica parado para todos até você retomar.
 go = Já!
 
 standings = Classificação

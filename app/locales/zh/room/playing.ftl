@@ -22,6 +22,7 @@ bot-of = { $name }（电脑）
 get-ready = 准备…
 watching-player = 正在观看{ $name }
 waiting-for-the-others = 等待其他玩家…
+repeat-on-phones = 第{ $level }关 · 请在手机上重复
 waiting-for = 正在等待{ $names }。
 waiting-for-return = 正在等待{ $names }回来。
 waiting-for-you = 大家在等你。
@@ -60,6 +61,7 @@ join-in = 下一局加入
 only-watching = 你正在观战。
 waiting-for-many = 正在等待{ $count }名玩家。
 paused-for-all = 等房主继续后再接着玩。
+paused-by-you = 大家都在等你继续。
 go = 开始！
 
 standings = 排名

@@ -57,11 +57,15 @@ fn table(session: Session, game: &GameView) -> Option<AnyView> {
     let watched = session.select_game(move |game| {
         Some(game.scene.whose).filter(|&seat| game.seat != Some(seat) && !speaks_to_all(session, game))
     });
+    let is_to_all = session.select_game(move |game| speaks_to_all(session, game));
     let result = session.select_game(|game| game.winners.is_some().then(|| room_words::result(game)));
     let line = table.select(move |view| match result.get() {
         Some(result) => result,
         None if !session.is_live.get() => t!(room::reconnecting).into(),
         None if is_shut.get() => t!(room::get_ready).into(),
+        None if is_to_all.get() && view.stage.awaits_a_press() => {
+            t!(room::repeat_on_phones, level = view.level)
+        }
         None => status(view, &table.names(), kind, watched.get()),
     });
     let awaited = session.select_game(|game| others_awaited(game).filter(|_| !is_viewer_awaited(game)));

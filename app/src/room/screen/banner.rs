@@ -23,7 +23,7 @@ pub fn banner(session: Session) -> AnyView {
     let way_in = move || {
         let origin = origin();
         let address = [origin.split_once("://").unwrap_or_default().1, "/room"].concat();
-        view! { <p>{t!(screen::join_at)} " " <bdi dir="ltr" translate="no">{address} " " <b>{session.code.spaced()}</b></bdi></p> }
+        view! { <p>{t!(screen::join_at)} " " <bdi dir="ltr" translate="no">{address}</bdi> " " <bdi dir="ltr" translate="no"><b>{session.code.spaced()}</b></bdi></p> }
     };
     view! {
         <Show when=move || session.status.get() == Status::Inside>
