@@ -9,6 +9,8 @@ const HOUR = 3_600_000;
  * @param {Event | undefined} installPrompt One that came before this file did.
  */
 export async function start(assets, prefix, installPrompt) {
+  // Someone who plays a deck in a school's page hasn't come to this site.
+  if (top !== self) return;
   offerToInstall(installPrompt);
   // Only HTTPS and localhost have one.
   const workers = navigator.serviceWorker;

@@ -35,8 +35,17 @@ async function downloadLanguage(prefix) {
   );
   headers.set("content-type", "text/html; charset=utf-8");
   headers.set("cache-control", "no-cache");
+  // As the server does, for the one page that other sites may embed.
+  const embeddable = new Headers(headers);
+  embeddable.delete("x-frame-options");
+  const policy = headers.get("content-security-policy") ?? "";
+  embeddable.set("content-security-policy", policy.replace("; frame-ancestors 'none'", ""));
   for (const [address, html] of Object.entries(JSON.parse(await body.text()))) {
-    entries.push({ address, headers, body: new Blob([html]) });
+    entries.push({
+      address,
+      headers: address === `${prefix}/decks/play` ? embeddable : headers,
+      body: new Blob([html]),
+    });
   }
   return entries;
 }

@@ -9,10 +9,16 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, wri
 
 /** In the order in which the hub warms them. */
 const GAMES = ["match_game", "simon_game", "uno_game"];
+/** Large, and seldom needed, so the offline cache does without them. `files.js` knows them by their names' ending. */
+const READERS = ["text_reader", "sheet_reader"];
 /** The chunks that are only ever loaded after another, whose pieces they leave out. */
 const AFTER = new Map([
   ["hard_bot", "uno_game"],
   ["for_hosts", "room_pages"],
+  ["deck_editor", "deck_pages"],
+  ["little_deck", "deck_pages"],
+  ["deck_in_room", "match_in_room"],
+  ...READERS.map((reader) => /** @type {const} */ ([reader, "deck_editor"])),
   ...["match", "simon", "uno"].map((game) => /** @type {const} */ ([`${game}_in_room`, "room_pages"])),
 ]);
 const MANIFEST = "pkg/__wasm_split_manifest.json";
@@ -91,7 +97,11 @@ const steps = [
   ...GAMES.map((game, place) =>
     writePack(place > 0 ? `${game}.step` : game, piecesOf(game), piecesOf(...GAMES.slice(0, place))),
   ),
-  writePack("rest.step", everyPiece, piecesOf(...GAMES)),
+  writePack(
+    "rest.step",
+    piecesOf(...[...chunks.keys()].filter((name) => !READERS.includes(name))),
+    piecesOf(...GAMES),
+  ),
 ];
 writeFileSync("packs/list.json", JSON.stringify({ all: [...own, ...steps], steps }));
 for (const file of [MANIFEST, ...everyPiece.map((piece) => `pkg/${piece}`)]) rmSync(file);

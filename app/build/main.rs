@@ -48,13 +48,18 @@ fn build() -> Result<Vec<String>> {
         .collect();
     for (language, catalogue) in &all {
         for (part, messages) in &english.parts {
-            let pattern = |id: &String| catalogue.get(part, id).map(|message| message.pattern.clone());
+            let pattern = |id: &String| {
+                catalogue
+                    .get(part, id)
+                    .filter(|_| !id.ends_with(rust::EVERYWHERE))
+                    .map(|message| message.pattern.clone())
+            };
             let patterns: Value = messages.keys().map(pattern).collect();
             fs::write(out.join(format!("{language}-{part}.json")), patterns.to_string())?;
         }
     }
-    let languages: Vec<_> = all.iter().map(|(language, _)| *language).collect();
+    let (languages, catalogues): (Vec<_>, Vec<_>) = all.into_iter().unzip();
     fs::write(out.join("languages.rs"), rust::codes(&languages))?;
-    fs::write(out.join("messages.rs"), rust::messages(&english, &languages))?;
+    fs::write(out.join("messages.rs"), rust::messages(&catalogues, &languages))?;
     Ok(problems)
 }

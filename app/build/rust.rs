@@ -6,7 +6,12 @@ pub fn codes(languages: &[&str]) -> String {
     format!("const CODES: [&str; {}] = {languages:?};\n", languages.len())
 }
 
-pub fn messages(english: &Catalogue, languages: &[&str]) -> String {
+/// The ending of an id whose message a page has in all the languages at once.
+pub const EVERYWHERE: &str = "-everywhere";
+
+/// `catalogues` are in the order of `languages`, with English first.
+pub fn messages(catalogues: &[&Catalogue], languages: &[&str]) -> String {
+    let english = catalogues[0];
     let parts: Vec<_> = english.parts.keys().collect();
     let files_of = |language: &&str| {
         let file =
@@ -23,7 +28,10 @@ pub fn messages(english: &Catalogue, languages: &[&str]) -> String {
     for (number, (part, messages)) in english.parts.iter().enumerate() {
         code += &format!("pub mod {part} {{\n");
         for (place, (id, message)) in messages.iter().enumerate() {
-            code += &item(id, &message.arguments, (number, place), english.is_included(part, id));
+            code += &match id.ends_with(EVERYWHERE) {
+                true => in_each(catalogues, part, id),
+                false => item(id, &message.arguments, (number, place), english.is_included(part, id)),
+            };
         }
         code += "}\n";
     }
@@ -46,4 +54,10 @@ fn item(id: &str, arguments: &[String], (part, place): (usize, usize), is_includ
         "{lint}pub struct r#{name}<'a> {{ {fields} }}\n\
          {lint}impl r#{name}<'_> {{ pub fn text(self) -> String {{ crate::catalogue::fill({part}, {place}, &[{values}]) }} }}\n"
     )
+}
+
+fn in_each(catalogues: &[&Catalogue], part: &str, id: &str) -> String {
+    let texts: Vec<_> =
+        catalogues.iter().map(|one| one.get(part, id).map_or("", |message| &message.text)).collect();
+    format!("pub fn r#{}() -> [&'static str; {}] {{ {texts:?} }}\n", id.replace('-', "_"), texts.len())
 }

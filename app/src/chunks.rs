@@ -14,7 +14,7 @@ use crate::loading::{self, Pages};
 use crate::platform::device;
 use crate::platform::paint::after_paint;
 use crate::ui::on_mount;
-use crate::{feedback, hub, little, match_me, player, room, simon, uno};
+use crate::{decks, feedback, hub, little, match_me, player, room, simon, uno};
 
 type Code = fn() -> Pin<Box<dyn Future<Output = Pages>>>;
 
@@ -52,10 +52,22 @@ pub static UNO: Chunk = Chunk::new("uno_game", &[COMMON, "uno"], || Box::pin(uno
 pub static COACH: Chunk = Chunk::new("coach_pages", &[COMMON, "uno", "coach"], || Box::pin(coach_pages()));
 pub static LITTLE: Chunk =
     Chunk::new("little_pages", &[COMMON, "match_me", "simon", "uno", "little"], || Box::pin(little_pages()));
+pub static LITTLE_DECK: Chunk =
+    Chunk::new("deck_pages little_deck", &[COMMON, "match_me", "little", "deck_cards"], || {
+        Box::pin(little_deck())
+    });
+pub static DECKS: Chunk =
+    Chunk::new("deck_pages", &[COMMON, "match_me", "deck_cards", "decks", "importing"], || {
+        Box::pin(deck_pages())
+    });
+pub static EDITOR: Chunk =
+    Chunk::new("deck_pages deck_editor", &[COMMON, "match_me", "deck_cards", "decks", "editor"], || {
+        Box::pin(deck_editor())
+    });
 pub static ROOM: Chunk = Chunk::new("room_pages", &[COMMON, "room"], || Box::pin(room_pages()));
-pub static ENTRANCE: Chunk = Chunk::new("room_pages for_hosts", &[COMMON, "room"], hosts_pages);
+pub static ENTRANCE: Chunk = Chunk::new("room_pages for_hosts", &[COMMON, "room", "hosting"], hosts_pages);
 pub static SCREEN: Chunk = Chunk::new("room_pages for_hosts", &[COMMON, "room", "screen"], hosts_pages);
-pub static PLAYER: Chunk = Chunk::new("player_pages", &[COMMON, "player", "feedback"], || {
+pub static PLAYER: Chunk = Chunk::new("player_pages", &[COMMON, "player", "importing", "feedback"], || {
     Box::pin(async { player_pages().await.0 })
 });
 
@@ -84,6 +96,22 @@ fn coach_pages() -> Pages {
 fn little_pages() -> Pages {
     [match_me::page as Pages, simon::page, uno::page].into_iter().for_each(loading::builds_on);
     little::page
+}
+
+#[lazy]
+fn little_deck() -> Pages {
+    [simon::page as Pages, uno::page, little::page, decks::page].into_iter().for_each(loading::builds_on);
+    |_| Some(little::deck_page())
+}
+
+#[lazy]
+fn deck_pages() -> Pages {
+    decks::page
+}
+
+#[lazy]
+fn deck_editor() -> Pages {
+    decks::editor::page
 }
 
 #[lazy]

@@ -2,7 +2,8 @@
 
 use games::each_game;
 use icondata_bs::{
-    BsBalloonFill, BsBarChartFill, BsCalendarCheckFill, BsDownload, BsGearFill, BsPeopleFill, BsPlayFill,
+    BsBalloonFill, BsBarChartFill, BsCalendarCheckFill, BsCollectionFill, BsDownload, BsGearFill,
+    BsPeopleFill, BsPlayFill,
 };
 
 use crate::catalogue::t;
@@ -40,6 +41,7 @@ pub fn Hub() -> impl IntoView {
             <Today />
             <nav class="dock" aria-label=t!(common::more)>
                 {has_rooms().then(|| view! { <DockLink label=t!(common::friends) icon=BsPeopleFill href="/room".into() /> })}
+                <DockLink label=t!(common::decks) icon=BsCollectionFill href="/decks".into() />
                 <DockLink label=t!(common::little_ones) icon=BsBalloonFill href="/little".into() />
                 <DockLink label=t!(common::stats) icon=BsBarChartFill href="/stats".into() />
                 <DockLink label=t!(common::settings) icon=BsGearFill href="/settings".into() />

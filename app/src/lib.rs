@@ -6,6 +6,7 @@
 mod backup;
 mod catalogue;
 mod chunks;
+mod decks;
 pub mod feedback;
 mod frames;
 mod hub;
@@ -25,6 +26,7 @@ mod outside;
 mod platform;
 mod player;
 mod prelude;
+pub mod qr;
 mod room;
 mod root;
 pub mod routes;

@@ -8,8 +8,14 @@ use leptos_router::{
     StaticSegment,
 };
 
-use crate::chunks::{COACH, CORE, Chunk, ENTRANCE, LITTLE, MATCH_ME, PLAYER, ROOM, SCREEN, SIMON, UNO};
+use crate::chunks::{
+    COACH, CORE, Chunk, DECKS, EDITOR, ENTRANCE, LITTLE, LITTLE_DECK, MATCH_ME, PLAYER, ROOM, SCREEN, SIMON,
+    UNO,
+};
 use crate::visit::LazyPages;
+
+/// The only page that another site may put in a frame.
+pub const EMBEDDABLE: &str = "/decks/play";
 
 static ROUTES: &[(&str, &Chunk)] = &[
     ("/", &CORE),
@@ -17,6 +23,10 @@ static ROUTES: &[(&str, &Chunk)] = &[
     ("/match/rules", &MATCH_ME),
     ("/match/play", &MATCH_ME),
     ("/match/over", &MATCH_ME),
+    ("/decks", &DECKS),
+    (EMBEDDABLE, &DECKS),
+    ("/decks/print", &DECKS),
+    ("/decks/edit", &EDITOR),
     ("/simon", &SIMON),
     ("/simon/rules", &SIMON),
     ("/simon/play", &SIMON),
@@ -30,6 +40,7 @@ static ROUTES: &[(&str, &Chunk)] = &[
     ("/uno/practice", &COACH),
     ("/little", &LITTLE),
     ("/little/match", &LITTLE),
+    ("/little/deck", &LITTLE_DECK),
     ("/little/simon", &LITTLE),
     ("/little/uno", &LITTLE),
     ("/little/stickers", &LITTLE),

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::platform::device;
+use crate::platform::{device, sharing};
 
 /// The name of the `<meta>` element that carries a [`Site`] to the browser.
 pub(crate) const META_NAME: &str = "parlour-site";
@@ -38,6 +38,11 @@ pub(crate) fn has_rooms() -> bool {
         return use_context::<NoRooms>().is_none();
     }
     device::find(&format!("meta[name={NO_ROOMS}]")).is_none()
+}
+
+/// Where others reach this site.
+pub(crate) fn origin() -> String {
+    Site::current().public_url.unwrap_or_else(sharing::origin)
 }
 
 impl Site {

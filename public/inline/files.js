@@ -35,15 +35,18 @@
     }
   }
 
-  /** The offline cache has only the steps. Otherwise they are the shorter way to a game once the first is here. */
+  /** The offline cache has only the steps, which lack the readers of files. Otherwise the steps are the shorter way to a
+   * game once the first is here. */
   function packsOf(/** @type {string} */ chunk) {
     const place = steps.findIndex((step) => step.startsWith(`packs/${chunk}.`));
-    if (navigator.serviceWorker?.controller) return steps.slice(0, place + 1 || steps.length);
+    if (navigator.serviceWorker?.controller && !chunk.endsWith("_reader"))
+      return steps.slice(0, place + 1 || steps.length);
     return place > 0 && asked.has(steps[0]) ? steps.slice(0, place + 1) : [`packs/${chunk}.pack`];
   }
 
   Object.assign(window, {
     fetchText: (/** @type {string} */ file) => once(file, async () => (await download(file)).text()),
+    fetchModule: (/** @type {string} */ file) => import(`${assets}/${file}`),
     fetchChunk: (/** @type {string} */ chunk) =>
       once(chunk, async () => {
         const files = chunk && steps.length > 0 ? chunk.split(" ").flatMap(packsOf) : [];

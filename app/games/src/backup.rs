@@ -7,15 +7,18 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 const VERSION: u32 = 1;
-pub const LARGEST: usize = 5_000_000;
+/// Room for a device's photos.
+pub const LARGEST: usize = 100_000_000;
 
 /// Snapshots, as text, by name.
 pub type Values = BTreeMap<String, String>;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BackupError {
-    #[error("it is larger than 5 MB")]
+    #[error("it is larger than 100 MB")]
     TooLarge,
+    #[error("it couldn’t be read")]
+    Unreadable,
     #[error("it is empty")]
     Empty,
     #[error("it isn’t a Parlour backup")]
@@ -56,14 +59,13 @@ pub fn write(values: Values, mut unreadable: Values) -> String {
 
 /// The Encoding Standard's label for a file, for the browser's decoder. Editors also save UTF-16 with no mark, and
 /// "ANSI", which no decoder tells by itself.
-pub fn encoding_of(bytes: &[u8]) -> Result<&'static str, BackupError> {
+pub fn encoding_of(bytes: &[u8]) -> &'static str {
     match bytes {
-        _ if bytes.len() > LARGEST => Err(BackupError::TooLarge),
         // JSON opens with an ASCII character.
-        [0xff, 0xfe, ..] | [_, 0, ..] => Ok("utf-16le"),
-        [0xfe, 0xff, ..] | [0, _, ..] => Ok("utf-16be"),
-        _ if str::from_utf8(bytes).is_ok() => Ok("utf-8"),
-        _ => Ok("windows-1252"),
+        [0xff, 0xfe, ..] | [_, 0, ..] => "utf-16le",
+        [0xfe, 0xff, ..] | [0, _, ..] => "utf-16be",
+        _ if str::from_utf8(bytes).is_ok() => "utf-8",
+        _ => "windows-1252",
     }
 }
 
@@ -97,12 +99,12 @@ mod tests {
         let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
         for text in [&text, &marked, &text.replace('\n', "\r")] {
             let units = || text.encode_utf16();
-            assert_eq!(encoding_of(text.as_bytes()), Ok("utf-8"));
-            assert_eq!(encoding_of(&Vec::from_iter(units().flat_map(u16::to_le_bytes))), Ok("utf-16le"));
-            assert_eq!(encoding_of(&Vec::from_iter(units().flat_map(u16::to_be_bytes))), Ok("utf-16be"));
+            assert_eq!(encoding_of(text.as_bytes()), "utf-8");
+            assert_eq!(encoding_of(&Vec::from_iter(units().flat_map(u16::to_le_bytes))), "utf-16le");
+            assert_eq!(encoding_of(&Vec::from_iter(units().flat_map(u16::to_be_bytes))), "utf-16be");
             assert_eq!([parse(text), parse(&format!("{text}\u{fffd}"))], [Ok(values()), Ok(values())]);
         }
-        assert_eq!(encoding_of(b"{\"Zo\xeb: It\x92s \x80\"}"), Ok("windows-1252"));
+        assert_eq!(encoding_of(b"{\"Zo\xeb: It\x92s \x80\"}"), "windows-1252");
         let reordered = r#" {"values": {}, "note": "mine", "parlour_backup": 1} "#;
         assert_eq!(parse(reordered), Ok(Values::new()));
     }
@@ -118,7 +120,6 @@ mod tests {
         ] {
             assert_eq!(parse(text), Err(error));
         }
-        assert_eq!(encoding_of(&vec![b' '; LARGEST + 1]), Err(BackupError::TooLarge));
     }
 
     #[test]

@@ -54,7 +54,7 @@ impl Day {
 
     /// Reads what [`Display`](std::fmt::Display) writes.
     pub fn parse(date: &str) -> Option<Self> {
-        day_of(&Seed::new(&format!("{SEED_PREFIX}{date}")))
+        day_of(&Seed::of_lower_case(&format!("{SEED_PREFIX}{date}")))
     }
 
     pub fn plus(self, days: i64) -> Self {
@@ -88,7 +88,7 @@ impl Day {
     /// assert_eq!(christmas_eve.day().seed().as_str(), "daily-2026-12-24");
     /// ```
     pub fn seed(self) -> Seed {
-        Seed::new(&format!("{SEED_PREFIX}{self}"))
+        Seed::of_lower_case(&format!("{SEED_PREFIX}{self}"))
     }
 }
 

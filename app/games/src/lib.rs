@@ -20,6 +20,7 @@ pub mod backup;
 #[cfg(test)]
 mod contract;
 pub mod daily;
+pub mod deck;
 pub mod match_me;
 pub mod model;
 mod random;

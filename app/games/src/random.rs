@@ -15,6 +15,8 @@ pub(crate) enum Stream {
     Bonus = 1,
     Pads = 2,
     Bots = 3,
+    /// Which of a deck's pairs are dealt.
+    Pairs = 4,
 }
 
 /// One of a seed's streams.

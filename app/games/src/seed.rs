@@ -16,8 +16,12 @@ impl Seed {
     /// assert_eq!(Seed::new("  Rainy  DAY\n"), Seed::new("rainy day"));
     /// ```
     pub fn new(text: &str) -> Self {
-        let words: Vec<&str> = text.split_whitespace().collect();
-        Self(words.join(" ").to_lowercase())
+        Self::of_lower_case(&text.to_lowercase())
+    }
+
+    /// The same, of text that has no capitals. It leaves Unicode's tables out of a page's download.
+    pub fn of_lower_case(text: &str) -> Self {
+        Self(text.split_whitespace().collect::<Vec<_>>().join(" "))
     }
 
     /// A fresh seed, one character from each random byte.

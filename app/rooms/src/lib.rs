@@ -31,13 +31,15 @@ pub use name::LONGEST_NAME;
 pub use news::News;
 pub use request::Unreadable;
 pub use room::{
-    Connection, Gist, Input, LONG_GRACE, MOST_MEMBERS, MOST_SCREENS, Room, ServerId, Step, Updates,
+    Connection, Gist, Input, LARGEST_DECK, LONG_GRACE, MOST_MEMBERS, MOST_SCREENS, Room, ServerId, Step,
+    Updates, commands_to_bring,
 };
 pub use sitting::{COUNTDOWN, most_inputs};
-pub use standings::{MOST_STANDINGS, Mark, Standing, Standings};
+pub use standings::{MOST_STANDINGS, Mark, Missed, Standing, Standings};
 pub use unanswered::Unanswered;
 pub use view::{
-    GameView, MemberView, Progress, PutAway, Rematch, RoomView, Scene, ScreenView, SeatView, Showing,
+    DeckScene, DeckView, GameView, MemberView, Progress, PutAway, Rematch, RoomView, Scene, ScreenView,
+    SeatView, Showing,
 };
 pub use wire::{
     Closed, Command, Download, Hello, LARGEST_MESSAGE, Made, NewRoom, PROTOCOL, Reaction, Refusal, Reply,

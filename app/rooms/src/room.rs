@@ -2,6 +2,7 @@
 
 mod bots;
 mod commands;
+mod decks;
 mod hosting;
 mod membership;
 mod migration;
@@ -18,6 +19,8 @@ use games::{Millis, Seed};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use self::decks::Brought;
+pub use self::decks::{LARGEST_DECK, commands_to_bring};
 pub use self::steps::{Connection, Input, ServerId, Step};
 pub use self::updates::{Gist, Updates};
 use crate::member::Member;
@@ -55,6 +58,8 @@ pub struct Room {
     #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
     made_up_names: Arc<[String]>,
     choice: Choice,
+    #[serde(default, skip_serializing_if = "Brought::is_nothing")]
+    deck: Brought,
     bots: usize,
     /// The numbers that are left out in numbering the bots.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -79,6 +84,7 @@ impl Saved for Room {
 
     fn is_valid(&self) -> bool {
         self.people().count() <= MOST_MEMBERS
+            && self.deck.is_valid()
             && self.sitting.as_ref().is_none_or(|sitting| sitting.is_valid(self.now))
     }
 }
@@ -98,6 +104,7 @@ impl Room {
             bars_reactions: false,
             made_up_names: Arc::default(),
             choice: Choice { kind, ..Choice::default() },
+            deck: Brought::default(),
             bots: 0,
             dismissed_bots: Vec::new(),
             games: 0,

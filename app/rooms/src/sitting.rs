@@ -1,10 +1,14 @@
 //! One game in a room: who holds each seat, and how long play has waited for them.
 
+mod deck;
 mod holding;
 mod outcome;
 mod seats;
 mod viewing;
 
+use std::sync::Arc;
+
+use games::deck::Spread;
 use games::model::{LAG, Seat, Viewer};
 use games::{Millis, Seed};
 use serde::{Deserialize, Serialize};
@@ -13,7 +17,7 @@ pub use self::holding::COUNTDOWN;
 pub use self::outcome::most_inputs;
 use crate::contest::{AnyContest, Contest};
 use crate::member::Member;
-use crate::{AnyAction, Choice, Face, Kind, MemberId, News, Refusal, TurnClock};
+use crate::{AnyAction, Choice, Face, Kind, MemberId, Missed, News, Refusal, TurnClock};
 
 /// In a row, after which a seat is stood in for.
 const MOST_MISSED_TURNS: u8 = 2;
@@ -41,6 +45,12 @@ pub(crate) struct Sitting {
     final_places: Option<Vec<Option<usize>>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     hold: Option<Hold>,
+    /// The part of a deck that Match Me is played with.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    spread: Option<Arc<Spread>>,
+    /// Of its pairs, once the result has been counted.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    most_missed: Vec<Missed>,
 }
 
 /// Why the game's time stands.
@@ -81,8 +91,15 @@ struct Place {
 }
 
 impl Sitting {
-    pub fn deal(choice: &Choice, people: &[&Member], bots: &[usize], seed: Seed, now: Millis) -> Self {
-        let game = AnyContest::deal(choice, people.len(), bots.len(), seed);
+    pub fn deal(
+        choice: &Choice,
+        spread: Option<Spread>,
+        people: &[&Member],
+        bots: &[usize],
+        seed: Seed,
+        now: Millis,
+    ) -> Self {
+        let game = AnyContest::deal(choice, spread.as_ref(), people.len(), bots.len(), seed);
         let people = people.iter().copied().map(Place::held_by);
         let bots = bots.iter().map(|&id| Place { bot: Some(id), ..Place::default() });
         let places = people.chain(bots).collect();
@@ -99,6 +116,8 @@ impl Sitting {
             was_ended_early: false,
             final_places: None,
             hold: Hold::before_play(choice.kind),
+            spread: spread.map(Arc::new),
+            most_missed: Vec::new(),
         };
         sitting.wind_clocks(now);
         sitting
@@ -107,6 +126,7 @@ impl Sitting {
     pub fn is_valid(&self, now: Millis) -> bool {
         self.began <= now
             && self.game.contest().is_valid(self.places.len())
+            && self.is_spread_valid()
             && self.awarded.iter().flatten().all(|&seat| seat < self.places.len())
             && self.final_places.as_ref().is_none_or(|places| places.len() == self.places.len())
     }

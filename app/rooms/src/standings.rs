@@ -1,6 +1,7 @@
 //! How each player did in each game. A room keeps this for its host.
 
 use games::Millis;
+use games::deck::Pair;
 use serde::{Deserialize, Serialize};
 
 use crate::{Kind, MemberId};
@@ -38,6 +39,16 @@ pub struct Standings {
     pub kind: Kind,
     /// In the order of their places.
     pub players: Vec<Standing>,
+    /// Of a deck's pairs, the most missed first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub missed: Vec<Missed>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Missed {
+    pub pair: Pair,
+    /// In a race, by how many racers. In turns, how often.
+    pub count: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

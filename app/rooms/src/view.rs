@@ -1,12 +1,13 @@
 //! All that one member may see of a room.
 
 use games::Millis;
+use games::deck::Shown;
 use games::model::{Seat, Viewer};
 use games::simon::Playback;
 use games::uno::review::Record;
 use serde::{Deserialize, Serialize};
 
-use crate::{AnyView, Choice, Face, Kind, Mark, MemberId, Played, TurnClock};
+use crate::{AnyView, Choice, Face, Kind, Mark, MemberId, Missed, Played, TurnClock};
 
 /// The server puts in the parts that viewers share as text that it has written once. A page leaves a game's own parts
 /// unread until it has that game's code.
@@ -23,6 +24,9 @@ pub struct RoomView<Game = GameView, Members = Vec<MemberView>> {
     /// Whether the host has anything to download.
     pub has_standings: bool,
     pub choice: Choice,
+    /// What Match Me is played with, in the place of the chosen pictures.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub deck: Option<DeckView>,
     /// As many as the next game has seats for.
     pub bots: usize,
     /// Which ones they are. A bot keeps its number, and so its name, when another goes.
@@ -37,6 +41,22 @@ pub struct RoomView<Game = GameView, Members = Vec<MemberView>> {
     pub results: Vec<Played>,
     /// Under way, or just over.
     pub game: Option<Game>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DeckView {
+    pub title: String,
+    pub pairs: usize,
+}
+
+/// Of a game that is played with a deck.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct DeckScene {
+    /// On the scene's board.
+    pub shown: Shown,
+    /// Once the game is over.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub missed: Vec<Missed>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -85,7 +105,7 @@ pub struct ScreenView {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct GameView<Sight = Scene, Seats = Vec<SeatView>, Moves = Record> {
+pub struct GameView<Sight = Scene, Seats = Vec<SeatView>, Moves = Record, Cards = DeckScene> {
     /// From 1, in each room.
     pub number: u32,
     pub kind: Kind,
@@ -111,6 +131,8 @@ pub struct GameView<Sight = Scene, Seats = Vec<SeatView>, Moves = Record> {
     /// Of a round of UNO that has just ended, for its review.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub record: Option<Moves>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub deck: Option<Cards>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -204,6 +226,7 @@ impl<Game> Default for RoomView<Game> {
             made_up_names: false,
             has_standings: false,
             choice: Choice::default(),
+            deck: None,
             bots: 0,
             bot_ids: Vec::new(),
             host_time_left: None,
@@ -238,7 +261,7 @@ impl<Game> RoomView<Game> {
     }
 }
 
-impl<Sight, Moves> RoomView<GameView<Sight, Vec<SeatView>, Moves>> {
+impl<Sight, Moves, Cards> RoomView<GameView<Sight, Vec<SeatView>, Moves, Cards>> {
     /// For a view that has just been read: gives each member's seat their name and face.
     pub fn name_seats(&mut self) {
         for seat in self.game.iter_mut().flat_map(|game| &mut game.seats) {
@@ -249,7 +272,7 @@ impl<Sight, Moves> RoomView<GameView<Sight, Vec<SeatView>, Moves>> {
     }
 }
 
-impl<Board, Moves> GameView<Scene<Board>, Vec<SeatView>, Moves> {
+impl<Board, Moves, Cards> GameView<Scene<Board>, Vec<SeatView>, Moves, Cards> {
     /// Whether it takes no move for now.
     pub fn is_held(&self) -> bool {
         self.paused || self.starts_in.is_some()

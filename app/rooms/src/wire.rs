@@ -108,6 +108,13 @@ pub enum Command {
     Leave,
     // The rest are the host's.
     Choose(Choice),
+    /// A piece of a deck's text, which begins `at` that many bytes. Once no `more` follows, Match Me is played with it.
+    BringDeck {
+        at: usize,
+        text: String,
+        more: bool,
+    },
+    DropDeck,
     AddBot,
     /// The last one.
     RemoveBot,

@@ -3,6 +3,7 @@
 mod game;
 mod plan;
 mod planner;
+pub mod reading;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod whole;

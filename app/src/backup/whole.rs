@@ -7,6 +7,7 @@ use super::{Destination, Plan, Planner};
 use crate::catalogue::t;
 use crate::platform::storage::{PREFIX, SCRATCH};
 use crate::stored::STICKERS;
+use crate::stored::decks::{self, bundle::Bundle};
 use crate::stored::online::{ONLINE_RESULTS, SEATS_KEY};
 use crate::{feedback, ui};
 
@@ -22,6 +23,15 @@ impl Plan {
             own.merge(other);
             t!(player::stickers).into()
         })?;
+        planner.merged(decks::RECORDS, |own, other, _| {
+            own.merge(other);
+            t!(player::deck_records).into()
+        })?;
+        planner.merged(decks::PRACTICE, |own, other, _| {
+            own.merge(other);
+            t!(player::deck_practice).into()
+        })?;
+        planner.single(decks::OPTIONS, t!(player::deck_options))?;
         planner.single(ui::PREFERENCES, t!(player::preferences))?;
         planner.unannounced(ui::TOLD_OF_SILENT_SWITCH, true)?;
         let takes_draft = planner.single(feedback::DRAFT, t!(player::feedback_draft))?;
@@ -51,7 +61,8 @@ pub fn export(stored: Vec<(String, String)>) -> String {
     {
         let name = key.trim_start_matches(PREFIX).to_owned();
         let empty = Destination { stored: &|_| None, takes_from_file: &[], new_device: 0 };
-        let is_readable = Plan::new([(name.clone(), text.clone())].into(), empty).is_ok();
+        let mut alone = [(name.clone(), text.clone())].into();
+        let is_readable = Bundle::take_from(&mut alone).is_ok() && Plan::new(alone, empty).is_ok();
         if is_readable { &mut values } else { &mut unreadable }.insert(name, text);
     }
     backup::write(values, unreadable)

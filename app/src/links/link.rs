@@ -5,6 +5,7 @@ use games::model::Logged;
 
 use super::{Parameters, Query};
 use crate::catalogue::t;
+use crate::platform::intl;
 use crate::platform::{address, sharing};
 use crate::stored::Storable;
 
@@ -55,7 +56,7 @@ impl<G: Linkable> Link<G> {
         let to_beat = query.get("beat").map(str::parse).transpose();
         let link = Self {
             settings: G::read_link(query)?,
-            seed: query.get("seed").map(Seed::new),
+            seed: query.get("seed").map(intl::seed),
             to_beat: to_beat.map_err(|_| t!(common::bad_link_beat))?,
             run: query.get("run").map(Into::into),
         };
@@ -89,7 +90,7 @@ impl<G: Linkable> Link<G> {
     fn check(&self) -> String {
         let text: String =
             self.checked_parameters().iter().map(|(name, value)| format!("{name}={value}&")).collect();
-        (Seed::new(&text).fingerprint() % 1_000_000).to_string()
+        (intl::seed(&text).fingerprint() % 1_000_000).to_string()
     }
 
     pub fn address(&self) -> String {

@@ -4,8 +4,8 @@ use icondata_bs::{BsArrowRepeat, BsPlayFill};
 
 use super::home_link::home_link;
 use super::sizes::Sizes;
-use super::stickers;
 use super::touch::SmallHands;
+use super::{stickers, together};
 use crate::catalogue::t;
 use crate::platform::{device, speech};
 use crate::prelude::*;
@@ -71,6 +71,11 @@ pub fn Frame<G: Tabled>(
     effect(move || {
         if table.deal_number() > 0 && !controls.is_paused() && device::has_been_used() {
             after_render(move || after_render(move || device::focus(&format!(".go, {focus}"))));
+        }
+    });
+    effect(move || {
+        if table.deal_number() > 0 && together::is_on() && untrack(|| table.names()).0.len() == 2 {
+            table.names.set(together::names());
         }
     });
     let other_sizes = move || {

@@ -1,5 +1,6 @@
-//! Match Me with a few large animals, and no clock.
+//! Match Me with a few large cards, and no clock.
 
+use games::deck::Deck;
 use games::match_me::{Face, MatchMeState, Players};
 use games::model::Logged;
 
@@ -7,13 +8,16 @@ use super::frame::{Frame, Growth};
 use super::sizes::Sizes;
 use super::together;
 use crate::catalogue::t;
+use crate::decks::cards::DeckCards;
+use crate::decks::games::{Deal, Games, Manner};
+use crate::decks::opening::with_deck;
 use crate::match_me::board::{Board, TAB_STOP};
 use crate::match_me::board_state::BoardState;
 use crate::match_me::{responses, symbols};
 use crate::platform::storage::Slot;
 use crate::platform::{device, speech};
 use crate::prelude::*;
-use crate::table::{BotsMay, side_table};
+use crate::table::{BotsMay, Controls, Table, side_table, side_table_from};
 use crate::ui::{Markup, effect};
 
 const GROWTH: Growth = Growth {
@@ -32,15 +36,15 @@ fn save() -> Slot<Logged<MatchMeState>> {
     })
 }
 
+fn players() -> Players {
+    Players::ALL[usize::from(together::is_on())]
+}
+
 #[component]
 pub fn MatchPage() -> impl IntoView {
     let (table, controls) = side_table(save, BotsMay::NotWait, || {
-        let players = Players::ALL[usize::from(together::is_on())];
-        Some(MatchMeState::little(GROWTH.sizes.chosen(), players, device::fresh_seed()))
+        Some(MatchMeState::little(GROWTH.sizes.chosen(), players(), device::fresh_seed()))
     });
-    let state = BoardState::with(controls);
-    responses::connect(table, state);
-
     let found = table.select(|view| {
         let matched = |face: &Face| if let Face::Matched(symbol) = *face { Some(symbol) } else { None };
         (view.settings.card_set, view.cards.iter().filter_map(matched).collect::<Vec<_>>())
@@ -55,6 +59,32 @@ pub fn MatchPage() -> impl IntoView {
         }
         named = found;
     });
+    page(table, controls, BoardState::with(controls), ().into_any())
+}
+
+pub fn deck_page() -> AnyView {
+    with_deck(t!(little::match_title), |opened| {
+        let key = if together::is_on() {
+            "parlour.scratch.little-decks-for-two"
+        } else {
+            "parlour.scratch.little-decks"
+        };
+        let wanted = |_: &Deck| Deal { pairs: GROWTH.sizes.chosen(), players: players(), is_timed: false };
+        let games = Games::new(opened, Manner { key, has_records: false, wanted });
+        let (table, controls) = side_table_from(games, BotsMay::NotWait);
+        let state = BoardState::with(controls);
+        let cards = DeckCards::lay_on(state, games.shown.into(), || true);
+        page(table, controls, state, cards.closer(table, state))
+    })
+}
+
+fn page(
+    table: Table<MatchMeState>,
+    controls: Controls,
+    state: BoardState,
+    above_the_board: AnyView,
+) -> AnyView {
+    responses::connect(table, state);
     let ending =
         table.select(|view| view.cards.iter().all(|face| matches!(face, Face::Matched(_))).then_some(true));
     let again = Callback::new(move |()| controls.restart());
@@ -86,6 +116,7 @@ pub fn MatchPage() -> impl IntoView {
             status=move || changing(status)
             focus=TAB_STOP
         >
+            {above_the_board}
             <Show when={move || table.deal_number() > 0}><Board table state on_finale=|| () /></Show>
         </Frame>
     }

@@ -11,9 +11,10 @@ mod together;
 mod touch;
 mod uno;
 
+pub use self::match_me::deck_page;
 use crate::prelude::{AnyView, IntoAny};
 
-/// Each of their pages, by its path.
+/// Each of their pages but a deck's, by its path.
 pub fn page(path: &str) -> Option<AnyView> {
     Some(match path {
         "/little" => home::HomePage().into_any(),

@@ -4,9 +4,10 @@ use games::model::Seat;
 use games::save::Saved;
 use serde::{Deserialize, Serialize};
 
-use crate::catalogue::t;
+use crate::catalogue::{Person, t};
 use crate::platform::storage::Slot;
 use crate::prelude::*;
+use crate::table::Names;
 use crate::ui::faces::{CALM, face};
 use crate::ui::{Markup, changing_markup, markup, on_storage_change};
 
@@ -22,6 +23,14 @@ impl Saved for Together {
 
 pub fn is_on() -> bool {
     TOGETHER.read().unwrap_or_default().0
+}
+
+pub fn names() -> Names {
+    Names(
+        [t!(little::child), t!(little::grown_up)]
+            .map(|name| Person { name: name.into(), is_reader: false })
+            .into(),
+    )
 }
 
 fn portrait(seat: Seat) -> AnyView {

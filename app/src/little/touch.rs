@@ -48,6 +48,8 @@ pub fn SmallHands(children: Children) -> impl IntoView {
     let land = move |event: ev::PointerEvent| {
         // A tap whose end never came isn't kept for this one's.
         DUE.take();
+        // Whoever goes on tapping still means their own cards, so the other's go on waiting.
+        device::restart_animations(".few-in-hand.costly");
         is_ours.set_value(event.pointer_type() == "touch" && !device::is_screen_readers(&event));
         if is_ours.get_value() {
             event.stop_propagation();

@@ -83,7 +83,7 @@ fn bot(table: Table<UnoState>) -> AnyView {
 
 fn both(table: Table<UnoState>) -> AnyView {
     let (turn, cards) = (
-        table.select(|view| view.table.turn),
+        table.select(|view| view.result.as_ref().map_or(view.table.turn, |result| result.winner)),
         table.select(|view| [0, 1].map(|seat| view.seats[seat].cards)),
     );
     together::both(turn, cards, |count| t!(uno::holds, count))

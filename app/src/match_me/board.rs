@@ -28,9 +28,10 @@ pub fn Board(
     on_finale: Callback<()>,
 ) -> impl IntoView {
     let grid = table.select(|view| view.grid());
+    let count = table.select(|view| view.cards.len());
     let tab_stop = RwSignal::new(0);
     effect(move || {
-        grid.with(|_| ());
+        count.with(|_| ());
         tab_stop.set(0);
     });
     enter_by_arrows(TAB_STOP);
@@ -39,7 +40,7 @@ pub fn Board(
         if let Some(card) = grid_neighbour(grid.get(), tab_stop.get(), &event.key()).filter(|_| !is_shortcut)
         {
             event.prevent_default();
-            device::focus(&format!("#card-{card}"));
+            device::focus(&format!("#card-{}", card.min(count.get() - 1)));
         }
     };
 
@@ -59,14 +60,14 @@ pub fn Board(
     };
 
     let rows = move || {
-        let (columns, rows) = grid.get();
+        let ((columns, rows), count) = (grid.get(), count.get());
         let card = move |place| view! { <Card table state place tab_stop on_flip /> };
-        let row = move |row| view! { <div role="row">{(row * columns..(row + 1) * columns).map(card).collect_view()}</div> };
+        let row = move |row| view! { <div role="row">{(row * columns..count.min((row + 1) * columns)).map(card).collect_view()}</div> };
         (0..rows).map(row).collect_view()
     };
     view! {
         <div
-            class="board"
+            class=if state.own_cards().is_some() { "board own" } else { "board" }
             role="grid"
             aria-label=t!(match_me::board)
             translate="no"

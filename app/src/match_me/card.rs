@@ -10,7 +10,7 @@ use crate::catalogue::t;
 use crate::platform::intl;
 use crate::prelude::*;
 use crate::table::Table;
-use crate::ui::{Markup, changing_markup, effect, memo, on_tap};
+use crate::ui::{changing_markup, effect, memo, on_tap, set_if_changed};
 
 #[component]
 pub fn Card(
@@ -27,10 +27,14 @@ pub fn Card(
     });
     let picture =
         Signal::derive(move || face.get().symbol().map(|symbol| symbols::picture(dealt.get().1, symbol)));
+    let back = move || state.own_cards()?.back(place);
     let label = move || {
         let number = place + 1;
-        match (face.get(), picture.get().map(Picture::name)) {
-            (_, None) => t!(match_me::card_face_down, number),
+        let name = |picture: &Picture| {
+            state.own_cards().map_or_else(|| picture.name().into(), |own| own.name(place))
+        };
+        match (face.get(), picture.get().map(name)) {
+            (_, None) => back().map_or_else(|| t!(match_me::card_face_down, number), |back| back.label),
             (Face::Matched(_), Some(picture)) => t!(match_me::card_matched, number, picture),
             (_, Some(picture)) => t!(match_me::card_open, number, picture),
         }
@@ -57,6 +61,7 @@ pub fn Card(
                 id=format!("card-{place}")
                 aria-label=label
                 data-face=side
+                data-back=move || back().map(|back| back.slug)
                 tabindex=move || if tab_stop.get() == place { "0" } else { "-1" }
                 on:focus=move |_| tab_stop.set(place)
                 {..on_tap(f64::INFINITY, move || on_flip.run(place))}
@@ -64,35 +69,55 @@ pub fn Card(
                 <span class="card-turn"><span class="card-back"></span></span>
             </button>
             <div class="over-card" class:rewarded=move || points.get().is_some()>
-                {front(state, picture)}
+                {state.own_cards().map_or_else(|| front(state, picture), |own| own.front(state, place, face))}
                 {reward(state, place, points)}
             </div>
         </div>
     }
 }
 
-/// Outside the button: a closed card's markup must not hold its picture, yet the picture has to be seen
-/// turning away.
-fn front(state: BoardState, picture: Signal<Option<&'static Picture>>) -> impl IntoView {
-    let svg = RwSignal::new(None::<Markup>);
-    effect(move || {
-        let now = picture.get().map(Picture::svg);
-        if (now.is_some() || state.is_paused()) && now != svg.get_untracked() {
-            svg.set(now);
+/// What a card's front has on it. That is outside the button: a closed card's markup must not hold its picture, yet
+/// the picture has to be seen turning away.
+pub struct Drawn<T: Send + Sync + 'static> {
+    pub content: RwSignal<Option<T>>,
+    pub is_turning_away: Signal<bool>,
+}
+
+impl<T: PartialEq + Send + Sync> Drawn<T> {
+    pub fn new(state: BoardState, face_up: impl Fn() -> Option<T> + Copy + Send + Sync + 'static) -> Self {
+        let content = RwSignal::new(None);
+        effect(move || {
+            let now = face_up();
+            if now.is_some() || state.is_paused() {
+                set_if_changed(content, now);
+            }
+        });
+        Self {
+            content,
+            is_turning_away: Signal::derive(move || face_up().is_none() && content.read().is_some()),
         }
-    });
-    let on_animation_end = move |event: ev::AnimationEvent| {
-        // The card may have been opened again in the turn's last frame.
-        if event.animation_name() == "turn-away" && picture.get_untracked().is_none() {
-            svg.set(None);
+    }
+
+    pub fn on_animation_end(&self) -> impl Fn(ev::AnimationEvent) + use<T> {
+        let Self { content, is_turning_away } = *self;
+        move |event| {
+            // The card may have been opened again in the turn's last frame.
+            if event.animation_name() == "turn-away" && is_turning_away.get_untracked() {
+                content.set(None);
+            }
         }
-    };
+    }
+}
+
+fn front(state: BoardState, picture: Signal<Option<&'static Picture>>) -> AnyView {
+    let drawn = Drawn::new(state, move || picture.get().map(Picture::svg));
+    let Drawn { content, is_turning_away } = drawn;
     view! {
         <span
             class="card-front"
-            class:turning-away=move || picture.get().is_none() && svg.read().is_some()
-            {..changing_markup(move || svg.get().unwrap_or_default())}
-            on:animationend=on_animation_end
+            class:turning-away=move || is_turning_away.get()
+            {..changing_markup(move || content.get().unwrap_or_default())}
+            on:animationend=drawn.on_animation_end()
         ></span>
     }
 }

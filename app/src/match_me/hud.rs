@@ -34,7 +34,7 @@ fn against_the_clock(table: Table<MatchMeState>, stakes: Stakes<MatchMeState>) -
 }
 
 fn relaxed(table: Table<MatchMeState>, stakes: Stakes<MatchMeState>) -> impl IntoView {
-    let pairs = table.select(|view| format!("{}/{}", view.pairs[0], view.settings.difficulty.pairs()));
+    let pairs = table.select(|view| format!("{}/{}", view.pairs[0], view.cards.len() / 2));
     view! {
         <dl class="hud">
             <Stat label=t!(match_me::moves_label) test_id="moves" value=table.select(|view| view.moves.to_string()) />

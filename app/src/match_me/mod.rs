@@ -3,14 +3,14 @@
 pub mod animals;
 pub mod board;
 pub mod board_state;
-mod card;
-mod hud;
+pub mod card;
+pub mod hud;
 pub mod instructions;
-mod late_taps;
+pub mod late_taps;
 mod links;
 mod listing;
 pub mod options;
-mod over;
+pub mod over;
 pub mod picture;
 mod play;
 mod playable;

@@ -22,31 +22,46 @@ pub fn OverPage() -> impl IntoView {
 
 fn result(Hindsight { outcome, report, missed, par, run, .. }: Hindsight) -> AnyView {
     let (settings, names) = (outcome.settings, Names::numbered(outcome.pairs.len()));
-    let best = match settings.mode() {
-        Mode::Timed(_) => intl::number(report.best().mark.into()),
-        _ => crate::stored::words::mark(report.best()),
-    };
     let link = Link { run, ..Link::<MatchMeState>::new(Some(outcome.seed.clone()), settings) };
     let relaxed = has_lost_twice(&outcome)
         .then(|| Link::<MatchMeState>::new(None, Settings { relaxed: true, ..settings }).address());
     let is_party = matches!(settings.mode(), Mode::Party(_));
-    let is_worth_confetti =
-        if is_party { outcome.leaders().len() == 1 } else { outcome.won && report.is_new_best() };
     let moves = is_party.then(|| t!(common::moves, count = outcome.moves));
     let played = side_by_side([words::category(settings.category())].into_iter().chain(moves));
     let together = is_party.then(|| party_share_line(&outcome, &report, &names));
-    let face = if outcome.won { include_str!("smiley.svg") } else { include_str!("frown.svg") };
     view! {
-        {is_worth_confetti.then(Confetti)}
-        <ResultHeading heading=heading(&outcome, &names) settings=played report stars=par.map(|par| against_par(&outcome, par))><div {..markup(face)}></div></ResultHeading>
+        {verdict(&outcome, report, par, played)}
         <div class="summary">
             {figures(&outcome, &names)}
             {(!is_party && !missed.is_empty()).then(|| seen_and_missed(settings.card_set, &missed))}
-            <BestLine report best />
+            {best_line(settings, report)}
             {relaxed.map(|href| view! { <a class="button" href=local(&href) prop:replace=true>{t!(match_me::without_the_clock)}</a> })}
             <NextSteps link report again_label=t!(match_me::replay) together />
         </div>
     }
+}
+
+/// `played` says what was.
+pub fn verdict(outcome: &Summary, report: Report, par: Option<Par>, played: String) -> AnyView {
+    let is_worth_confetti = match outcome.settings.mode() {
+        Mode::Party(_) => outcome.leaders().len() == 1,
+        _ => outcome.won && report.is_new_best(),
+    };
+    let (heading, stars) =
+        (heading(outcome, &Names::numbered(outcome.pairs.len())), par.map(|par| against_par(outcome, par)));
+    let face = if outcome.won { include_str!("smiley.svg") } else { include_str!("frown.svg") };
+    view! {
+        {is_worth_confetti.then(Confetti)}
+        <ResultHeading heading settings=played report stars><div {..markup(face)}></div></ResultHeading>
+    }
+}
+
+pub fn best_line(settings: Settings, report: Report) -> AnyView {
+    let best = match settings.mode() {
+        Mode::Timed(_) => intl::number(report.best().mark.into()),
+        _ => crate::stored::words::mark(report.best()),
+    };
+    view! { <BestLine report best /> }
 }
 
 fn has_lost_twice(outcome: &Summary) -> bool {
@@ -95,7 +110,7 @@ fn party_share_line(outcome: &Summary, report: &Report, names: &Names) -> String
     }
 }
 
-fn figures(outcome: &Summary, names: &Names) -> AnyView {
+pub fn figures(outcome: &Summary, names: &Names) -> AnyView {
     let moves =
         view! { <Stat label=t!(match_me::moves_label) test_id="moves" value=outcome.moves.to_string() /> };
     match outcome.settings.mode() {

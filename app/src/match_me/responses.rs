@@ -19,11 +19,12 @@ pub fn connect(table: Table<MatchMeState>, state: BoardState) {
     });
     table.on_events(move |events| {
         let card_set = table.peek(|view| view.settings.card_set);
-        announcer::say_all(events.iter().filter_map(|&event| phrase(event, card_set, &table.names())));
+        announcer::say_all(events.iter().filter_map(|&event| phrase(event, state, card_set, &table.names())));
         for event in events {
             sounds::play(event);
             match event {
                 Event::Matched { card, points: Some(points) } => state.rewards.write().push((card, points)),
+                Event::Flipped { card, .. } => state.own_cards().iter().for_each(|own| own.on_turned(card)),
                 Event::Won => state.ending.set(Some("won")),
                 Event::Lost => state.ending.set(Some("lost")),
                 _ => {}
@@ -32,10 +33,11 @@ pub fn connect(table: Table<MatchMeState>, state: BoardState) {
     });
 }
 
-fn phrase(event: Event, card_set: Pictures, names: &Names) -> Option<String> {
+fn phrase(event: Event, state: BoardState, card_set: Pictures, names: &Names) -> Option<String> {
     Some(match event {
-        Event::Flipped { symbol, .. } => {
-            t!(match_me::flipped, picture = symbols::picture(card_set, symbol).name())
+        Event::Flipped { card, symbol } => {
+            let built_in = || symbols::picture(card_set, symbol).name().into();
+            t!(match_me::flipped, picture = state.own_cards().map_or_else(built_in, |own| own.name(card)))
         }
         Event::Matched { points: Some(points), .. } => {
             t!(match_me::matched_for, points, seconds = SECONDS_PER_MATCH)

@@ -1,16 +1,16 @@
 //! The start page and its options.
 
-use games::match_me::{MatchMeState, Players, StartingTime};
+use games::match_me::{MatchMeState, StartingTime};
 use leptos::ev;
 
 use super::instructions::instructions;
-use super::options::{CardSetChips, DifficultyChips};
+use super::options::{CardSetChips, ClockChips, DifficultyChips, PlayersChips};
 use super::words;
 use crate::catalogue::t;
 use crate::frames::{Entrance, Remembered, StartScreen};
 use crate::platform::device;
 use crate::prelude::*;
-use crate::ui::{Chip, Chips, FieldError, Page, after_render, on_mount};
+use crate::ui::{FieldError, Page, after_render, on_mount};
 
 /// The field with its label and its message.
 const TIME_FIELD: &str = ".own-time";
@@ -29,21 +29,19 @@ pub fn StartPage() -> impl IntoView {
             device::reveal(TIME_FIELD);
         }
     };
+    let own_cards = || view! { <a class="button learn" href=local("/decks")>{t!(match_me::own_cards)}</a> };
     view! {
         <Page
             title=t!(common::match_name)
             description=t!(match_me::description)
             class="match start"
         >
-            <StartScreen entrance={Entrance::to::<MatchMeState>()} is_online=true instructions before_start=check_time>
+            <StartScreen entrance={Entrance::to::<MatchMeState>()} is_online=true instructions before_start=check_time offer=own_cards>
                 <DifficultyChips
                     chosen=move || settings.get().difficulty
                     on_choose=move |difficulty| settings.change(|settings| settings.difficulty = difficulty)
                 />
-                <Chips
-                    name="players"
-                    legend=t!(common::players)
-                    choices=Players::ALL.map(|players| Chip::new(players, players.count().to_string()))
+                <PlayersChips
                     chosen=move || settings.get().players
                     on_choose=move |players| settings.change(|settings| settings.players = players)
                 />
@@ -51,15 +49,7 @@ pub fn StartPage() -> impl IntoView {
                     chosen=move || settings.get().card_set
                     on_choose=move |card_set| settings.change(|settings| settings.card_set = card_set)
                 />
-                <Show when=is_solo fallback=|| view! { <p class="hint">{t!(match_me::party_hint)}</p> }>
-                    <Chips
-                        name="clock"
-                        legend=t!(match_me::clock)
-                        choices=[Chip::new(false, t!(match_me::timed)), Chip::new(true, t!(common::match_relaxed))]
-                        chosen=move || settings.get().relaxed
-                        on_choose=move |relaxed| settings.change(|settings| settings.relaxed = relaxed)
-                    />
-                </Show>
+                <ClockChips is_solo is_timed on_choose=Callback::new(move |is_timed: bool| settings.change(|settings| settings.relaxed = !is_timed)) />
                 <Show when=move || is_timed.get()>
                     <TimeField settings problem=time_problem />
                 </Show>

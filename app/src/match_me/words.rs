@@ -21,13 +21,16 @@ pub fn card_set(card_set: Pictures) -> &'static str {
     }
 }
 
-pub fn category(category: Category) -> String {
-    let mode = match category.mode {
+pub fn mode(mode: Mode) -> String {
+    match mode {
         Mode::Timed(time) => t!(common::match_timed, seconds = time.seconds()),
         Mode::Relaxed => t!(common::match_relaxed).into(),
         Mode::Party(players) => t!(common::match_party, count = players.count()),
-    };
-    side_by_side([difficulty(category.difficulty), &mode, card_set(category.card_set)])
+    }
+}
+
+pub fn category(category: Category) -> String {
+    side_by_side([difficulty(category.difficulty), &mode(category.mode), card_set(category.card_set)])
 }
 
 pub fn time_problem(error: StartingTimeError) -> &'static str {

@@ -47,6 +47,15 @@ pub fn parameters() -> Vec<(String, String)> {
     pairs.rev().map(|(name, value)| (decode(name), decode(value))).collect()
 }
 
+pub fn parameter(name: &str) -> Option<String> {
+    parameters().into_iter().find(|parameter| parameter.0 == name).map(|parameter| parameter.1)
+}
+
+/// Without its `#`.
+pub fn fragment() -> String {
+    window().location().hash().unwrap_or_default().trim_start_matches('#').into()
+}
+
 /// A number that a page has left on this step of the history.
 pub fn mark() -> Option<u32> {
     window().history().and_then(|history| history.state()).ok()?.as_f64().map(|mark| mark as u32)

@@ -30,6 +30,12 @@ pub async fn fetch_chunk(name: &str) -> bool {
     fetch("fetchChunk", name).await.is_some()
 }
 
+/// Calls an asynchronous function of one of the site's modules. `None` if that didn't arrive, or failed.
+pub async fn call(module: &str, function: &str, argument: JsValue) -> Option<JsValue> {
+    let function = Function::from(Reflect::get(&fetch("fetchModule", module).await?, &function.into()).ok()?);
+    JsFuture::from(Promise::from(function.call1(&JsValue::NULL, &argument).ok()?)).await.ok()
+}
+
 /// Starts at once, and ends with whether the sheet is in force. `None` if it is there already.
 pub fn load_styles(name: &'static str) -> Option<impl Future<Output = bool>> {
     if find(&format!("[data-sheet={name}], [data-sheet=all]")).is_some() {

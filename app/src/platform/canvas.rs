@@ -1,4 +1,4 @@
-//! A square picture that can be shared as a file.
+//! A square picture that can be shared as a file, and the width of text.
 
 use js_sys::{Array, Object, Reflect, Uint8Array};
 use leptos::prelude::{document, window};
@@ -25,6 +25,8 @@ extern "C" {
     fn fill_text(this: &Context, text: &str, across: f64, down: f64, widest: f64);
     #[wasm_bindgen(method, setter = direction)]
     fn set_direction(this: &Context, direction: &str);
+    #[wasm_bindgen(method, js_name = measureText)]
+    fn measure(this: &Context, text: &str) -> JsValue;
     #[wasm_bindgen(method)]
     fn fill(this: &Context, path: &Path2D);
 
@@ -46,6 +48,19 @@ pub struct Canvas {
 
 fn token(name: &str) -> Option<String> {
     window().get_computed_style(&document().document_element()?).ok()??.get_property_value(name).ok()
+}
+
+/// In pixels. `font` is as in a style sheet. `None` where a browser has no canvas.
+pub fn text_width(text: &str, font: &str) -> Option<f64> {
+    thread_local! {
+        static RULER: Option<Context> =
+            document().create_element("canvas").ok().and_then(|canvas| canvas.unchecked_into::<Element>().context("2d"));
+    }
+    RULER.with(|ruler| {
+        let ruler = ruler.as_ref()?;
+        ruler.set_font(font);
+        Reflect::get(&ruler.measure(text), &"width".into()).ok()?.as_f64()
+    })
 }
 
 impl Canvas {

@@ -56,6 +56,15 @@ pub fn is_hidden() -> bool {
     document().hidden()
 }
 
+/// Whether this page is embedded in another.
+pub fn is_framed() -> bool {
+    Reflect::get(&window(), &"top".into()).is_ok_and(|top| top != JsValue::from(window()))
+}
+
+pub fn print() {
+    _ = Reflect::get(&window(), &"print".into()).and_then(|print| Function::from(print).call0(&window()));
+}
+
 pub fn matches_media(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
 }
@@ -161,5 +170,15 @@ pub fn reveal(selector: &str) {
     options.set_block(ScrollLogicalPosition::Nearest);
     if let Some(element) = find(selector) {
         element.scroll_into_view_with_scroll_into_view_options(&options);
+    }
+}
+
+/// Those that are running on the first match.
+pub fn restart_animations(selector: &str) {
+    let running = |element: HtmlElement| {
+        Function::from(Reflect::get(&element, &"getAnimations".into()).ok()?).call0(&element).ok()
+    };
+    for animation in find(selector).and_then(running).map(Array::unchecked_from_js).unwrap_or_default() {
+        _ = Reflect::set(&animation, &"currentTime".into(), &0.into());
     }
 }

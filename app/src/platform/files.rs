@@ -1,10 +1,10 @@
 //! Files that the player saves or picks.
 
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, Reflect, Uint8Array};
 use leptos::prelude::document;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, File, HtmlAnchorElement, TextDecoder, Url};
+use web_sys::{Blob, Event, File, FileList, HtmlAnchorElement, HtmlInputElement, TextDecoder, Url};
 
 use super::timer::Timer;
 
@@ -20,10 +20,58 @@ pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
     Ok(())
 }
 
-/// No more than its first `most` bytes, however large it is.
-pub async fn read(file: &File, most: usize) -> Result<Vec<u8>, JsValue> {
-    let start = file.slice_with_f64_and_f64(0.0, most as f64)?;
-    Ok(Uint8Array::new(&JsFuture::from(start.array_buffer()).await?).to_vec())
+fn property(of: &JsValue, name: &str) -> JsValue {
+    Reflect::get(of, &name.into()).unwrap_or_default()
+}
+
+fn all(list: Option<FileList>) -> Vec<File> {
+    (0..).map_while(|place| list.as_ref()?.get(place)).collect()
+}
+
+/// Given a file input's `change`. It empties the input, or picking the same file again would be no change.
+pub fn picked(event: &Event) -> Vec<File> {
+    let input: HtmlInputElement = leptos::prelude::event_target(event);
+    let files = all(input.files());
+    input.set_value("");
+    files
+}
+
+fn transfer(event: &Event) -> JsValue {
+    property(event, if event.type_() == "paste" { "clipboardData" } else { "dataTransfer" })
+}
+
+/// Whether a drag or a paste has something of this type, such as `Files` or `text/plain`.
+pub fn carries(event: &Event, kind: &str) -> bool {
+    let kinds = property(&transfer(event), "types");
+    kinds.is_truthy() && kinds.unchecked_into::<Array>().iter().any(|one| one == kind)
+}
+
+/// Given a drop or a paste.
+pub fn carried(event: &Event) -> Vec<File> {
+    all(Some(property(&transfer(event), "files")).filter(JsValue::is_truthy).map(JsCast::unchecked_into))
+}
+
+/// In bytes.
+pub fn size(file: &File) -> f64 {
+    property(file, "size").as_f64().unwrap_or_default()
+}
+
+pub fn is_picture(file: &File) -> bool {
+    // A system that can't read an iPhone's photos gives them no type.
+    property(file, "type").as_string().is_some_and(|kind| kind.starts_with("image/"))
+        || file.name().to_ascii_lowercase().ends_with(".heic")
+}
+
+pub enum NotRead {
+    TooLarge,
+    Failed,
+}
+
+pub async fn read(file: &File, largest: usize) -> Result<Vec<u8>, NotRead> {
+    if size(file) > largest as f64 {
+        return Err(NotRead::TooLarge);
+    }
+    Ok(Uint8Array::new(&JsFuture::from(file.array_buffer()).await.map_err(|_| NotRead::Failed)?).to_vec())
 }
 
 /// `encoding` is one of the Encoding Standard's labels.

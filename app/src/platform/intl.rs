@@ -1,5 +1,6 @@
 //! Unicode's rules for the page's language: from the browser's `Intl`, and on the server from ICU4X.
 
+use games::Seed;
 use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
@@ -12,6 +13,12 @@ extern "C" {
     fn new(locale: &str, options: &Object) -> ListFormat;
     #[wasm_bindgen(method)]
     fn format(this: &ListFormat, items: &Array) -> String;
+
+    type DisplayNames;
+    #[wasm_bindgen(constructor)]
+    fn new(locale: &str, options: &Object) -> DisplayNames;
+    #[wasm_bindgen(method)]
+    fn of(this: &DisplayNames, code: &str) -> String;
 }
 
 /// With the digits pinned, which for Arabic differ from one release of Unicode's data to the next.
@@ -30,6 +37,34 @@ pub(super) fn options(options: &[(&str, &str)]) -> Object {
 /// `kind` is `conjunction` or `disjunction`. No page is first rendered with one, so the server has no need of this.
 pub fn list(items: impl Iterator<Item = String>, kind: &str) -> String {
     ListFormat::new(&locale(), &options(&[("type", kind)])).format(&items.map(JsValue::from).collect())
+}
+
+/// As the page's language calls it. No page is first rendered with one either.
+pub fn language_name(code: &str) -> String {
+    language_name_in(&locale(), code)
+}
+
+pub fn language_name_in(locale: &str, code: &str) -> String {
+    DisplayNames::new(locale, &options(&[("type", "language")])).of(code)
+}
+
+/// By the browser's own tables, which would add 6 kB to the wasm.
+pub fn lower_case(text: &str) -> String {
+    if cfg!(target_arch = "wasm32") {
+        js_sys::JsString::from(text).to_lower_case().into()
+    } else {
+        text.to_lowercase()
+    }
+}
+
+/// As [`Seed::new`].
+pub fn seed(text: &str) -> Seed {
+    Seed::of_lower_case(&lower_case(text))
+}
+
+/// In the alphabet of the page's language.
+pub fn comes_before(one: &str, other: &str) -> bool {
+    js_sys::JsString::from(one).locale_compare(other, &Array::of1(&locale().into()), &Object::new()) < 0
 }
 
 /// Whether this device writes `1,5`, whatever the language of the page.

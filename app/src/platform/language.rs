@@ -23,7 +23,6 @@ impl Language {
         CODES[self.0]
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn place(self) -> usize {
         self.0
     }

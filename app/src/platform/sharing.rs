@@ -47,10 +47,17 @@ pub async fn share(text: &str, url: &str, file: Option<JsValue>) -> Shared {
     {
         return Shared::BySheet;
     }
-    if let Ok(copying) = ask_navigator(&["clipboard", "writeText"], &format!("{text} {url}").into())
-        && copying.await.is_ok()
-    {
-        return Shared::ByClipboard;
+    if copy(&format!("{text} {url}")).await { Shared::ByClipboard } else { Shared::NotAtAll }
+}
+
+pub fn has_sheet() -> bool {
+    Reflect::get(&window().navigator(), &"share".into()).is_ok_and(|method| method.is_truthy())
+}
+
+/// To the clipboard. Ends with whether it could.
+pub async fn copy(text: &str) -> bool {
+    match ask_navigator(&["clipboard", "writeText"], &text.into()) {
+        Ok(copying) => copying.await.is_ok(),
+        Err(_) => false,
     }
-    Shared::NotAtAll
 }

@@ -41,7 +41,7 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn maximize(this: &Locale) -> Locale;
     #[wasm_bindgen(method, getter)]
-    fn region(this: &Locale) -> String;
+    fn region(this: &Locale) -> Option<String>;
 }
 
 impl Voice {
@@ -51,14 +51,13 @@ impl Voice {
     }
 }
 
-/// In the page's language: of a region that the browser asks for, or else the device's default, or else of the region
+/// In this language: of a region that the browser asks for, or else the device's default, or else of the region
 /// where most of its speakers live.
-fn local_voice() -> Option<Voice> {
-    let code = Language::current().code();
+fn local_voice(code: &str) -> Option<Voice> {
     // Hong Kong's would read the same characters in Cantonese.
     let fits = |tag: String| tag.split('-').next() == Some(code) && tag != "zh-HK";
     let wanted = window().navigator().languages().to_vec();
-    let usual = [code, "-", &Locale::new(code).maximize().region()].concat();
+    let usual = [code, "-", &Locale::new(code).maximize().region().unwrap_or_default()].concat();
     let rank = |voice: &Voice| {
         let place = wanted.iter().position(|tag| *tag == voice.tag());
         (place.unwrap_or(usize::MAX), !voice.is_default(), voice.tag() != usual)
@@ -69,11 +68,16 @@ fn local_voice() -> Option<Voice> {
 
 /// A browser lists its voices only a while after it is first asked.
 pub fn prepare() {
-    local_voice();
+    local_voice(Language::current().code());
 }
 
 pub fn say(text: &str) {
-    if let Some(voice) = local_voice().filter(|_| audio::may_sound()) {
+    say_in(Language::current().code(), text);
+}
+
+/// `language` is a code of two or three letters.
+pub fn say_in(language: &str, text: &str) {
+    if let Some(voice) = local_voice(language).filter(|_| audio::may_sound()) {
         let utterance = SpeechSynthesisUtterance::new(text);
         utterance.set_voice(&voice);
         // Android goes by this alone.

@@ -6,7 +6,7 @@ use crate::catalogue::t;
 use crate::links::share_button;
 use crate::platform::sharing;
 use crate::prelude::*;
-use crate::site::Site;
+use crate::site::origin;
 
 /// Whether the address leads to whichever device it is opened on.
 fn is_loopback(origin: &str) -> bool {
@@ -15,11 +15,6 @@ fn is_loopback(origin: &str) -> bool {
         address.rsplit_once(':').filter(|(_, port)| !port.ends_with(']')).map_or(address, |(host, _)| host);
     let is_127 = host.starts_with("127.") && host.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit());
     is_127 || host.ends_with(".localhost") || ["localhost", "[::1]", "0.0.0.0"].contains(&host)
-}
-
-/// Where others reach this site.
-pub fn origin() -> String {
-    Site::current().public_url.unwrap_or_else(sharing::origin)
 }
 
 #[component]

@@ -50,7 +50,7 @@ fn room(session: Session, manner: Manner, open: Callback<Code>) -> AnyView {
     let kits = Kits::for_room(session);
     keep_awake(session);
     let shown = session.select(move |view| match (session.status.get(), &view.game) {
-        (Status::Inside, Some(game)) if kits.get(game.kind).is_some() => {
+        (Status::Inside, Some(game)) if kits.of(game).is_some() => {
             Shown::Game(game.kind, game.number, game.seat)
         }
         (Status::Inside, Some(_)) => Shown::Outside(Status::Knocking),
@@ -69,8 +69,11 @@ fn room(session: Session, manner: Manner, open: Callback<Code>) -> AnyView {
                 Shown::Outside(Status::Leaving) => leaving(session),
                 Shown::Outside(Status::Closed(reason)) => closed(reason, session, open),
                 Shown::Lobby => (manner.lobby)(session, kits),
-                Shown::Game(kind, ..) => match (kits.get(kind), session.peek(|view| view.game.clone())) {
-                    (Some(kit), Some(game)) if game.kind == kind => {
+                Shown::Game(kind, ..) => match session.peek(|view| view.game.clone()) {
+                    Some(game)
+                        if game.kind == kind
+                            && let Some(kit) = kits.of(&game) =>
+                    {
                         (kit.table)(session, &game).unwrap_or_else(|| closed(Closed::Outdated, session, open))
                     }
                     _ => knocking(),

@@ -42,7 +42,13 @@ fn standing(view: &RoomView, id: MemberId) -> String {
         (member.wants_rematch, t!(room::wants_rematch)),
     ];
     let labels = labels.into_iter().filter(|label| label.0).map(|label| label.1.to_owned());
-    side_by_side(labels.chain(member.clock.filter(|_| view.is_host() || id == view.you).map(words::clock)))
+    // Not on a screen, where everyone would read it.
+    let clock = member.clock.filter(|_| id == view.you || view.is_host() && view.member(view.you).is_some());
+    side_by_side(labels.chain(
+        clock.map(|clock| {
+            t!(room::option_is, option = t!(room::time_for_a_turn), value = words::clock(clock))
+        }),
+    ))
 }
 
 #[component]

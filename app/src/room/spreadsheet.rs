@@ -1,10 +1,11 @@
 //! A room's results as CSV.
 
-use rooms::{Mark, Standing, Standings};
+use rooms::{Mark, Missed, Standing, Standings};
 
 use super::words;
 use crate::Language;
 use crate::catalogue::t;
+use crate::decks::face;
 
 /// It begins with a byte order mark, without which a spreadsheet doesn't take it for UTF-8.
 pub fn spreadsheet(games: &[Standings], language: Language, decimal_comma: bool) -> String {
@@ -19,6 +20,7 @@ pub fn spreadsheet(games: &[Standings], language: Language, decimal_comma: bool)
         [headings()]
             .into_iter()
             .chain(rows)
+            .chain(most_missed(games))
             .for_each(|row| writer.write_record(row).expect("rows of one length"));
     });
     String::from_utf8(writer.into_inner().expect("it is only in memory")).expect("text")
@@ -59,6 +61,30 @@ fn row(game: &Standings, player: &Standing, point: char) -> [String; 10] {
     ]
 }
 
+/// A second table, under an empty row, if any game was played with a deck.
+fn most_missed(games: &[Standings]) -> Vec<[String; 10]> {
+    let padded =
+        |cells: [String; 5]| std::array::from_fn(|column| cells.get(column).cloned().unwrap_or_default());
+    let row = |game: &Standings, Missed { pair, count }: &Missed| {
+        let [first, second] = pair.each_ref().map(|side| as_text(&face::name(side)));
+        padded([game.game.to_string(), words::kind(game.kind), count.to_string(), first, second])
+    };
+    let rows: Vec<_> =
+        games.iter().flat_map(|game| game.missed.iter().map(|missed| row(game, missed))).collect();
+    let headings = [
+        t!(server::column_number),
+        t!(server::column_game),
+        t!(server::column_missed),
+        t!(server::column_first_side),
+        t!(server::column_second_side),
+    ];
+    if rows.is_empty() {
+        rows
+    } else {
+        [Default::default(), padded(headings.map(Into::into))].into_iter().chain(rows).collect()
+    }
+}
+
 /// A spreadsheet would run `=1+1`, and make a date of `3-4`. It does neither after an apostrophe.
 fn as_text(name: &str) -> String {
     let could_be_more = |first: char| {
@@ -85,7 +111,7 @@ mod tests {
         };
         let players =
             names.iter().map(|&name| Standing { member: None, name: Some(name.into()), mark }).collect();
-        [Standings { game: 2, kind: Kind::Race, players }]
+        [Standings { game: 2, kind: Kind::Race, players, missed: Vec::new() }]
     }
 
     #[test]
@@ -99,6 +125,18 @@ mod tests {
             german.contains(";Platz;") && german.ends_with(";1;\"a;\"\"b\";8;14;12;41,2;;\r\n"),
             "{german}"
         );
+    }
+
+    #[test]
+    fn the_pairs_that_were_missed_most_follow_as_text() {
+        let mut games = race_of(&["Al"]);
+        games[0].missed.push(Missed {
+            pair: ["=2+2", "four"].map(|text| games::deck::Side::Text(text.into())),
+            count: 3,
+        });
+        let text = spreadsheet(&games, Language::ENGLISH, false);
+        let table = ",,,,,,,,,\r\nNumber,Game,Missed,First side,Second side,,,,,\r\n2,Match Me: Race,3,'=2+2,four,,,,,\r\n";
+        assert!(text.ends_with(table), "{text}");
     }
 
     #[test]

@@ -35,6 +35,10 @@ pub fn seconds_left(
 /// The viewer's own clock, or else the next to run out. A race has one for all.
 pub fn turn_time_left(view: &RoomView) -> Option<Millis> {
     let game = view.game.as_ref()?;
+    // Between UNO's rounds.
+    if game.record.is_some() {
+        return break_time_left(game);
+    }
     let own = game.seat.and_then(|seat| game.seats[seat].time_left);
     own.or(game.ends_in.filter(|_| !game.is_held()))
         .or_else(|| game.seats.iter().filter_map(|seat| seat.time_left).min())

@@ -6,7 +6,7 @@ use rooms::{Scene, SeatView};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-pub type GameView = rooms::GameView<Scene<Unread>, Vec<SeatView>, Unread>;
+pub type GameView = rooms::GameView<Scene<Unread>, Vec<SeatView>, Unread, Unread>;
 pub type RoomView = rooms::RoomView<GameView>;
 pub type Reply = rooms::Reply<RoomView, Vec<Unread>>;
 

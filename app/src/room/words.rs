@@ -101,7 +101,9 @@ pub fn refusal(refusal: &Refusal, kind: Kind) -> Option<String> {
 
 /// To someone who has no seat in the game.
 pub fn watching(view: &RoomView) -> &'static str {
-    if view.member(view.you).is_some_and(|you| !you.only_watches) {
+    // A race takes latecomers.
+    let must_wait = view.game.as_ref().is_some_and(|game| game.kind != Kind::Race);
+    if must_wait && view.member(view.you).is_some_and(|you| !you.only_watches) {
         t!(room::watching)
     } else {
         t!(room::only_watching)

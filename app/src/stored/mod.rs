@@ -1,5 +1,6 @@
 //! What this device keeps of each game, and how that is written.
 
+pub mod decks;
 mod listing;
 pub mod notes;
 pub mod online;

@@ -1,12 +1,12 @@
 //! What this device keeps of online games. They are counted apart from all others.
 
-use games::Seed;
 use games::save::{self, Saved};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use rooms::{Code, Played, Results, Token, Whose};
 use serde::{Deserialize, Serialize};
 
+use crate::platform::intl;
 use crate::platform::network;
 use crate::platform::storage::Slot;
 
@@ -50,7 +50,7 @@ impl Saved for Unfinished {
 /// Counts what a room has told the holder of this token.
 pub fn note_results(code: Code, token: &Token, Results { results, playing }: &Results) {
     for &Played { game, kind, won } in results {
-        let number = Seed::new(&format!("{code} {game}")).fingerprint();
+        let number = intl::seed(&format!("{code} {game}")).fingerprint();
         ONLINE_RESULTS.update(|known| known.enter(number, kind.game().id(), won));
     }
     let mut seats = UNFINISHED.read().unwrap_or_default().0;

@@ -1,14 +1,13 @@
 //! Ties a step of the history to the result that it shows. Only the last result is kept, so Back would otherwise
 //! show that one for each earlier game too.
 
-use games::Seed;
-
 use super::Listing;
+use crate::platform::intl;
 use crate::platform::{address, storage};
 
 /// Tells the stored result from any other.
 fn of_result(game: &Listing) -> u32 {
-    Seed::new(&storage::text(game.keys.result).unwrap_or_default()).fingerprint()
+    intl::seed(&storage::text(game.keys.result).unwrap_or_default()).fingerprint()
 }
 
 pub fn leave(game: &Listing) {

@@ -7,6 +7,6 @@ mod names;
 pub use handle::{Table, Tabled};
 pub use local::{
     BotsMay, Controls, Curtained, GameTitle, LocalTable, PauseButton, PausePanel, Playable, RestartButton,
-    Stakes, abandon, local_table, side_table,
+    Source, Stakes, abandon, local_table, side_table, side_table_from,
 };
 pub use names::{Names, told_apart};

@@ -3,6 +3,7 @@
 use games::model::Seat;
 
 use crate::catalogue::{Person, t};
+use crate::platform::intl;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Names(pub Vec<Person>);
@@ -24,7 +25,8 @@ impl Names {
 pub fn told_apart(names: impl IntoIterator<Item = String>) -> Vec<String> {
     let mut apart: Vec<String> = Vec::new();
     for name in names {
-        let is_free = |name: &String| apart.iter().all(|other| other.to_lowercase() != name.to_lowercase());
+        let is_free =
+            |name: &String| apart.iter().all(|other| intl::lower_case(other) != intl::lower_case(name));
         let numbered = (2u32..).map(|number| format!("{name} {number}"));
         let free = [name.clone()].into_iter().chain(numbered).find(is_free);
         apart.extend(free);

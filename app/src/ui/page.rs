@@ -16,6 +16,9 @@ pub fn Page(
     /// The page's style sheets hang on this.
     class: &'static str,
     #[prop(default = true)] footer: bool,
+    /// It only waits for the real one.
+    #[prop(optional)]
+    is_stand_in: bool,
     children: Children,
 ) -> impl IntoView {
     let children = children();
@@ -23,7 +26,7 @@ pub fn Page(
     let title = t!(common::page_title, title);
     on_storage_change(move || preferences.load());
     on_mount(move || {
-        if device::mark_document("data-ready", true) {
+        if !is_stand_in && device::mark_document("data-ready", true) {
             // The link that led here is gone, and a screen reader has heard of no new page.
             announcer::say("");
             device::focus("main h1");

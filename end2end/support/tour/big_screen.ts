@@ -12,7 +12,7 @@ export const bigScreen =
     const { url } = await sandbox.serve();
     await page.setViewportSize({ width: 1280, height: 720 });
     await reader.open("/room", url);
-    await reader.press("room/start-on-a-screen");
+    await reader.press("hosting/start-on-a-screen");
     await expect(reader.control("button", "screen/choose-the-game")).toBeVisible();
     await show("screen with nobody", BIG);
     const players = await joinClass(url, page.url().split("/").at(-2), count);

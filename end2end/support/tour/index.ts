@@ -1,5 +1,6 @@
 // Every screen, reached as a player would, in any language. Each leg stands alone.
 import { bigScreen } from "./big_screen";
+import { decks } from "./decks";
 import { coach, little } from "./learning";
 import { feedback, player } from "./player";
 import { classroom, rooms } from "./rooms";
@@ -18,4 +19,5 @@ export const LEGS = {
   smallCrowd: bigScreen(2),
   wholeClass: bigScreen(40),
   feedback,
+  decks,
 };

@@ -72,3 +72,25 @@ test("a smaller board is on offer before a game, after a break and at the end", 
   await button(page, "Play with 4 cards").tap();
   await expect(faceDown(page)).toHaveCount(4);
 });
+
+test("a child who goes on tapping doesn't play the grown-up's card", async ({ page }) => {
+  await stopClock(page);
+  await open(page, "/little");
+  await page.getByRole("switch", { name: "With a grown-up" }).tap();
+  await link(page, "UNO").tap();
+  const hand = page.getByTestId("hand");
+  await stopAnimations(page);
+  while ((await hand.getAttribute("data-seat")) === "0")
+    await tapOnce(page, page.locator(".table [aria-disabled=false]").first());
+  const waited = (time?: number) =>
+    hand.evaluate(
+      (hand, time) => Object.assign(hand.getAnimations()[0], time && { currentTime: time }).currentTime,
+      time,
+    );
+  await waited(500);
+  const { press, lift } = await fingers(page, 2);
+  await press(await pointIn(hand));
+  await lift();
+  expect(await waited()).toBe(0);
+  await expect(page.getByTestId("announcer")).toContainText("Child");
+});

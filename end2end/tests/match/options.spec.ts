@@ -1,4 +1,4 @@
-import { deal, faceDown, flip, lose, timer, win } from "../../support/match";
+import { card, deal, faceDown, flip, lose, timer, win } from "../../support/match";
 import {
   announcer,
   button,
@@ -11,6 +11,7 @@ import {
   reload,
   stopClock,
   store,
+  storedText,
   test,
 } from "../../support/test";
 
@@ -172,4 +173,10 @@ test.describe("on a phone", () => {
     await expect(page).toHaveURL("/match/rules");
     await expect(page.getByText("30 × 100 = 3000")).toBeVisible();
   });
+});
+
+test("a seed's capitals change nothing, in any alphabet", async ({ page }) => {
+  await open(page, `/match/play?seed=${encodeURIComponent("ΟΔΟΣ  İĞÉ")}`);
+  await card(page, 1).click();
+  expect(JSON.parse(await storedText(page, "parlour.match.game")).data.state.seed).toBe("οδος i\u0307ğé");
 });

@@ -10,8 +10,6 @@ use axum::extract::{ConnectInfo, FromRequestParts, Path, Query, State};
 use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use qrcode::QrCode;
-use qrcode::render::svg;
 use rooms::{Code, Download, Made, NewRoom, Room, Whose};
 use serde::Deserialize;
 use serde_json::json;
@@ -166,11 +164,11 @@ pub(super) async fn qr_code(
     let site =
         Url::parse(&origin).ok().filter(|url| url.origin().is_tuple() && origin.len() <= LONGEST_ORIGIN);
     let Some(picture) =
-        site.and_then(|site| QrCode::new(site.origin().ascii_serialization() + &code.path()).ok())
+        site.and_then(|site| app::qr::draw(&(site.origin().ascii_serialization() + &code.path())))
     else {
         return Err(refused(StatusCode::BAD_REQUEST, "malformed"));
     };
     let headers =
         [(header::CONTENT_TYPE, "image/svg+xml"), (header::CACHE_CONTROL, "private, max-age=86400")];
-    Ok((headers, picture.render::<svg::Color>().module_dimensions(1, 1).build()).into_response())
+    Ok((headers, picture.svg()).into_response())
 }

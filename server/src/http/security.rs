@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use app::Language;
 use axum::extract::State;
 use axum::http::{HeaderMap, HeaderName, HeaderValue, Uri, header};
 use axum::response::Response;
@@ -12,6 +13,8 @@ use super::Pages;
 use super::offline::PAGES;
 use super::resource::FOR_GOOD;
 
+const NO_FRAMES: &str = "; frame-ancestors 'none'";
+
 pub fn headers(pages: &Pages, public_url: Option<&str>) -> HeaderMap {
     let allow = |text: &&str| format!(" 'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(text)));
     let [scripts, styles] = [pages.inline_scripts(), pages.inline_styles()]
@@ -21,7 +24,7 @@ pub fn headers(pages: &Pages, public_url: Option<&str>) -> HeaderMap {
         if super::bundle::is_developing() { (" 'unsafe-inline'".into(), " ws:") } else { (scripts, "") };
     let policy = format!(
         "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'{scripts}; style-src 'self'{styles}; \
-         connect-src 'self'{reload}; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+         img-src 'self' data:; connect-src 'self'{reload}; object-src 'none'; base-uri 'none'; form-action 'self'{NO_FRAMES}"
     );
     // No opener policy: it has Chromium start a process before the first paint, and there is no cookie, login
     // or window message here for it to protect.
@@ -48,5 +51,16 @@ pub async fn add(State(headers): State<Arc<HeaderMap>>, address: Uri, mut respon
         && !address.path().contains(PAGES);
     let wanted = headers.iter().filter(|(name, _)| !is_asset || *name == header::X_CONTENT_TYPE_OPTIONS);
     response.headers_mut().extend(wanted.map(|(name, value)| (name.clone(), value.clone())));
+    if Language::split(address.path()).1 == app::routes::EMBEDDABLE {
+        allow_frames(response.headers_mut());
+    }
     response
+}
+
+fn allow_frames(headers: &mut HeaderMap) {
+    headers.remove(header::X_FRAME_OPTIONS);
+    if let Some(policy) = headers.get_mut(header::CONTENT_SECURITY_POLICY) {
+        let open = policy.as_bytes().strip_suffix(NO_FRAMES.as_bytes()).expect("it comes last");
+        *policy = HeaderValue::from_bytes(open).expect("plain ASCII");
+    }
 }

@@ -24,26 +24,33 @@ pub struct Hindsight {
 
 impl Hindsight {
     pub fn new(game: &Logged<MatchMeState>, report: Report) -> Self {
+        let (seen, missed) = Self::flips_and_misses(game);
+        let outcome = game.state().summary();
+        let is_whole = outcome.pairs.len() == 1 && seen.len() / 2 == outcome.moves as usize;
+        let par = is_whole.then(|| game.state().par(seen.into_iter()));
+        Self { outcome, report, missed, par, run: Run::write(game) }
+    }
+
+    /// The place of each card that was turned, in order, and what [`Self::missed`] has.
+    pub(crate) fn flips_and_misses(game: &Logged<MatchMeState>) -> (Vec<usize>, Vec<(Symbol, u32)>) {
         let (mut seen, mut missed) = (Vec::new(), Vec::<(Symbol, u32)>::new());
-        let mut note = |_: &MatchMeState, events: &[Event]| {
-            if let (Some(&(first, symbol)), true) = (seen.last(), events.contains(&Event::Missed))
-                && seen.iter().any(|&(card, same)| same == symbol && card != first)
+        let mut note = |state: &MatchMeState, events: &[Event]| {
+            if let (Some(&first), true) = (seen.last(), events.contains(&Event::Missed))
+                && seen.iter().any(|&card| card != first && state.fit(first, card) && !state.is_found(card))
             {
+                let symbol = state.cards[first];
                 match missed.iter_mut().find(|known| known.0 == symbol) {
                     Some((_, times)) => *times += 1,
                     None => missed.push((symbol, 1)),
                 }
             }
-            if let Some(&Event::Flipped { card, symbol }) = events.first() {
-                seen.push((card, symbol));
+            if let Some(&Event::Flipped { card, .. }) = events.first() {
+                seen.push(card);
             }
         };
         // A log that no longer replays has nothing more to tell.
         let _ = game.log().walk(game.state().now(), &mut note);
-        let outcome = game.state().summary();
-        let is_whole = outcome.pairs.len() == 1 && seen.len() / 2 == outcome.moves as usize;
-        let par = is_whole.then(|| game.state().par(seen.iter().map(|flip| flip.0)));
-        Self { outcome, report, missed, par, run: Run::write(game) }
+        (seen, missed)
     }
 
     pub fn stars(&self) -> Option<u8> {

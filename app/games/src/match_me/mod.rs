@@ -18,4 +18,4 @@ pub use records::Category;
 pub use rules::{BONUS_POINTS_PER_SECOND, MatchMeState, POINTS_PER_SECOND, SECONDS_PER_MATCH};
 pub use run::Run;
 pub use settings::{Difficulty, Mode, Pictures, Players, Settings, StartingTime, StartingTimeError};
-pub use view::{Face, Summary, Symbol, View};
+pub use view::{Face, MOST_CARDS, Summary, Symbol, View};

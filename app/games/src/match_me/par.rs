@@ -2,30 +2,39 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Symbol;
-
 /// In moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Par(pub u32);
 
 impl Par {
     /// Perfect memory turns unseen cards in the order of `flips`, so that it has the player's own luck.
-    pub(super) fn of(cards: &[Symbol], flips: impl Iterator<Item = usize>) -> Self {
+    pub(super) fn of(
+        cards: usize,
+        fit: impl Fn(usize, usize) -> bool,
+        flips: impl Iterator<Item = usize>,
+    ) -> Self {
         let mut order = Vec::new();
-        for card in flips.chain(0..cards.len()) {
+        for card in flips.chain(0..cards) {
             if !order.contains(&card) {
                 order.push(card);
             }
         }
-        let (mut unseen, mut seen, mut moves) = (order.into_iter().map(|card| cards[card]), Vec::new(), 0);
+        let take_twin = |known: &mut Vec<usize>, card| {
+            known.iter().position(|&other| fit(card, other)).map(|place| known.swap_remove(place)).is_some()
+        };
+        let (mut unseen, mut known, mut moves) = (order.into_iter(), Vec::new(), 0);
         while let Some(first) = unseen.next() {
             moves += 1;
-            if !seen.contains(&first)
-                && let Some(second) = unseen.next()
+            if !take_twin(&mut known, first)
+                && let Some(second) = unseen.next().filter(|&second| !fit(first, second))
             {
                 // A twin that turns up second takes a move of its own.
-                moves += u32::from(seen.contains(&second));
-                seen.extend([first, second]);
+                if take_twin(&mut known, second) {
+                    moves += 1
+                } else {
+                    known.push(second)
+                }
+                known.push(first);
             }
         }
         Self(moves)
@@ -57,7 +66,7 @@ mod tests {
                     Settings { difficulty, ..Settings::default() },
                     Seed::new(&deal.to_string()),
                 );
-                Par::of(&game.cards, std::iter::empty()).0
+                game.par(std::iter::empty()).0
             };
             let (mean, ln_4) = (f64::from((0..4_000).map(par).sum::<u32>()) / 4_000.0, 4f64.ln());
             let known = (3.0 - ln_4) * difficulty.pairs() as f64 + 7.0 / 8.0 - ln_4;
@@ -67,9 +76,9 @@ mod tests {
 
     #[test]
     fn it_follows_the_players_own_order() {
-        let cards = [0, 1, 2, 0, 1, 2].map(Symbol);
-        assert_eq!(Par::of(&cards, [0, 3, 1, 4].into_iter()), Par(3));
-        assert_eq!(Par::of(&cards, [0, 1, 0, 1, 2, 3].into_iter()), Par(5));
+        let fit = |one, other| one % 3 == other % 3;
+        assert_eq!(Par::of(6, fit, [0, 3, 1, 4].into_iter()), Par(3));
+        assert_eq!(Par::of(6, fit, [0, 1, 0, 1, 2, 3].into_iter()), Par(5));
     }
 
     #[test]

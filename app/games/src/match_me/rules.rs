@@ -28,7 +28,7 @@ const TICKING_SECONDS: u32 = 5;
 pub struct MatchMeState {
     settings: Settings,
     pub(super) seed: Seed,
-    pub(super) cards: Vec<Symbol>,
+    pub(crate) cards: Vec<Symbol>,
     now: Millis,
     first_flip_at: Option<Millis>,
     open: Open,
@@ -39,6 +39,12 @@ pub struct MatchMeState {
     turn: Seat,
     #[serde(default)]
     controls: Vec<Control>,
+    /// For each of a deck's cards, by its number. Those of one kind are interchangeable.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    kinds: Vec<Symbol>,
+    /// How much longer than usual a missed pair is shown.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    reading_time: Option<Millis>,
 }
 
 /// The unmatched cards that are face up.
@@ -63,6 +69,9 @@ impl Open {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Found {
     symbol: Symbol,
+    /// The other card's, if that differs.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    twin: Option<Symbol>,
     by: Seat,
 }
 
@@ -82,6 +91,46 @@ impl MatchMeState {
         Logged::from_snapshot(Self { cards: deal(pairs, &seed), ..Self::deal(settings, seed) }, 0)
     }
 
+    /// One card for each of `kinds`, whatever the difficulty.
+    pub(crate) fn of_deck(
+        kinds: Vec<Symbol>,
+        reading_time: Millis,
+        settings: Settings,
+        seed: Seed,
+    ) -> Logged<Self> {
+        let mut cards: Vec<_> = (0..kinds.len()).map(Symbol::of_deck).collect();
+        Random::new(&seed, Stream::Deal).shuffle(&mut cards);
+        let reading_time = Some(reading_time);
+        Logged::from_snapshot(Self { cards, kinds, reading_time, ..Self::deal(settings, seed) }, 0)
+    }
+
+    /// A fresh game with the same settings, and the same cards if they are a deck's.
+    pub fn deal_again(&self, seed: Seed) -> Logged<Self> {
+        match self.reading_time {
+            Some(reading_time) => Self::of_deck(self.kinds.clone(), reading_time, self.settings, seed),
+            None => Logged::deal(self.settings, seed),
+        }
+    }
+
+    /// On the board, found or not.
+    pub fn pairs(&self) -> usize {
+        self.cards.len() / 2
+    }
+
+    /// Whether the cards at these two places make a pair.
+    pub(crate) fn fit(&self, one: usize, other: usize) -> bool {
+        let (one, other) = (self.cards[one], self.cards[other]);
+        match one.in_deck().zip(other.in_deck()) {
+            Some((one, other)) => self.kinds[one] == self.kinds[other ^ 1],
+            None => one == other,
+        }
+    }
+
+    pub(crate) fn is_found(&self, card: usize) -> bool {
+        let symbol = self.cards[card];
+        self.found.iter().any(|found| found.symbol == symbol || found.twin == Some(symbol))
+    }
+
     /// By all the players together.
     pub fn pairs_found(&self) -> u32 {
         self.found.len() as u32
@@ -93,7 +142,7 @@ impl MatchMeState {
 
     /// For one player, who has turned these cards in this order.
     pub fn par(&self, flips: impl Iterator<Item = usize>) -> Par {
-        Par::of(&self.cards, flips)
+        Par::of(self.cards.len(), |one, other| self.fit(one, other), flips)
     }
 
     /// For the game-over page.
@@ -109,9 +158,9 @@ impl MatchMeState {
         }
     }
 
-    fn face(&self, card: usize) -> Option<Face> {
+    pub(crate) fn face(&self, card: usize) -> Option<Face> {
         let symbol = *self.cards.get(card)?;
-        Some(if self.found.iter().any(|found| found.symbol == symbol) {
+        Some(if self.is_found(card) {
             Face::Matched(symbol)
         } else if self.open.cards().contains(&card) {
             Face::Open(symbol)
@@ -173,11 +222,12 @@ impl MatchMeState {
         }
     }
 
-    fn take_pair(&mut self, card: usize, events: &mut Vec<Event>) {
+    fn take_pair(&mut self, [first, card]: [usize; 2], events: &mut Vec<Event>) {
         let rate = if self.bonus { BONUS_POINTS_PER_SECOND } else { POINTS_PER_SECOND };
         let points = self.seconds_left().map(|seconds| seconds * rate);
         self.score = self.score.saturating_add(points.unwrap_or(0));
-        self.found.push(Found { symbol: self.cards[card], by: self.turn });
+        let (symbol, twin) = (self.cards[card], self.cards[first]);
+        self.found.push(Found { symbol, twin: (twin != symbol).then_some(twin), by: self.turn });
         self.open = Open::None;
         events.push(Event::Matched { card, points });
         if self.is_won() {
@@ -185,8 +235,12 @@ impl MatchMeState {
         }
     }
 
+    fn mismatch_shown(&self) -> Millis {
+        MISMATCH_SHOWN + self.reading_time.unwrap_or(0)
+    }
+
     fn miss(&mut self, cards: [usize; 2], events: &mut Vec<Event>) {
-        self.open = Open::Mismatch { cards, until: self.now + MISMATCH_SHOWN };
+        self.open = Open::Mismatch { cards, until: self.now + self.mismatch_shown() };
         events.push(Event::Missed);
         self.pass_turn(events);
     }
@@ -209,7 +263,7 @@ impl MatchMeState {
 
 fn deal(pairs: usize, seed: &Seed) -> Vec<Symbol> {
     let mut random = Random::new(seed, Stream::Deal);
-    let mut symbols: Vec<Symbol> = (0..Pictures::SYMBOLS as u8).map(Symbol).collect();
+    let mut symbols: Vec<Symbol> = Symbol::pictures().collect();
     random.shuffle(&mut symbols);
     let mut cards = symbols[..pairs].repeat(2);
     random.shuffle(&mut cards);
@@ -249,6 +303,8 @@ impl Rules for MatchMeState {
             bonus: false,
             turn: 0,
             controls: vec![Control::Person; settings.players.count()],
+            kinds: Vec::new(),
+            reading_time: None,
         }
     }
 
@@ -269,8 +325,8 @@ impl Rules for MatchMeState {
             Open::None | Open::Mismatch { .. } => self.open = Open::One(card),
             Open::One(first) => {
                 self.moves = self.moves.saturating_add(1);
-                if self.cards[first] == self.cards[card] {
-                    self.take_pair(card, &mut events);
+                if self.fit(first, card) {
+                    self.take_pair([first, card], &mut events);
                 } else {
                     self.miss([first, card], &mut events);
                 }

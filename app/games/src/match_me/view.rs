@@ -5,15 +5,32 @@ use serde::{Deserialize, Serialize};
 use super::{Pictures, Settings};
 use crate::Seed;
 
-/// A picture's place in its card set.
+/// On a board of a deck's cards.
+pub const MOST_CARDS: usize = 36;
+
+/// A picture's place in its card set. The numbers after those are a deck's cards, one each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
 pub struct Symbol(pub(super) u8);
 
 impl Symbol {
+    pub fn pictures() -> impl Iterator<Item = Self> {
+        (0..Pictures::SYMBOLS as u8).map(Self)
+    }
+
     /// Always below [`Pictures::SYMBOLS`].
     pub fn index(self) -> usize {
-        self.0.into()
+        usize::from(self.0) % Pictures::SYMBOLS
+    }
+
+    /// A deck's cards are numbered pair by pair, so that 0 goes with 1, and 2 with 3.
+    pub(crate) fn of_deck(number: usize) -> Self {
+        Self((Pictures::SYMBOLS + number) as u8)
+    }
+
+    /// `None` for a picture.
+    pub(crate) fn in_deck(self) -> Option<usize> {
+        usize::from(self.0).checked_sub(Pictures::SYMBOLS)
     }
 }
 
@@ -21,7 +38,11 @@ impl TryFrom<u8> for Symbol {
     type Error = &'static str;
 
     fn try_from(index: u8) -> Result<Self, Self::Error> {
-        if usize::from(index) < Pictures::SYMBOLS { Ok(Self(index)) } else { Err("no such symbol") }
+        if usize::from(index) < Pictures::SYMBOLS + MOST_CARDS {
+            Ok(Self(index))
+        } else {
+            Err("no such symbol")
+        }
     }
 }
 
@@ -60,11 +81,16 @@ pub struct View {
 }
 
 impl View {
-    /// Columns and rows. A child's board is smaller than any difficulty's.
+    /// Columns and rows. With a deck, the last row may not be full.
     pub fn grid(&self) -> (usize, usize) {
-        let difficulty = self.settings.difficulty;
-        let columns = if self.cards.len() == 2 * difficulty.pairs() { difficulty.columns() } else { 2 };
-        (columns, self.cards.len() / columns)
+        let columns = match self.cards.len() {
+            ..=10 => 2,
+            12 | 14 | 18 => 3,
+            30 => 5,
+            32.. => 6,
+            _ => 4,
+        };
+        (columns, self.cards.len().div_ceil(columns))
     }
 }
 

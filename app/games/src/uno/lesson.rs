@@ -67,7 +67,7 @@ pub fn deal() -> Logged<UnoState> {
     let round = Round { stock, ..Round::laid_out(rules, hands, top, 0) };
     let settings = Settings::of(1, 2, Level::Easy, rules).expect("three seats");
     Logged::from_snapshot(
-        UnoState::arranged(settings, Seed::new("lesson"), round, vec![Event::Dealt { top }], 1),
+        UnoState::arranged(settings, Seed::of_lower_case("lesson"), round, vec![Event::Dealt { top }], 1),
         0,
     )
 }

@@ -16,6 +16,7 @@ more = المزيد
 friends = الأصدقاء
 play-with-friends = العب مع الأصدقاء
 daily = اليومية
+decks = المجموعات
 little-ones = الصغار
 todays-deals = توزيعات اليوم
 deals-done = { $done } من { $deals }

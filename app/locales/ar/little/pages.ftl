@@ -42,3 +42,5 @@ one-of-two = { $child ->
     [true] الطفل: { $has }
    *[false] الكبير: { $has }
 }
+child = الطفل
+grown-up = الكبير

@@ -52,3 +52,4 @@ monkey = قرد
 turtle = سلحفاة
 whale = حوت
 crab = سلطعون
+animals-everywhere = { dog }|{ cat }|{ pig }|{ cow }|{ sheep }|{ duck }|{ frog }|{ bee }|{ owl }|{ mouse }|{ rabbit }|{ bear }|{ lion }|{ elephant }|{ monkey }|{ turtle }|{ whale }|{ crab }

@@ -25,9 +25,11 @@ is-stood-in = { $bot ->
     [true] يلعب روبوت بدلًا من { $name }.
    *[false] نتخطى دور { $name } الآن.
 }
-bot-of = { $name } (روبوت)
 get-ready = استعد…
-watching-player = تتفرج على { $name }
+watching-player = { $out ->
+    [true] خرجت. تتفرج على { $name }
+   *[false] تتفرج على { $name }
+}
 waiting-for-the-others = ننتظر الآخرين…
 repeat-on-phones = المستوى { $level } · كرّروه على هواتفكم
 waiting-for = ننتظر { $names }.

@@ -8,3 +8,6 @@ column-par = المثالي
 column-seconds = الثواني
 column-level = المستوى
 column-points = النقاط
+column-missed = الأخطاء
+column-first-side = الوجه الأول
+column-second-side = الوجه الثاني

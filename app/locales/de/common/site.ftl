@@ -15,6 +15,7 @@ more = Mehr
 friends = Freunde
 play-with-friends = Mit Freunden spielen
 daily = Täglich
+decks = Kartensets
 little-ones = Kinder
 todays-deals = Tagespartien
 deals-done = { $done } von { $deals }

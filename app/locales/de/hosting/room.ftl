@@ -9,3 +9,5 @@ end-the-game = Spiel beenden
 allow-reactions = Reaktionen für alle
 download-results = Ergebnisse herunterladen
 download-failed = Die Ergebnisse kamen nicht an. Prüf deine Verbindung und versuch es noch mal.
+decks-left-out = Kartensets mit Fotos und sehr große lassen sich nicht in einen Raum mitbringen.
+untitled = Set ohne Titel

@@ -24,3 +24,5 @@ one-of-two = { $child ->
     [true] Kind: { $has }
    *[false] Erwachsener: { $has }
 }
+child = Kind
+grown-up = Erwachsener

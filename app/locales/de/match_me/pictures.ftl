@@ -52,3 +52,4 @@ monkey = Affe
 turtle = Schildkröte
 whale = Wal
 crab = Krabbe
+animals-everywhere = { dog }|{ cat }|{ pig }|{ cow }|{ sheep }|{ duck }|{ frog }|{ bee }|{ owl }|{ mouse }|{ rabbit }|{ bear }|{ lion }|{ elephant }|{ monkey }|{ turtle }|{ whale }|{ crab }

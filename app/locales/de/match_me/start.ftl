@@ -8,3 +8,4 @@ starting-time = Startzeit in Sekunden
 time-not-whole = Nimm ganze Sekunden, von 10 bis 600.
 time-too-short = Das ist zu kurz. Nimm 10 bis 600 Sekunden.
 time-too-long = Das ist zu lang. Nimm 10 bis 600 Sekunden.
+own-cards = Mit eigenen Karten spielen

@@ -6,20 +6,11 @@ cancel = Abbrechen
 import-title = Diese Sicherung importieren?
 look-again = Inzwischen wurde in einem anderen Tab gespielt. Sieh noch mal nach.
 erase-title = Alles löschen?
-erase-cost = Deine Spielstände, Ergebnisse, Serien, Optionen und ungesendetes Feedback verschwinden für immer von diesem Gerät.
+erase-cost = Deine Spielstände, Kartensets, Fotos, Ergebnisse, Serien, Optionen und ungesendetes Feedback verschwinden für immer von diesem Gerät.
 keep-my-data = Daten behalten
 erase-everything = Alles löschen
 erased = Alles wurde gelöscht.
 exported = Als „{ $file }“ exportiert.
-imported = „{ $file }“ wurde importiert.
-too-large = „{ $file }“ wurde nicht importiert: Die Datei ist größer als 5{"\u00A0"}MB.
-empty = „{ $file }“ wurde nicht importiert: Die Datei ist leer.
-foreign = „{ $file }“ wurde nicht importiert: Das ist keine Sicherung von Parlour.
-damaged = „{ $file }“ wurde nicht importiert: Die Datei ist in Zeile { $line } abgeschnitten oder beschädigt.
-newer = „{ $file }“ wurde nicht importiert: Die Datei stammt aus einer neueren Version von Parlour.
-damaged-value = „{ $file }“ wurde nicht importiert: Der Eintrag „{ $key }“ ist beschädigt.
-unreadable = „{ $file }“ wurde nicht importiert: Die Datei ließ sich nicht lesen.
-no-room = „{ $file }“ wurde nicht importiert: Dieser Browser hat keinen Platz dafür.
 nothing-has-changed = Es wurde nichts geändert.
 changes = Änderungen
 nothing-to-add = Sie enthält nichts Neues.
@@ -61,3 +52,11 @@ no-result-yet = läuft noch
 last-result = { $game }: das letzte Ergebnis
 online-results = Ergebnisse von Online-Spielen
 stickers = Die Sticker der Kinder
+added-deck = { $titled ->
+    [true] Das Kartenset „{ $title }“
+   *[false] Ein Kartenset ohne Titel
+}
+deck-records = Kartensets: Ergebnisse
+deck-practice = Kartensets: die verfehlten Paare
+deck-options = Kartensets: Optionen
+decks-not-exported = Die Kartensets in diesem Browser ließen sich nicht lesen und fehlen deshalb in der Datei.

@@ -21,9 +21,11 @@ is-stood-in = { $bot ->
     [true] Ein Bot spielt für { $name }.
    *[false] { $name } wird übersprungen.
 }
-bot-of = { $name } (Bot)
 get-ready = Achtung{"\u00A0"}…
-watching-player = Du schaust { $name } zu
+watching-player = { $out ->
+    [true] Du bist raus. Es spielt { $name }
+   *[false] Du schaust { $name } zu
+}
 waiting-for-the-others = Warte auf die anderen{"\u00A0"}…
 repeat-on-phones = Level { $level } · Jetzt ihr, auf euren Handys
 waiting-for = Warte auf { $names }.

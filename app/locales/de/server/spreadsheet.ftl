@@ -8,3 +8,6 @@ column-par = Ideal
 column-seconds = Sekunden
 column-level = Level
 column-points = Punkte
+column-missed = Fehler
+column-first-side = Erste Seite
+column-second-side = Zweite Seite

@@ -21,6 +21,7 @@ more = More
 friends = Friends
 play-with-friends = Play with friends
 daily = Daily
+decks = Decks
 little-ones = Little ones
 todays-deals = Today’s deals
 deals-done = { $done } of { $deals }

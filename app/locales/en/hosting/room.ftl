@@ -11,3 +11,5 @@ end-the-game = End the game
 allow-reactions = Reactions for everyone
 download-results = Download results
 download-failed = The results didn’t arrive. Check your connection and try again.
+decks-left-out = Decks with photos, and very large ones, can’t be brought into a room.
+untitled = Untitled deck

@@ -30,3 +30,5 @@ one-of-two = { $child ->
     [true] Child: { $has }
    *[false] Grown-up: { $has }
 }
+child = Child
+grown-up = Grown-up

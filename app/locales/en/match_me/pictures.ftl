@@ -54,3 +54,6 @@ monkey = monkey
 turtle = turtle
 whale = whale
 crab = crab
+
+# For the sample decks. It needs no translating.
+animals-everywhere = { dog }|{ cat }|{ pig }|{ cow }|{ sheep }|{ duck }|{ frog }|{ bee }|{ owl }|{ mouse }|{ rabbit }|{ bear }|{ lion }|{ elephant }|{ monkey }|{ turtle }|{ whale }|{ crab }

@@ -10,3 +10,4 @@ starting-time = Starting time, in seconds
 time-not-whole = Use a whole number of seconds, from 10 to 600.
 time-too-short = That is too short. Use 10 to 600 seconds.
 time-too-long = That is too long. Use 10 to 600 seconds.
+own-cards = Use your own cards

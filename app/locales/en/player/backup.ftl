@@ -8,23 +8,12 @@ cancel = Cancel
 import-title = Import this backup?
 look-again = Another tab has played meanwhile, so look again.
 erase-title = Erase everything?
-erase-cost = Your saved games, records, streaks, settings and unsent feedback will leave this device for good.
+erase-cost = Your saved games, decks, photos, records, streaks, settings and unsent feedback will leave this device for good.
 keep-my-data = Keep my data
 erase-everything = Erase everything
 erased = Everything has been erased.
 exported = Exported as “{ $file }”.
-imported = Imported “{ $file }”.
 
-## Why a file is refused
-
-too-large = “{ $file }” wasn’t imported: it is larger than 5 MB.
-empty = “{ $file }” wasn’t imported: it is empty.
-foreign = “{ $file }” wasn’t imported: it isn’t a Parlour backup.
-damaged = “{ $file }” wasn’t imported: it is cut off or damaged, at line { $line }.
-newer = “{ $file }” wasn’t imported: it comes from a newer release of Parlour.
-damaged-value = “{ $file }” wasn’t imported: its “{ $key }” is damaged.
-unreadable = “{ $file }” wasn’t imported: it couldn’t be read.
-no-room = “{ $file }” wasn’t imported: this browser has no room for it.
 nothing-has-changed = Nothing has changed.
 
 ## What an import would do
@@ -73,3 +62,11 @@ no-result-yet = under way
 last-result = { $game }: the last result
 online-results = Results of online games
 stickers = The little ones’ stickers
+added-deck = { $titled ->
+    [true] The deck “{ $title }”
+   *[false] A deck with no title
+}
+deck-records = Decks: records
+deck-practice = Decks: the pairs that were missed
+deck-options = Decks: options
+decks-not-exported = This browser’s stored decks couldn’t be read, so any that it has are not in the file.

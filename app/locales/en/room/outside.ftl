@@ -1,17 +1,10 @@
 ### Making a room, and getting into one.
 
 description = Play UNO, Match Me and Simon Says with friends, by a link. No account, and nothing to install.
-entrance-hint = Make a room and send its link, or type the code of a friend’s.
-make-a-room = Make a room
-making-a-room = Making a room…
-cannot-make = The server can’t be reached, so no room was made. Check your connection and try again.
-too-many-rooms = Too many rooms have been made from this network in the last hour. Try again later.
-server-full = The server has no space for another room just now. Try again later.
 room-code = Room code
 code-length = A code has 8 letters and digits. You can paste a link, too.
 code-symbol = No code has “{ $symbol }” in it. Check it with your friend.
 join = Join
-back-to-room = Back to room { $code }
 knocking = Opening the room…
 pull-up-a-chair = Pull up a chair
 door-hint = { $game }, in room { $code }.
@@ -57,7 +50,5 @@ cut-off-text = Your seat is kept.
 your-face = Your face
 face-number = Face { $number }
 name-is-made-up = This room gives everyone a made-up name, so you needn’t type yours.
-start-on-a-screen = Start on a big screen
-screen-hint = For a television or a projector. It shows the game, and everyone plays on their own phone.
 use-as-screen = Use this device as the big screen
 full-of-screens = It can have { $most } big screens. Ask the host to remove one.

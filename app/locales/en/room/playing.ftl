@@ -23,10 +23,11 @@ is-stood-in = { $bot ->
     [true] A bot is playing for { $name }.
    *[false] { $name } is being passed over.
 }
-# The seat of someone for whom a bot plays.
-bot-of = { $name } (bot)
 get-ready = Get ready…
-watching-player = Watching { $name }
+watching-player = { $out ->
+    [true] You’re out. Watching { $name }
+   *[false] Watching { $name }
+}
 waiting-for-the-others = Waiting for the others…
 # At Simon Says, from a big screen to all who are playing.
 repeat-on-phones = Level { $level } · Repeat it on your phones

@@ -10,3 +10,7 @@ column-par = Par
 column-seconds = Seconds
 column-level = Level
 column-points = Points
+# Of a deck’s pair: by how many racers, or in turns how often.
+column-missed = Missed
+column-first-side = First side
+column-second-side = Second side

@@ -16,6 +16,7 @@ more = Más
 friends = Amigos
 play-with-friends = Jugar con amigos
 daily = Retos
+decks = Mazos
 little-ones = Peques
 todays-deals = Retos de hoy
 deals-done = { $done } de { $deals }

@@ -9,3 +9,5 @@ end-the-game = Terminar partida
 allow-reactions = Reacciones para todos
 download-results = Descargar resultados
 download-failed = Los resultados no llegaron. Revisa tu conexión e inténtalo de nuevo.
+decks-left-out = Los mazos con fotos y los muy grandes no se pueden traer a una sala.
+untitled = Mazo sin título

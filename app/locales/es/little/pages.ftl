@@ -27,3 +27,5 @@ one-of-two = { $child ->
     [true] Peque: { $has }
    *[false] Adulto: { $has }
 }
+child = Peque
+grown-up = Adulto

@@ -52,3 +52,4 @@ monkey = mono
 turtle = tortuga
 whale = ballena
 crab = cangrejo
+animals-everywhere = { dog }|{ cat }|{ pig }|{ cow }|{ sheep }|{ duck }|{ frog }|{ bee }|{ owl }|{ mouse }|{ rabbit }|{ bear }|{ lion }|{ elephant }|{ monkey }|{ turtle }|{ whale }|{ crab }

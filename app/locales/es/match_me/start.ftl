@@ -8,3 +8,4 @@ starting-time = Tiempo inicial, en segundos
 time-not-whole = Usa un número entero de segundos, de 10 a 600.
 time-too-short = Es muy poco. Usa de 10 a 600 segundos.
 time-too-long = Es demasiado. Usa de 10 a 600 segundos.
+own-cards = Usar tus propias cartas

@@ -6,21 +6,12 @@ cancel = Cancelar
 import-title = ¿Importar esta copia?
 look-again = Mientras tanto se jugó en otra pestaña. Vuelve a revisarlo.
 erase-title = ¿Borrar todo?
-erase-cost = Tus partidas guardadas, resultados, rachas, ajustes y comentarios sin enviar se borrarán de este dispositivo para siempre.
+erase-cost = Tus partidas guardadas, mazos, fotos, resultados, rachas, ajustes y comentarios sin enviar se borrarán de este dispositivo para siempre.
 keep-my-data = Conservar datos
 erase-everything = Borrar todo
 erased = Se borró todo.
 exported = Se exportó como «{ $file }».
-imported = Se importó «{ $file }».
 
-too-large = No se importó «{ $file }»: ocupa más de 5 MB.
-empty = No se importó «{ $file }»: está vacío.
-foreign = No se importó «{ $file }»: no es una copia de seguridad de Parlour.
-damaged = No se importó «{ $file }»: está cortado o dañado en la línea { $line }.
-newer = No se importó «{ $file }»: es de una versión más reciente de Parlour.
-damaged-value = No se importó «{ $file }»: su valor «{ $key }» está dañado.
-unreadable = No se importó «{ $file }»: no se pudo leer.
-no-room = No se importó «{ $file }»: no hay espacio en este navegador.
 nothing-has-changed = No ha cambiado nada.
 
 changes = Cambios
@@ -64,3 +55,11 @@ no-result-yet = en curso
 last-result = { $game }: el último resultado
 online-results = Resultados de partidas en línea
 stickers = Los stickers de los peques
+added-deck = { $titled ->
+    [true] El mazo «{ $title }»
+   *[false] Un mazo sin título
+}
+deck-records = Mazos: resultados
+deck-practice = Mazos: las parejas falladas
+deck-options = Mazos: opciones
+decks-not-exported = No se pudieron leer los mazos guardados en este navegador, así que no están en el archivo.

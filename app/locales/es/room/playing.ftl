@@ -21,9 +21,11 @@ is-stood-in = { $bot ->
     [true] Un bot juega por { $name }.
    *[false] Se salta el turno de { $name }.
 }
-bot-of = { $name } (bot)
 get-ready = Prepárate…
-watching-player = Mirando a { $name }
+watching-player = { $out ->
+    [true] Estás fuera. Miras a { $name }
+   *[false] Mirando a { $name }
+}
 waiting-for-the-others = Esperando a los demás…
 repeat-on-phones = Nivel { $level } · A repetirla en el teléfono
 waiting-for = Esperando a { $names }.

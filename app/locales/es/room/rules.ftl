@@ -1,7 +1,7 @@
 ranking = Clasificar por
 by-time = Tiempo
 by-moves = Menos jugadas
-by-time-means = Gana quien encuentre antes todas las parejas. Todos pueden terminar.
+by-time-means = Gana quien encuentre antes todas las parejas.
 by-moves-means = Gana quien necesite menos jugadas, así que no hay prisa.
 time-limit = Tiempo límite
 minutes = { $minutes } min
@@ -20,19 +20,7 @@ board-means = { $turns ->
 }
 pads-mean = Mira cómo se encienden los botones y púlsalos en el mismo orden.
 
-one-round = Una ronda
-one-round-means = Gana quien antes se quede sin cartas.
-to-500-means = Quien gana cada ronda suma las cartas de los demás, hasta que alguien llegue a 500.
-no-stacking-means = No se puede responder a un +2 ni a un +4. Robas y pierdes el turno.
-same-stacking-means = Responde a un +2 con un +2, o a un +4 con un +4. Quien no pueda las roba todas.
-mixed-stacking-means = Responde a un +2 con un +2 o un +4, y a un +4 con un +4. Quien no pueda las roba todas.
-challenges-mean = Un +4 puede ser un engaño. Si lo desafías y aciertas, quien lo jugó roba cuatro; si fallas, robas seis.
-seven-zero-means = Un 7 cambia tu mano por la de quien elijas. Un 0 hace que todos pasen la suya.
-jump-in-means = Juega una carta idéntica a la de arriba, aunque no sea tu turno.
-draw-until-means = Cuando robas, sigues hasta que salga una carta que sirva.
-must-play-means = No puedes robar ni pasar si tienes una carta que sirva.
-level-means = { $level ->
-    [easy] Te lo ponen fácil.
-    [hard] Cuentan las cartas.
-   *[medium] Juegan con cabeza.
+deck-named = { $titled ->
+    [true] Mazo: { $title }
+   *[false] Mazo del anfitrión
 }

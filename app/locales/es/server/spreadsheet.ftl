@@ -8,3 +8,6 @@ column-par = Ideal
 column-seconds = Segundos
 column-level = Nivel
 column-points = Puntos
+column-missed = Fallos
+column-first-side = Primera cara
+column-second-side = Segunda cara

@@ -16,6 +16,7 @@ more = Plus
 friends = Amis
 play-with-friends = Jouer entre amis
 daily = Quotidien
+decks = Paquets
 little-ones = Petits
 todays-deals = Donnes du jour
 deals-done = { $done } sur { $deals }

@@ -9,3 +9,5 @@ end-the-game = Arrêter la partie
 allow-reactions = Réactions pour tous
 download-results = Télécharger les résultats
 download-failed = Les résultats ne sont pas arrivés. Vérifie ta connexion et réessaie.
+decks-left-out = Les paquets avec des photos et les très gros paquets ne peuvent pas aller dans un salon.
+untitled = Paquet sans titre

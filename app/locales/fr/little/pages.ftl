@@ -27,3 +27,5 @@ one-of-two = { $child ->
     [true] Enfant : { $has }
    *[false] Adulte : { $has }
 }
+child = Enfant
+grown-up = Adulte

@@ -52,3 +52,4 @@ monkey = singe
 turtle = tortue
 whale = baleine
 crab = crabe
+animals-everywhere = { dog }|{ cat }|{ pig }|{ cow }|{ sheep }|{ duck }|{ frog }|{ bee }|{ owl }|{ mouse }|{ rabbit }|{ bear }|{ lion }|{ elephant }|{ monkey }|{ turtle }|{ whale }|{ crab }

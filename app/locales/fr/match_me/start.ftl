@@ -8,3 +8,4 @@ starting-time = Temps de départ, en secondes
 time-not-whole = Choisis un nombre entier de secondes, de 10 à 600.
 time-too-short = C’est trop court. Choisis de 10 à 600 secondes.
 time-too-long = C’est trop long. Choisis de 10 à 600 secondes.
+own-cards = Jouer avec tes propres cartes

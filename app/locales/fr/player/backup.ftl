@@ -6,21 +6,12 @@ cancel = Annuler
 import-title = Importer cette sauvegarde ?
 look-again = On a joué dans un autre onglet entre-temps : vérifie à nouveau.
 erase-title = Tout effacer ?
-erase-cost = Tes parties, résultats, séries, réglages et messages non envoyés disparaîtront de cet appareil pour de bon.
+erase-cost = Tes parties, paquets, photos, résultats, séries, réglages et messages non envoyés disparaîtront de cet appareil pour de bon.
 keep-my-data = Garder mes données
 erase-everything = Tout effacer
 erased = Tout a été effacé.
 exported = Exporté sous le nom « { $file } ».
-imported = « { $file } » a été importé.
 
-too-large = « { $file } » n’a pas été importé : il dépasse 5 Mo.
-empty = « { $file } » n’a pas été importé : il est vide.
-foreign = « { $file } » n’a pas été importé : ce n’est pas une sauvegarde de Parlour.
-damaged = « { $file } » n’a pas été importé : il est tronqué ou endommagé, à la ligne { $line }.
-newer = « { $file } » n’a pas été importé : il vient d’une version plus récente de Parlour.
-damaged-value = « { $file } » n’a pas été importé : son élément « { $key } » est endommagé.
-unreadable = « { $file } » n’a pas été importé : il est illisible.
-no-room = « { $file } » n’a pas été importé : ce navigateur manque de place.
 nothing-has-changed = Rien n’a changé.
 
 changes = Changements
@@ -64,3 +55,11 @@ no-result-yet = en cours
 last-result = { $game } : le dernier résultat
 online-results = Résultats des parties en ligne
 stickers = Les autocollants des petits
+added-deck = { $titled ->
+    [true] Le paquet « { $title } »
+   *[false] Un paquet sans titre
+}
+deck-records = Paquets : résultats
+deck-practice = Paquets : les paires ratées
+deck-options = Paquets : options
+decks-not-exported = Les paquets enregistrés dans ce navigateur n’ont pas pu être lus : ils ne sont pas dans le fichier.

@@ -22,9 +22,11 @@ is-stood-in = { $bot ->
     [true] Un bot joue pour { $name }.
    *[false] On joue sans { $name }.
 }
-bot-of = { $name } (bot)
 get-ready = Prépare-toi…
-watching-player = Tu regardes { $name }
+watching-player = { $out ->
+    [true] Hors jeu. Tu regardes { $name }
+   *[false] Tu regardes { $name }
+}
 waiting-for-the-others = On attend les autres…
 repeat-on-phones = Niveau { $level } · À vous, sur vos téléphones
 waiting-for = On attend { $names }.

@@ -8,3 +8,6 @@ column-par = Idéal
 column-seconds = Secondes
 column-level = Niveau
 column-points = Points
+column-missed = Erreurs
+column-first-side = Premier côté
+column-second-side = Second côté

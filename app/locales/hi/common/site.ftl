@@ -16,6 +16,7 @@ more = और
 friends = दोस्त
 play-with-friends = दोस्तों के साथ खेलें
 daily = डेली
+decks = डेक
 little-ones = बच्चे
 todays-deals = आज की बाज़ियाँ
 deals-done = { $deals } में से { $done }

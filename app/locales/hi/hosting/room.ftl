@@ -9,3 +9,5 @@ end-the-game = गेम खत्म करें
 allow-reactions = सबके लिए रिएक्शन
 download-results = नतीजे डाउनलोड करें
 download-failed = नतीजे नहीं आ पाए। कनेक्शन जाँचकर फिर कोशिश करें।
+decks-left-out = फ़ोटो वाले और बहुत बड़े डेक रूम में नहीं लाए जा सकते।
+untitled = बिना नाम का डेक

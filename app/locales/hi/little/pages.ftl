@@ -21,3 +21,5 @@ one-of-two = { $child ->
     [true] बच्चा: { $has }
    *[false] बड़े: { $has }
 }
+child = बच्चा
+grown-up = बड़े

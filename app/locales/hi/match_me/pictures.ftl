@@ -52,3 +52,4 @@ monkey = बंदर
 turtle = कछुआ
 whale = व्हेल
 crab = केकड़ा
+animals-everywhere = { dog }|{ cat }|{ pig }|{ cow }|{ sheep }|{ duck }|{ frog }|{ bee }|{ owl }|{ mouse }|{ rabbit }|{ bear }|{ lion }|{ elephant }|{ monkey }|{ turtle }|{ whale }|{ crab }

@@ -18,9 +18,11 @@ is-stood-in = { $bot ->
     [true] { $name } की जगह बॉट खेल रहा है।
    *[false] { $name } की बारी छोड़ी जा रही है।
 }
-bot-of = { $name } (बॉट)
 get-ready = तैयार हो जाएँ…
-watching-player = { $name } का खेल देखें
+watching-player = { $out ->
+    [true] आप आउट। { $name } को देखें
+   *[false] { $name } का खेल देखें
+}
 waiting-for-the-others = बाकी लोगों का इंतज़ार…
 repeat-on-phones = लेवल { $level } · अपने फ़ोन पर दोहराएँ
 waiting-for = { $names } का इंतज़ार है।

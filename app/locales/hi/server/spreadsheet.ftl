@@ -8,3 +8,6 @@ column-par = परफ़ेक्ट
 column-seconds = सेकंड
 column-level = लेवल
 column-points = पॉइंट
+column-missed = चूक
+column-first-side = पहली साइड
+column-second-side = दूसरी साइड

@@ -16,6 +16,7 @@ more = Mais
 friends = Amigos
 play-with-friends = Jogar com amigos
 daily = Diário
+decks = Baralhos
 little-ones = Crianças
 todays-deals = Partidas de hoje
 deals-done = { $done } de { $deals }

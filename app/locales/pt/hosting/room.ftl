@@ -9,3 +9,5 @@ end-the-game = Encerrar o jogo
 allow-reactions = Reações para todos
 download-results = Baixar resultados
 download-failed = Os resultados não chegaram. Confira sua conexão e tente de novo.
+decks-left-out = Baralhos com fotos e os muito grandes não podem entrar em uma sala.
+untitled = Baralho sem título

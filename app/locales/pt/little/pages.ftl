@@ -29,3 +29,5 @@ one-of-two = { $child ->
     [true] Criança: { $has }
    *[false] Adulto: { $has }
 }
+child = Criança
+grown-up = Adulto

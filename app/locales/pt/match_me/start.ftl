@@ -8,3 +8,4 @@ starting-time = Tempo inicial, em segundos
 time-not-whole = Use um número inteiro de segundos, de 10 a 600.
 time-too-short = É pouco tempo. Use de 10 a 600 segundos.
 time-too-long = É tempo demais. Use de 10 a 600 segundos.
+own-cards = Usar suas próprias cartas

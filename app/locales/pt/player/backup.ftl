@@ -6,21 +6,12 @@ cancel = Cancelar
 import-title = Importar este backup?
 look-again = Houve jogadas em outra aba nesse meio-tempo. Confira de novo.
 erase-title = Apagar tudo?
-erase-cost = Seus jogos salvos, resultados, séries, ajustes e mensagens não enviadas vão sumir deste aparelho para sempre.
+erase-cost = Seus jogos salvos, baralhos, fotos, resultados, séries, ajustes e mensagens não enviadas vão sumir deste aparelho para sempre.
 keep-my-data = Manter meus dados
 erase-everything = Apagar tudo
 erased = Tudo foi apagado.
 exported = Exportado como “{ $file }”.
-imported = “{ $file }” foi importado.
 
-too-large = “{ $file }” não foi importado: tem mais de 5 MB.
-empty = “{ $file }” não foi importado: está vazio.
-foreign = “{ $file }” não foi importado: não é um backup do Parlour.
-damaged = “{ $file }” não foi importado: está incompleto ou danificado, na linha { $line }.
-newer = “{ $file }” não foi importado: é de uma versão mais nova do Parlour.
-damaged-value = “{ $file }” não foi importado: o item “{ $key }” está danificado.
-unreadable = “{ $file }” não foi importado: não deu para ler o arquivo.
-no-room = “{ $file }” não foi importado: falta espaço neste navegador.
 nothing-has-changed = Nada mudou.
 
 changes = Mudanças
@@ -66,3 +57,11 @@ no-result-yet = em andamento
 last-result = { $game }: o último resultado
 online-results = Resultados dos jogos online
 stickers = As figurinhas das crianças
+added-deck = { $titled ->
+    [true] O baralho “{ $title }”
+   *[false] Um baralho sem título
+}
+deck-records = Baralhos: resultados
+deck-practice = Baralhos: os pares errados
+deck-options = Baralhos: opções
+decks-not-exported = Não foi possível ler os baralhos guardados neste navegador, então eles não estão no arquivo.

@@ -22,9 +22,11 @@ is-stood-in = { $bot ->
     [true] Um bot joga por { $name }.
    *[false] Pulando a vez de { $name }.
 }
-bot-of = { $name } (bot)
 get-ready = Prepare-se…
-watching-player = Assistindo a { $name }
+watching-player = { $out ->
+    [true] Você saiu. Assistindo a { $name }
+   *[false] Assistindo a { $name }
+}
 waiting-for-the-others = Esperando os outros…
 repeat-on-phones = Nível { $level } · Repitam nos celulares
 waiting-for = Esperando { $names }.

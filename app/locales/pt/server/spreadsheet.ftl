@@ -8,3 +8,6 @@ column-par = Ideal
 column-seconds = Segundos
 column-level = Nível
 column-points = Pontos
+column-missed = Erros
+column-first-side = Primeiro lado
+column-second-side = Segundo lado

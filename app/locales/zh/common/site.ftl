@@ -16,6 +16,7 @@ more = 更多
 friends = 好友
 play-with-friends = 和好友一起玩
 daily = 每日
+decks = 卡组
 little-ones = 宝宝乐园
 todays-deals = 今日进度
 deals-done = { $done }/{ $deals }

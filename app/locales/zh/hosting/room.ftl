@@ -9,3 +9,5 @@ end-the-game = 结束本局
 allow-reactions = 允许大家发表情
 download-results = 下载成绩
 download-failed = 成绩没能下载，请检查网络后重试。
+decks-left-out = 含照片的卡组和过大的卡组不能带进房间。
+untitled = 未命名卡组

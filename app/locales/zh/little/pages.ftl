@@ -21,3 +21,5 @@ one-of-two = { $child ->
     [true] 孩子：{ $has }
    *[false] 大人：{ $has }
 }
+child = 孩子
+grown-up = 大人

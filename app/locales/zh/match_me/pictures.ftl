@@ -52,3 +52,4 @@ monkey = 猴子
 turtle = 乌龟
 whale = 鲸鱼
 crab = 螃蟹
+animals-everywhere = { dog }|{ cat }|{ pig }|{ cow }|{ sheep }|{ duck }|{ frog }|{ bee }|{ owl }|{ mouse }|{ rabbit }|{ bear }|{ lion }|{ elephant }|{ monkey }|{ turtle }|{ whale }|{ crab }

@@ -8,3 +8,4 @@ starting-time = 初始时间（秒）
 time-not-whole = 请输入10到600之间的整数秒数。
 time-too-short = 太短了，请设为10到600秒。
 time-too-long = 太长了，请设为10到600秒。
+own-cards = 用自己的卡片

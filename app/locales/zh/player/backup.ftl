@@ -6,21 +6,12 @@ cancel = 取消
 import-title = 要导入这份备份吗？
 look-again = 另一个标签页里刚玩过游戏，请重新核对。
 erase-title = 要清除全部数据吗？
-erase-cost = 你的存档、战绩、连胜和打卡记录、设置和未发送的反馈都会从本设备上永久删除。
+erase-cost = 你的存档、卡组、照片、战绩、连胜和打卡记录、设置和未发送的反馈都会从本设备上永久删除。
 keep-my-data = 保留数据
 erase-everything = 全部清除
 erased = 已清除全部数据。
 exported = 已导出为“{ $file }”。
-imported = 已导入“{ $file }”。
 
-too-large = 无法导入“{ $file }”：文件超过5 MB。
-empty = 无法导入“{ $file }”：文件是空的。
-foreign = 无法导入“{ $file }”：它不是Parlour的备份。
-damaged = 无法导入“{ $file }”：文件在第{ $line }行中断或损坏。
-newer = 无法导入“{ $file }”：它来自较新版本的Parlour。
-damaged-value = 无法导入“{ $file }”：其中的“{ $key }”已损坏。
-unreadable = 无法导入“{ $file }”：文件读取失败。
-no-room = 无法导入“{ $file }”：浏览器的存储空间不足。
 nothing-has-changed = 没有做任何更改。
 
 changes = 变更内容
@@ -58,3 +49,11 @@ no-result-yet = 进行中
 last-result = { $game }：上一局的结果
 online-results = 联机战绩
 stickers = 宝宝的贴纸
+added-deck = { $titled ->
+    [true] 卡组“{ $title }”
+   *[false] 未命名的卡组
+}
+deck-records = 卡组：战绩
+deck-practice = 卡组：出错的配对
+deck-options = 卡组：选项
+decks-not-exported = 无法读取此浏览器保存的卡组，因此文件中没有它们。

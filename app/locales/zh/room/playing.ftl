@@ -18,9 +18,11 @@ is-stood-in = { $bot ->
     [true] 电脑正在替{ $name }玩。
    *[false] 暂时跳过{ $name }的回合。
 }
-bot-of = { $name }（电脑）
 get-ready = 准备…
-watching-player = 正在观看{ $name }
+watching-player = { $out ->
+    [true] 你出局了，正在观看{ $name }
+   *[false] 正在观看{ $name }
+}
 waiting-for-the-others = 等待其他玩家…
 repeat-on-phones = 第{ $level }关 · 请在手机上重复
 waiting-for = 正在等待{ $names }。

@@ -8,3 +8,6 @@ column-par = 标准步数
 column-seconds = 用时（秒）
 column-level = 关卡
 column-points = 得分
+column-missed = 出错
+column-first-side = 第一面
+column-second-side = 第二面

@@ -8,8 +8,9 @@ mod simon;
 mod turns;
 mod uno;
 
-use games::match_me::{Players, Settings};
-use games::model::{Seat, Viewer};
+use games::deck::Spread;
+use games::match_me::{MatchMeState, Players, Settings};
+use games::model::{Logged, Seat, Viewer};
 use games::uno::review::Record;
 use games::{Millis, Seed};
 use serde::{Deserialize, Serialize};
@@ -91,6 +92,11 @@ pub(crate) trait Contest {
         None
     }
 
+    /// Of Match Me: one for each seat, or one for all.
+    fn boards(&self) -> Vec<&Shelved<MatchMeState>> {
+        Vec::new()
+    }
+
     /// In all of its logs.
     fn inputs(&self) -> usize;
 
@@ -111,11 +117,13 @@ pub(crate) enum AnyContest {
 
 impl AnyContest {
     /// The people have the first seats.
-    pub fn deal(choice: &Choice, people: usize, bots: usize, seed: Seed) -> Self {
+    pub fn deal(choice: &Choice, spread: Option<&Spread>, people: usize, bots: usize, seed: Seed) -> Self {
         match choice.kind {
             Kind::Uno => Self::Uno(uno::Uno::deal(choice.uno, people, bots, seed).into()),
-            Kind::Turns => Self::Turns(turns::Turns::deal(choice.match_me, people, seed).into()),
-            Kind::Race => Self::Race(race::Race::deal(choice, people, &seed)),
+            Kind::Turns => {
+                Self::Turns(turns::Turns::new(match_me(choice.match_me, spread, people, seed)).into())
+            }
+            Kind::Race => Self::Race(race::Race::deal(choice, spread, people, &seed)),
             Kind::LastOneStanding => {
                 Self::LastOneStanding(last_one_standing::LastOneStanding::deal(choice.simon, people, &seed))
             }
@@ -152,10 +160,18 @@ pub(crate) fn best(game: &dyn Contest, mut seats: Vec<Seat>) -> Vec<Seat> {
 }
 
 /// Match Me with no clock of its own.
-fn match_me_settings(options: MatchMeOptions, players: usize) -> Settings {
+fn match_me(
+    options: MatchMeOptions,
+    spread: Option<&Spread>,
+    players: usize,
+    seed: Seed,
+) -> Logged<MatchMeState> {
     let players = Players::try_from(players as u8).expect("the room has counted the seats");
     let MatchMeOptions { difficulty, card_set } = options;
-    Settings { difficulty, card_set, relaxed: true, own_time: None, players }
+    match spread {
+        Some(spread) => spread.deal(players, false, seed),
+        None => Logged::deal(Settings { difficulty, card_set, relaxed: true, own_time: None, players }, seed),
+    }
 }
 
 /// Another game's action is none at all here.

@@ -2,13 +2,14 @@
 
 use std::cmp::Reverse;
 
-use games::match_me::{Action::Flip, MatchMeState, Settings};
+use games::deck::Spread;
+use games::match_me::{Action::Flip, MatchMeState};
 use games::model::{Logged, Rules, Seat, Viewer};
 use games::save::Saved;
 use games::{Millis, Seed};
 use serde::{Deserialize, Serialize};
 
-use super::{Contest, Merit, News, Shelved, best, by_rules, match_me_settings, read};
+use super::{Contest, Merit, News, Shelved, best, by_rules, match_me, read};
 use crate::{AnyAction, AnyView, Choice, Mark, Progress, RaceOptions, Ranking, Refusal, Scene};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -49,14 +50,17 @@ impl Lane {
 }
 
 impl Race {
-    pub fn deal(choice: &Choice, people: usize, seed: &Seed) -> Self {
+    pub fn deal(choice: &Choice, spread: Option<&Spread>, people: usize, seed: &Seed) -> Self {
         let mut race = Self { lanes: Vec::new(), options: choice.race, now: 0, is_over: false };
-        (0..people).for_each(|_| race.add_lane(match_me_settings(choice.match_me, 1), seed));
+        (0..people).for_each(|_| race.add_lane(match_me(choice.match_me, spread, 1, race.next_seed(seed))));
         race
     }
 
-    fn add_lane(&mut self, settings: Settings, seed: &Seed) {
-        let board = Logged::deal(settings, Seed::new(&format!("{} {}", seed.as_str(), self.lanes.len())));
+    fn next_seed(&self, seed: &Seed) -> Seed {
+        Seed::new(&format!("{} {}", seed.as_str(), self.lanes.len()))
+    }
+
+    fn add_lane(&mut self, board: Logged<MatchMeState>) {
         self.lanes.push(Lane { board: board.into(), dealt_at: self.now, is_away: false });
     }
 
@@ -149,7 +153,7 @@ impl Contest for Race {
     }
 
     fn deal_in(&mut self, seed: &Seed) -> bool {
-        self.add_lane(*self.lanes[0].board.state().settings(), seed);
+        self.add_lane(self.lanes[0].board.state().deal_again(self.next_seed(seed)));
         true
     }
 
@@ -170,12 +174,16 @@ impl Contest for Race {
     fn progress(&self) -> Vec<Progress> {
         let progress = self.lanes.iter().map(|lane| Progress {
             done: lane.pairs() as usize,
-            of: lane.board.state().settings().difficulty.pairs(),
+            of: lane.board.state().pairs(),
             moves: Some(lane.moves()),
             time: lane.time(),
             ..Progress::default()
         });
         progress.collect()
+    }
+
+    fn boards(&self) -> Vec<&Shelved<MatchMeState>> {
+        self.lanes.iter().map(|lane| &lane.board).collect()
     }
 
     fn inputs(&self) -> usize {

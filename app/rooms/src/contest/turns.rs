@@ -1,20 +1,20 @@
 //! Match Me in turns, at one board.
 
+use games::Millis;
 use games::match_me::MatchMeState;
 use games::model::{Logged, Rules, Seat, Viewer};
 use games::save::Saved;
-use games::{Millis, Seed};
 use serde::{Deserialize, Serialize};
 
-use super::{Contest, Merit, News, Shelved, by_rules, control, match_me_settings, read};
-use crate::{AnyAction, AnyView, Mark, MatchMeOptions, Progress, Refusal, Scene};
+use super::{Contest, Merit, News, Shelved, by_rules, control, read};
+use crate::{AnyAction, AnyView, Mark, Progress, Refusal, Scene};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Turns(Shelved<MatchMeState>);
 
 impl Turns {
-    pub fn deal(options: MatchMeOptions, people: usize, seed: Seed) -> Self {
-        Self(Logged::deal(match_me_settings(options, people), seed).into())
+    pub fn new(game: Logged<MatchMeState>) -> Self {
+        Self(game.into())
     }
 }
 
@@ -69,7 +69,7 @@ impl Contest for Turns {
 
     fn progress(&self) -> Vec<Progress> {
         let view = self.0.view(None);
-        let of = view.settings.difficulty.pairs();
+        let of = self.0.state().pairs();
         let progress = |(seat, &pairs): (Seat, &u32)| Progress {
             done: pairs as usize,
             of,
@@ -77,6 +77,10 @@ impl Contest for Turns {
             ..Progress::default()
         };
         view.pairs.iter().enumerate().map(progress).collect()
+    }
+
+    fn boards(&self) -> Vec<&Shelved<MatchMeState>> {
+        vec![&self.0]
     }
 
     fn inputs(&self) -> usize {

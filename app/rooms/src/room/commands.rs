@@ -61,6 +61,8 @@ impl Room {
                 }
                 self.choice = choice;
             }
+            Command::BringDeck { at, ref text, more } => self.deck.take_piece(at, text, more)?,
+            Command::DropDeck => self.deck = Default::default(),
             Command::AddBot => self.add_bot()?,
             Command::RemoveBot => self.dismiss_bot(self.next_bot_ids().pop().ok_or(Refusal::NoBot)?)?,
             Command::DismissBot(id) => self.dismiss_bot(id)?,

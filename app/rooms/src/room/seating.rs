@@ -39,17 +39,13 @@ impl Room {
     }
 
     pub(super) fn start(&mut self, news: &mut News) {
+        let seed = self.seed_of(self.games + 1);
+        let spread = self.deck.choose(&self.choice, &seed);
         let mut people = self.next_players();
         // So that each begins in turn.
         let first = self.games as usize % people.len();
         people.rotate_left(first);
-        let sitting = Sitting::deal(
-            &self.choice,
-            &people,
-            &self.next_bot_ids(),
-            self.seed_of(self.games + 1),
-            self.now,
-        );
+        let sitting = Sitting::deal(&self.choice, spread, &people, &self.next_bot_ids(), seed, self.now);
         self.clear_table(None);
         // What happened in the last game would be read as this one's.
         news.forget_events();
@@ -109,8 +105,15 @@ impl Room {
                 member.count(Played { game: self.games, kind: sitting.kind, won: winners.contains(&seat) });
             }
         }
+        let missed = sitting.fix_most_missed();
+        self.deck.note_result(sitting.dealt_pairs(), &missed);
         let standings = Arc::make_mut(&mut self.standings);
-        standings.push(Standings { game: self.games, kind: sitting.kind, players: sitting.fix_standings() });
+        standings.push(Standings {
+            game: self.games,
+            kind: sitting.kind,
+            players: sitting.fix_standings(),
+            missed,
+        });
         standings.drain(..standings.len().saturating_sub(MOST_STANDINGS));
     }
 

@@ -64,6 +64,7 @@ impl Room {
             made_up_names: self.makes_up_names(),
             has_standings: !self.standings.is_empty(),
             choice: self.choice,
+            deck: self.deck.view(),
             bots: bot_ids.len(),
             bot_ids,
             host_time_left: self.member(self.host).and_then(|host| self.grace_left(host, self.hosts_grace())),

@@ -77,6 +77,7 @@ impl Sitting {
             mark: marked.map(|seat| Mark { place: self.told_places(choice)[seat], ..game.mark(seat) }),
             winners,
             record: game.record(),
+            deck: self.deck_scene(whose),
         }
     }
 }

@@ -33,7 +33,7 @@ fn json() -> impl Strategy<Value = Value> {
 fn any_command(party: &Party, from: MemberId, noise: &Value, dice: &mut Dice) -> Command {
     let game = party.room.view(from).game;
     let anyone = dice.below(8) as u32;
-    match (dice.below(52), game) {
+    match (dice.below(55), game) {
         (0, _) => Command::Choose(any_choice(dice)),
         (1, _) => Command::AddBot,
         (2, _) if dice.one_in(2) => Command::RemoveBot,
@@ -55,6 +55,16 @@ fn any_command(party: &Party, from: MemberId, noise: &Value, dice: &mut Dice) ->
         (46, _) => Command::AllowReactions(dice.one_in(2)),
         (47, _) => Command::SetClock { member: anyone, clock: dice.pick(&crate::TurnClock::ALL) },
         (48..=51, _) => Command::Pause(dice.one_in(3)),
+        (52, _) => Command::DropDeck,
+        (53..=54, _) => {
+            let text =
+                r#"{"version":1,"data":{"pairs":[[{"text":"é"},{"text":"b"}],[{"text":"b"},{"text":"b"}]]}}"#;
+            Command::BringDeck {
+                at: [0, 0, 41, text.len()][dice.below(4)],
+                text: text.into(),
+                more: dice.one_in(3),
+            }
+        }
         (10..=11, _) => Command::Rematch,
         (12..=14, _) | (_, None) => Command::Start,
         (15..=22, Some(game)) => answer(

@@ -2,6 +2,7 @@ mod agent;
 mod class;
 mod clocks;
 mod contests;
+mod decks;
 mod family;
 mod format;
 mod fuzz;

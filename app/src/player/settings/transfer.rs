@@ -1,15 +1,17 @@
 //! Exporting, importing and erasing everything that is stored.
 
-use games::backup::{self, BackupError, Values};
+use games::backup::{BackupError, Values};
 use leptos::task::spawn_local;
 use leptos::{ev, html};
 
 use super::preview::preview;
-use crate::backup::{Destination, Plan, export};
+use crate::backup::{Destination, Plan, export, reading};
 use crate::catalogue::{sentences, t};
 use crate::feedback;
-use crate::platform::{device, files, storage};
+use crate::platform::{database, device, files, storage};
 use crate::prelude::*;
+use crate::stored::decks::bundle::Bundle;
+use crate::stored::decks::shelf;
 use crate::ui::{Confirm, Dialog, PreferenceStore};
 
 #[derive(Clone, Copy)]
@@ -25,26 +27,19 @@ impl Status {
     }
 }
 
-fn refusal(file: &str, error: BackupError) -> String {
-    match error {
-        BackupError::TooLarge => t!(player::too_large, file),
-        BackupError::Empty => t!(player::empty, file),
-        BackupError::Foreign => t!(player::foreign, file),
-        BackupError::Damaged(line) => t!(player::damaged, file, line),
-        BackupError::Newer => t!(player::newer, file),
-        BackupError::DamagedValue(key) => t!(player::damaged_value, file, key),
-    }
-}
-
 #[component]
 pub fn Transfer() -> impl IntoView {
     let status = Status(RwSignal::default());
     let save = move |_| {
         let date = device::moment().day().to_string();
         let name = format!("parlour-{date}.json");
-        if files::download(&name, &export(storage::everything())).is_ok() {
-            status.done(t!(player::exported, file = name));
-        }
+        spawn_local(async move {
+            let decks = shelf::everything().await;
+            if files::download(&name, &export([storage::everything(), decks.entries].concat())).is_ok() {
+                let lack = (!decks.is_whole).then(|| t!(player::decks_not_exported).into());
+                status.done(sentences([t!(player::exported, file = name)].into_iter().chain(lack)));
+            }
+        });
     };
     let said =
         move |failed| move || Some(status.0.get()).filter(|said| said.0 == failed).unwrap_or_default().1;
@@ -67,36 +62,66 @@ fn plan(values: &Values, takes_from_file: &[&'static str]) -> Result<Plan, Backu
     Plan::new(values.clone(), Destination { stored: &storage::text, takes_from_file, new_device })
 }
 
+struct Offer {
+    name: String,
+    values: Values,
+    decks: Bundle,
+    /// The titles of those that would be added.
+    new_decks: Vec<String>,
+}
+
 /// Refuses a file that couldn't be imported.
-fn values_in(bytes: &[u8]) -> Result<Values, BackupError> {
-    let values = backup::parse(&files::decode(bytes, backup::encoding_of(bytes)?))?;
-    plan(&values, &[]).map(|_| values)
+async fn offer(file: web_sys::File) -> Result<Offer, String> {
+    let name = file.name();
+    let (decks, values) = reading::read(&file).await.map_err(|error| reading::refusal(&name, error))?;
+    plan(&values, &[]).map_err(|error| reading::refusal(&name, error))?;
+    let new_decks = decks.additions().await.map_err(|_| reading::too_many(&name))?.titles;
+    Ok(Offer { name, values, decks, new_decks })
+}
+
+/// All of it, or nothing. The decks go first, since they can be taken back.
+async fn import(
+    Offer { name, values, decks, .. }: &Offer,
+    takes_from_file: &[&'static str],
+) -> Result<(), String> {
+    let additions = decks.additions().await.map_err(|_| reading::too_many(name))?;
+    if additions.store().await {
+        if storage::write_all(&plan(values, takes_from_file).unwrap_or_default().writes) {
+            return Ok(());
+        }
+        additions.take_back().await;
+    }
+    Err(t!(importing::no_room, file = name.clone()))
 }
 
 #[component]
 fn Import(status: Status) -> impl IntoView {
     let (picker, preferences) = (NodeRef::<html::Input>::new(), PreferenceStore::get());
-    let (offered, takes_from_file) = (RwSignal::new(None::<(String, Values)>), RwSignal::new(Vec::new()));
+    let (offered, takes_from_file) = (RwSignal::new(None::<Offer>), RwSignal::new(Vec::new()));
     let has_changed = RwSignal::new(false);
     let pick = move |event: ev::Event| {
-        let input = event_target::<web_sys::HtmlInputElement>(&event);
-        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
+        let Some(file) = files::picked(&event).pop() else { return };
         status.done("");
         takes_from_file.set(Vec::new());
         has_changed.set(false);
         spawn_local(async move {
-            let (name, bytes) = (file.name(), files::read(&file, backup::LARGEST + 1).await);
-            // Or picking the same file again would be no change.
-            input.set_value("");
-            let Ok(bytes) = bytes else { return status.refuse(t!(player::unreadable, file = name)) };
-            match values_in(&bytes) {
-                Ok(values) => _ = offered.try_set(Some((name, values))),
-                Err(error) => status.refuse(refusal(&name, error)),
+            match offer(file).await {
+                Ok(offer) => _ = offered.try_set(Some(offer)),
+                Err(reason) => status.refuse(reason),
             }
         });
     };
-    let plan_now =
-        move || Some(plan(&offered.read().as_ref()?.1, &takes_from_file.read()).unwrap_or_default());
+    let plan_now = move || {
+        let offer = offered.read();
+        let Offer { values, new_decks, .. } = offer.as_ref()?;
+        let mut plan = plan(values, &takes_from_file.read()).unwrap_or_default();
+        plan.additions.extend(
+            new_decks
+                .iter()
+                .map(|title| t!(player::added_deck, title = title.clone(), titled = !title.is_empty())),
+        );
+        Some(plan)
+    };
     let shown = Memo::new(move |_| plan_now().unwrap_or_default());
     let confirm = move |_| {
         // Afresh, since another tab may have played meanwhile.
@@ -105,15 +130,17 @@ fn Import(status: Status) -> impl IntoView {
             has_changed.set(true);
             return offered.notify();
         }
-        let Some((name, _)) = offered.write().take() else { return };
-        if storage::write_all(&plan.writes) {
+        let Some(offer) = offered.write().take() else { return };
+        let takes_from_file = takes_from_file.get();
+        spawn_local(async move {
+            if let Err(reason) = import(&offer, &takes_from_file).await {
+                return status.refuse(reason);
+            }
             preferences.load();
             feedback::watch_waiting();
             storage::ask_to_persist();
-            status.done(t!(player::imported, file = name));
-        } else {
-            status.refuse(t!(player::no_room, file = name));
-        }
+            status.done(t!(importing::imported, file = offer.name));
+        });
     };
     let has_news = move || shown.with(|plan| plan.changes_anything() || !plan.clashes.is_empty());
     view! {
@@ -136,7 +163,10 @@ fn Erase(status: Status) -> impl IntoView {
     let erase = move || {
         storage::erase_everything();
         preferences.load();
-        status.done(t!(player::erased));
+        spawn_local(async move {
+            database::erase().await;
+            status.done(t!(player::erased));
+        });
     };
     view! {
         <button type="button" class="button small" on:click=move |_| asking.set(true)>{t!(player::erase)}</button>

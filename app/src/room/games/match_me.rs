@@ -13,17 +13,29 @@ use crate::match_me::{responses, sounds, words};
 use crate::platform::device;
 use crate::prelude::*;
 use crate::room::connection::session::Session;
+use crate::room::playing::afterwards::Figures;
 use crate::room::playing::hold::Countdown;
 use crate::room::playing::racers::Racers;
-use crate::room::playing::standings::{Standings, head_count, own_result};
+use crate::room::playing::standings::{Standings, figures_of_result, head_count, own_result};
 use crate::room::playing::table::{Frame, Online, Remote};
 use crate::room::rules::{Rule, Rulebook, kind_at_hand};
 use crate::room::wire::{GameView, RoomView};
 use crate::room::words::person;
+use crate::table::Table;
 use crate::ui::{Page, after_render, effect, on_mount};
 
 const BOOK: Rulebook = Rulebook { in_force, instructions };
-pub const KIT: Kit = Kit { book: BOOK, bot_name: None, table };
+pub const KIT: Kit = Kit { book: BOOK, bot_name: None, table: |session, game| table(session, game, PLAIN) };
+const PLAIN: Extras =
+    Extras { lay_cards: |_, _, _| ().into_any(), in_menu: |_| ().into_any(), figures: figures_of_result };
+
+/// What a deck adds to the table.
+pub struct Extras {
+    /// Returns what stands beside the board.
+    pub lay_cards: fn(Session, Table<MatchMeState>, BoardState) -> AnyView,
+    pub in_menu: fn(Session) -> AnyView,
+    pub figures: Figures,
+}
 
 impl Online for MatchMeState {
     fn control_of(Action::Flip(card): &Action) -> Option<String> {
@@ -33,16 +45,27 @@ impl Online for MatchMeState {
 
 fn in_force(view: &RoomView) -> Vec<Rule> {
     let options = view.choice.match_me;
-    let name = side_by_side([words::difficulty(options.difficulty), words::card_set(options.card_set)]);
-    vec![Rule::new(
-        name,
-        t!(room::board_means, count = options.difficulty.pairs(), turns = kind_at_hand(view).has_turns()),
-    )]
+    let (name, count) = match &view.deck {
+        Some(deck) => (
+            t!(room::deck_named, title = deck.title.clone(), titled = !deck.title.is_empty()),
+            options.difficulty.pairs().min(deck.pairs),
+        ),
+        None => (
+            side_by_side([words::difficulty(options.difficulty), words::card_set(options.card_set)]),
+            options.difficulty.pairs(),
+        ),
+    };
+    vec![Rule::new(name, t!(room::board_means, count, turns = kind_at_hand(view).has_turns()))]
 }
 
-fn table(session: Session, game: &GameView) -> Option<AnyView> {
+pub fn table(
+    session: Session,
+    game: &GameView,
+    Extras { lay_cards, in_menu, figures }: Extras,
+) -> Option<AnyView> {
     let Remote { table, menu_open, .. } = Remote::<MatchMeState>::plain(session, game)?;
     let state = BoardState::default();
+    let beside = lay_cards(session, table, state);
     let watches_race = game.kind == Kind::Race && game.seat.is_none();
     if watches_race {
         sound_the_lanes(session)
@@ -76,8 +99,9 @@ fn table(session: Session, game: &GameView) -> Option<AnyView> {
             <div class="table" class:own-turn=move || turn.get()>
                 <Show when=shows_lanes fallback=move || view! { <Board table state on_finale=move || state.ending.set(None) /> }>{lanes(session)}</Show>
                 <Countdown session />
+                {beside}
             </div>
-            <Frame session menu_open book=BOOK turn=whose />
+            <Frame session menu_open book=BOOK turn=whose figures in_menu=move || in_menu(session) />
         </Page>
     })
 }

@@ -1,5 +1,6 @@
 //! Each game's part of a room. It is a chunk of its own, fetched as soon as the room chooses that game.
 
+mod deck;
 mod kit;
 mod match_me;
 mod simon;
@@ -13,6 +14,7 @@ use rooms::{Game, Kind};
 
 use self::kit::Kit;
 use super::connection::session::{Session, Status};
+use super::wire::GameView;
 use crate::loading;
 use crate::ui::{effect, memo};
 
@@ -20,6 +22,13 @@ use crate::ui::{effect, memo};
 fn match_in_room() -> Kit {
     loading::builds_on(super::page);
     match_me::KIT
+}
+
+#[leptos::lazy]
+fn deck_in_room() -> Kit {
+    loading::builds_on(super::page);
+    std::hint::black_box(match_me::KIT);
+    deck::KIT
 }
 
 #[leptos::lazy]
@@ -34,37 +43,60 @@ fn uno_in_room() -> Kit {
     uno::KIT
 }
 
-async fn fetch(game: Game) -> Option<Kit> {
-    match game {
-        Game::Uno if loading::fetch("uno_in_room", &["uno"]).await => Some(uno_in_room().await),
-        Game::MatchMe if loading::fetch("match_in_room", &["match_me"]).await => Some(match_in_room().await),
-        Game::Simon if loading::fetch("simon_in_room", &["simon"]).await => Some(simon_in_room().await),
+/// A game, and whether it is played with a deck.
+type Wanted = (Game, bool);
+
+async fn fetch(wanted: Wanted) -> Option<Kit> {
+    match wanted {
+        (Game::Uno, _) if loading::fetch("uno_in_room", &["uno", "uno_room"]).await => {
+            Some(uno_in_room().await)
+        }
+        (Game::MatchMe, false) if loading::fetch("match_in_room", &["match_me"]).await => {
+            Some(match_in_room().await)
+        }
+        (Game::MatchMe, true)
+            if loading::fetch("match_in_room deck_in_room", &["match_me", "deck_cards"]).await =>
+        {
+            Some(deck_in_room().await)
+        }
+        (Game::Simon, _) if loading::fetch("simon_in_room", &["simon"]).await => Some(simon_in_room().await),
         _ => loading::offer_reload(),
     }
 }
 
+fn wanted_for(game: &GameView) -> Wanted {
+    (game.kind.game(), game.deck.is_some())
+}
+
 /// `None` for one that is on its way.
 #[derive(Clone, Copy)]
-pub struct Kits(RwSignal<Vec<(Game, Option<Kit>)>>);
+pub struct Kits(RwSignal<Vec<(Wanted, Option<Kit>)>>);
 
 impl Kits {
     pub fn for_room(session: Session) -> Self {
         let this = Self(RwSignal::default());
         let wanted = session.select(move |view| match session.status.get() {
-            Status::AtDoor(doorway) => Some(doorway.kind),
-            Status::Inside => Some(view.game.as_ref().map_or(session.choice().kind, |game| game.kind)),
+            Status::AtDoor(doorway) => Some((doorway.kind.game(), false)),
+            Status::Inside => {
+                let next = session.choice().kind.game();
+                Some(
+                    view.game
+                        .as_ref()
+                        .map_or((next, next == Game::MatchMe && view.deck.is_some()), wanted_for),
+                )
+            }
             _ => None,
         });
         effect(move || {
-            let Some(kind) =
-                wanted.get().filter(|kind| this.0.read_untracked().iter().all(|kit| kit.0 != kind.game()))
+            let Some(wanted) =
+                wanted.get().filter(|&wanted| this.0.read_untracked().iter().all(|kit| kit.0 != wanted))
             else {
                 return;
             };
-            this.0.write().push((kind.game(), None));
+            this.0.write().push((wanted, None));
             spawn_local(async move {
-                let kit = fetch(kind.game()).await;
-                this.0.try_update(|kits| kits.push((kind.game(), kit)));
+                let kit = fetch(wanted).await;
+                this.0.try_update(|kits| kits.push((wanted, kit)));
             });
         });
         this
@@ -76,6 +108,11 @@ impl Kits {
     }
 
     pub fn get(self, kind: Kind) -> Option<Kit> {
-        self.0.read().iter().find_map(|&(game, kit)| kit.filter(|_| game == kind.game()))
+        self.0.read().iter().find_map(|&((game, _), kit)| kit.filter(|_| game == kind.game()))
+    }
+
+    /// The one that has this game's table.
+    pub fn of(self, game: &GameView) -> Option<Kit> {
+        self.0.read().iter().find_map(|&(wanted, kit)| kit.filter(|_| wanted == wanted_for(game)))
     }
 }

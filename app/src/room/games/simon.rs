@@ -35,12 +35,12 @@ fn in_force(RoomView { choice, .. }: &RoomView) -> Vec<Rule> {
     vec![Rule::new(side_by_side([words::speed(choice.simon.speed).into(), pads]), t!(room::pads_mean))]
 }
 
-/// `watched` is the seat whose toy this is, if it isn't the viewer's.
-fn status(view: &View, names: &Names, kind: Kind, watched: Option<usize>) -> String {
+/// `watched` is the seat whose toy this is, if it isn't the viewer's. One who has a seat sees another's when they are `out`.
+fn status(view: &View, names: &Names, kind: Kind, watched: Option<usize>, out: bool) -> String {
     match (view.stage, watched) {
         (Stage::Idle, _) => t!(room::get_ready).into(),
         (_, Some(seat)) if kind == Kind::LastOneStanding => {
-            t!(room::watching_player, name = names.of(seat).name)
+            t!(room::watching_player, out, name = names.of(seat).name)
         }
         (Stage::Input { done }, _) if done == view.level => t!(room::waiting_for_the_others).into(),
         _ => status_line(view, names, false),
@@ -57,6 +57,9 @@ fn table(session: Session, game: &GameView) -> Option<AnyView> {
     let watched = session.select_game(move |game| {
         Some(game.scene.whose).filter(|&seat| game.seat != Some(seat) && !speaks_to_all(session, game))
     });
+    let has_a_seat = game.seat.is_some();
+    let is_anothers = move || kind == Kind::LastOneStanding && watched.get().is_some();
+    let score = table.select(move |view| if is_anothers() { "–".into() } else { view.score.to_string() });
     let is_to_all = session.select_game(move |game| speaks_to_all(session, game));
     let result = session.select_game(|game| game.winners.is_some().then(|| room_words::result(game)));
     let line = table.select(move |view| match result.get() {
@@ -66,7 +69,7 @@ fn table(session: Session, game: &GameView) -> Option<AnyView> {
         None if is_to_all.get() && view.stage.awaits_a_press() => {
             t!(room::repeat_on_phones, level = view.level)
         }
-        None => status(view, &table.names(), kind, watched.get()),
+        None => status(view, &table.names(), kind, watched.get(), has_a_seat),
     });
     let awaited = session.select_game(|game| others_awaited(game).filter(|_| !is_viewer_awaited(game)));
     let still_in = session.select_game(head_count);
@@ -80,7 +83,7 @@ fn table(session: Session, game: &GameView) -> Option<AnyView> {
         <Page title=t!(simon::play_title) description=t!(room::description) class="simon play in-room" footer=false>
             {match session.is_screen {
                 true => view! { <p class="head-count" data-testid="head-count">{move || still_in.get()}</p> },
-                false => view! { <dl class="scores"><Stat label=t!(common::score) test_id="score" value=table.select(|view| view.score.to_string()) /></dl> },
+                false => view! { <dl class="scores"><Stat label=t!(common::score) test_id="score" value=score /></dl> },
             }}
             <p class="status" class:your-turn=move || is_turn.get() data-testid="status"><span>{move || line.get()}</span></p>
             <div class="table" class:shut=move || is_shut.get()><Board table state keyboard /><Countdown session /></div>

@@ -4,7 +4,7 @@ use games::uno::{Action, Stacking, UnoState, View};
 use rooms::SeatView;
 
 use super::kit::Kit;
-use super::uno_result::{after_match, after_round, keep_reviews_told};
+use super::uno_result::{after_match, after_round, keep_reviews_told, scores};
 use crate::catalogue::{Person, t};
 use crate::platform::device;
 use crate::prelude::*;
@@ -62,7 +62,7 @@ impl Online for UnoState {
         // Whoever has left wins nothing, though their bot may. Whoever is only away has the result.
         let is_bots = |seat: &SeatView| seat.stood_in && (seat.member.is_none() || game.winners.is_none());
         let names = game.seats.iter().map(|seat| match seat.name.clone() {
-            Some(name) if is_bots(seat) => t!(room::bot_of, name),
+            Some(name) if is_bots(seat) => t!(uno_room::bot_of, name),
             Some(name) => name,
             None => cast::bot_name(seat.bot.unwrap_or_default()),
         });
@@ -83,23 +83,23 @@ fn in_force(view: &RoomView) -> Vec<Rule> {
     };
     let stacking = t!(room::option_is, option = t!(uno::stacking), value = stacking_name(rules.stacking));
     let stacking_means = match rules.stacking {
-        Stacking::Off => t!(room::no_stacking_means),
-        Stacking::SameType => t!(room::same_stacking_means),
-        Stacking::Mixed => t!(room::mixed_stacking_means),
+        Stacking::Off => t!(uno_room::no_stacking_means),
+        Stacking::SameType => t!(uno_room::same_stacking_means),
+        Stacking::Mixed => t!(uno_room::mixed_stacking_means),
     };
     let all = [
-        (!rules.to_500, t!(room::one_round), t!(room::one_round_means)),
-        (rules.to_500, t!(uno::play_to_500), t!(room::to_500_means)),
+        (!rules.to_500, t!(uno_room::one_round), t!(uno_room::one_round_means)),
+        (rules.to_500, t!(uno::play_to_500), t!(uno_room::to_500_means)),
         (true, &stacking, stacking_means),
-        (rules.challenges, t!(uno::bluff_and_challenge), t!(room::challenges_mean)),
-        (rules.seven_zero, t!(uno::seven_zero), t!(room::seven_zero_means)),
-        (rules.jump_in, t!(uno::jump_in), t!(room::jump_in_means)),
-        (rules.draw_until_playable, t!(uno::draw_until_playable), t!(room::draw_until_means)),
-        (rules.must_play, t!(uno::must_play), t!(room::must_play_means)),
+        (rules.challenges, t!(uno::bluff_and_challenge), t!(uno_room::challenges_mean)),
+        (rules.seven_zero, t!(uno::seven_zero), t!(uno_room::seven_zero_means)),
+        (rules.jump_in, t!(uno::jump_in), t!(uno_room::jump_in_means)),
+        (rules.draw_until_playable, t!(uno::draw_until_playable), t!(uno_room::draw_until_means)),
+        (rules.must_play, t!(uno::must_play), t!(uno_room::must_play_means)),
     ];
     let bots = level.map(|level| {
         let name = t!(room::option_is, option = t!(room::bots_level), value = words::level(level));
-        Rule::new(name, t!(room::level_means, level = slugs::level(level)))
+        Rule::new(name, t!(uno_room::level_means, level = slugs::level(level)))
     });
     all.into_iter().filter(|rule| rule.0).map(|(_, name, line)| Rule::new(name, line)).chain(bots).collect()
 }
@@ -132,7 +132,7 @@ fn table(session: Session, game: &GameView) -> Option<AnyView> {
             </Menu>
             <History table open=history_open on_close=move || menu_open.set(false) />
             // The table itself knows of no ending then, and has no button to bring a result back.
-            <Show when=is_broken_off><ResultDialog session /></Show>
+            <Show when=is_broken_off><ResultDialog session figures=scores /></Show>
             <Pause session menu_open />
         }
     };

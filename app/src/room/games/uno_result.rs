@@ -1,5 +1,7 @@
 //! What a room puts under UNO's standings, between rounds and after the last.
 
+use std::cmp::Reverse;
+
 use games::uno::{Action, UnoState};
 
 use crate::catalogue::t;
@@ -7,6 +9,7 @@ use crate::platform::{address, device};
 use crate::prelude::*;
 use crate::room::connection::session::Session;
 use crate::room::playing::afterwards::WhatNext;
+use crate::room::playing::table::Online;
 use crate::room::settings::LeaveButton;
 use crate::room::waiting::{Wait, WaitNote, break_time_left, is_viewer_awaited};
 use crate::stored::online::{Pace, ROOM_PLAY, RoomPlay};
@@ -14,9 +17,10 @@ use crate::table::Table;
 use crate::ui::effect;
 use crate::uno::reviewed::review_link;
 
-/// Not of a round so long that the room sends only its end.
+/// Not of a round so long that the room sends only its end, nor on a screen, whose remote can't leave another tab.
 fn review(session: Session, table: Table<UnoState>) -> AnyView {
-    let record = session.peek(|view| view.game.as_ref()?.record.as_ref()?.read());
+    let record =
+        session.peek(|view| view.game.as_ref()?.record.as_ref().filter(|_| !session.is_screen)?.read());
     review_link(record, untrack(|| table.names())).into_any()
 }
 
@@ -26,6 +30,7 @@ pub fn after_match(session: Session, table: Table<UnoState>) -> AnyView {
 
 pub fn after_round(session: Session, table: Table<UnoState>, menu_open: RwSignal<bool>) -> AnyView {
     let is_ready = table.select(|view| view.viewer.is_none_or(|seat| view.seats[seat].is_ready));
+    let has_a_seat = table.peek(|view| view.viewer.is_some());
     let go_on = move |_| {
         if !is_ready.get_untracked() {
             table.send(Action::Continue);
@@ -34,9 +39,11 @@ pub fn after_round(session: Session, table: Table<UnoState>, menu_open: RwSignal
     view! {
         <WaitNote session wait=Wait::for_the_next_round with_remarks=true />
         <div class="between-rounds costly">
-            <button type="button" class="button primary" autofocus aria-disabled=move || is_ready.get().then_some("true") on:click=go_on>
-                {t!(uno::next_round)}
-            </button>
+            {has_a_seat.then(|| view! {
+                <button type="button" class="button primary" autofocus aria-disabled=move || is_ready.get().then_some("true") on:click=go_on>
+                    {t!(uno::next_round)}
+                </button>
+            })}
             {review(session, table)}
             <button type="button" class="button" on:click=move |_| menu_open.set(true)>{t!(common::menu)}</button>
             <LeaveButton session class="button" />
@@ -59,4 +66,20 @@ pub fn keep_reviews_told(session: Session, table: Table<UnoState>) {
         ROOM_PLAY.replace(pace.get().map(|pace| RoomPlay { path: address::path(), pace }).as_ref())
     });
     on_cleanup(|| ROOM_PLAY.replace(None));
+}
+
+/// Of a match that the room has ended, which has no result of the table's own.
+pub fn scores(session: Session) -> AnyView {
+    let game = session.peek(|view| view.game.clone());
+    let Some((game, view)) = game.and_then(|game| Some((game.clone(), UnoState::view_in(&game)?))) else {
+        return ().into_any();
+    };
+    let names = UnoState::names_in(&game);
+    let line = |seat: usize| {
+        let points = t!(common::mark, unit = "points", count = view.seats[seat].score);
+        view! { <li><b dir="auto" translate="no">{names.of(seat).name}</b> " " {points}</li> }
+    };
+    let mut seats: Vec<_> = (0..view.seats.len()).filter(|_| view.settings.rules.to_500).collect();
+    seats.sort_unstable_by_key(|&seat| (Reverse(view.seats[seat].score), seat));
+    (!seats.is_empty()).then(|| view! { <ul class="scores-so-far" data-testid="scores">{seats.into_iter().map(line).collect_view()}</ul> }).into_any()
 }

@@ -4,7 +4,7 @@ use games::uno::Level;
 use rooms::Game;
 
 use crate::catalogue::t;
-use crate::match_me::options::{CardSetChips, DifficultyChips};
+use crate::match_me::options::DifficultyChips;
 use crate::prelude::*;
 use crate::room::connection::session::Session;
 use crate::simon::options::{PadChips, SpeedChips};
@@ -23,7 +23,7 @@ pub fn of(game: Game, session: Session) -> AnyView {
 fn match_me(session: Session) -> AnyView {
     view! {
         <DifficultyChips chosen=move || session.choice().match_me.difficulty on_choose=move |one| session.choose(|choice| choice.match_me.difficulty = one) />
-        <CardSetChips chosen=move || session.choice().match_me.card_set on_choose=move |one| session.choose(|choice| choice.match_me.card_set = one) />
+        {super::decks::card_chips(session)}
     }
 }
 

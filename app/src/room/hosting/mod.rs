@@ -1,5 +1,6 @@
 //! The host's controls.
 
+mod decks;
 mod download;
 mod game_options;
 mod names;

@@ -4,7 +4,7 @@ use std::num::NonZeroU8;
 
 use rooms::{Command, Game, Kind, Ranking, TurnClock};
 
-use super::game_options;
+use super::{decks, game_options};
 use crate::catalogue::t;
 use crate::prelude::*;
 use crate::room::connection::session::Session;
@@ -16,6 +16,7 @@ use crate::ui::{Chip, Chips, Toggle, memo};
 const TIME_LIMITS: [u8; 5] = [1, 2, 3, 5, 0];
 
 pub fn start_buttons(session: Session) -> AnyView {
+    decks::bring_waiting(session);
     let (kind, seats) = (memo(move || session.choice().kind), session.select(|view| view.next_seats()));
     // As after a game, when Start comes where the result's buttons were.
     let may_start_at_once = seats.get_untracked() >= 2;

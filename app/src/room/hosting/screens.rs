@@ -7,7 +7,7 @@ use super::people::{ask_and_focus, make_host_button, remove_button};
 use crate::catalogue::t;
 use crate::prelude::*;
 use crate::room::connection::session::Session;
-use crate::room::invitation::origin;
+use crate::site::origin;
 use crate::ui::{Confirm, Icon};
 
 pub fn screens(session: Session) -> AnyView {

@@ -35,7 +35,7 @@ pub fn game_buttons(session: Session, menu_open: RwSignal<bool>) -> AnyView {
     };
     view! {
         <Show when=is_under_way>
-            <button type="button" class="button" on:click=pause>{move || if is_paused.get() { t!(common::resume) } else { t!(common::pause) }}</button>
+            <button type="button" class="button" autofocus=session.is_screen on:click=pause>{move || if is_paused.get() { t!(common::resume) } else { t!(common::pause) }}</button>
             <button type="button" class="button" on:click=move |_| asking.set(true)>{t!(hosting::end_game)}</button>
             <Confirm
                 title=t!(hosting::end_title)

@@ -1,4 +1,5 @@
 //! The page that takes a typed code, or makes a room. With `?new=GAME` it makes one at once.
+//! `&deck=here` or `&deck=screen` makes it for the deck that is waiting: on a screen, for a race.
 
 use games::save;
 use leptos::task::spawn_local;
@@ -10,6 +11,7 @@ use crate::catalogue::t;
 use crate::platform::{address, network, remote};
 use crate::prelude::*;
 use crate::room::connection::stored::{SEATS, fresh_token, latest_room};
+use crate::stored::decks::{FOR_A_ROOM, ForARoom};
 use crate::ui::{BackLink, FieldError, Page, on_mount};
 
 async fn make_room(kind: Kind, screen: bool) -> Result<Code, &'static str> {
@@ -21,16 +23,15 @@ async fn make_room(kind: Kind, screen: bool) -> Result<Code, &'static str> {
         .and_then(|(_, text)| text.parse::<Value>().ok())
         .unwrap_or_default();
     let Made { code } = save::read(&answer).map_err(|_| match answer["refused"].as_str() {
-        Some("too_many_rooms") => t!(room::too_many_rooms),
-        Some(_) => t!(room::server_full),
-        None => t!(room::cannot_make),
+        Some("too_many_rooms") => t!(hosting::too_many_rooms),
+        Some(_) => t!(hosting::server_full),
+        None => t!(hosting::cannot_make),
     })?;
     SEATS.update(|seats| seats.token(code, token));
+    if let Some(waiting) = FOR_A_ROOM.read().filter(|_| address::parameter("deck").is_some()) {
+        FOR_A_ROOM.write(&ForARoom { code: Some(code), ..waiting });
+    }
     Ok(code)
-}
-
-fn parameter(name: &str) -> Option<String> {
-    address::parameters().into_iter().find(|parameter| parameter.0 == name).map(|parameter| parameter.1)
 }
 
 #[component]
@@ -38,8 +39,12 @@ pub fn EntrancePage() -> impl IntoView {
     let (is_making, failure, latest) = (RwSignal::new(false), RwSignal::new(None), RwSignal::new(None));
     // A television comes here to make its room.
     on_mount(remote::listen);
+    let is_for_a_screen = || address::parameter("deck").is_some_and(|place| place == "screen");
     let wanted = move || {
-        let game = parameter("new")?;
+        let game = address::parameter("new")?;
+        if is_for_a_screen() {
+            return Some(Kind::Race);
+        }
         Some(
             Kind::ALL
                 .into_iter()
@@ -67,8 +72,8 @@ pub fn EntrancePage() -> impl IntoView {
     };
     // A code that was submitted before the page came alive is in its address.
     let refused = RwSignal::new(None);
-    on_mount(move || match (wanted(), parameter("code")) {
-        (Some(_), _) => make(false),
+    on_mount(move || match (wanted(), address::parameter("code")) {
+        (Some(_), _) => make(is_for_a_screen()),
         (None, Some(typed)) => match typed.parse::<Code>() {
             Ok(code) => address::redirect(&code.path()),
             Err(_) => refused.set(Some(typed)),
@@ -79,17 +84,17 @@ pub fn EntrancePage() -> impl IntoView {
         <Page title=t!(common::play_with_friends) description=t!(room::description) class="room porch">
             <BackLink label=t!(common::all_games) href="/" />
             <h1>{t!(common::play_with_friends)}</h1>
-            <p class="hint">{t!(room::entrance_hint)}</p>
+            <p class="hint">{t!(hosting::entrance_hint)}</p>
             <button type="button" class="button primary large" aria-disabled=move || is_making.get().then_some("true") on:click=move |_| make(false)>
-                {move || if is_making.get() { t!(room::making_a_room) } else { t!(room::make_a_room) }}
+                {move || if is_making.get() { t!(hosting::making_a_room) } else { t!(hosting::make_a_room) }}
             </button>
             <button type="button" class="button" aria-disabled=move || is_making.get().then_some("true") aria-describedby="screen-hint" on:click=move |_| make(true)>
-                {t!(room::start_on_a_screen)}
+                {t!(hosting::start_on_a_screen)}
             </button>
-            <p id="screen-hint" class="hint">{t!(room::screen_hint)}</p>
+            <p id="screen-hint" class="hint">{t!(hosting::screen_hint)}</p>
             <FieldError id="failure" message=failure.into() />
             <CodeForm refused on_code=|code: Code| address::go(&code.path()) />
-            {move || latest.get().map(|code: Code| view! { <a class="link back" href=local(&code.path())>{t!(room::back_to_room, code = code.spaced())}</a> })}
+            {move || latest.get().map(|code: Code| view! { <a class="link back" href=local(&code.path())>{t!(hosting::back_to_room, code = code.spaced())}</a> })}
         </Page>
     }
 }

@@ -14,7 +14,7 @@ use crate::room::words;
 use crate::ui::{Confetti, Dialog, Icon};
 
 /// How the game went, for one whose own result doesn't say.
-type Figures = fn(Session) -> AnyView;
+pub type Figures = fn(Session) -> AnyView;
 
 #[component]
 pub fn WhatNext(

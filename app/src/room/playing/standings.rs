@@ -1,7 +1,7 @@
 //! How everyone is getting on, in a lane each, and where they came.
 
 use games::model::Seat;
-use rooms::{Face, Game, Kind, Mark, Progress};
+use rooms::{Face, Game, Kind, Mark, Progress, Ranking};
 
 use crate::catalogue::{side_by_side, t};
 use crate::prelude::*;
@@ -25,6 +25,8 @@ struct Lane {
     is_own: bool,
     is_turn: bool,
     is_out: bool,
+    /// If not, it is only a name.
+    is_told: bool,
 }
 
 pub fn has_podium(view: &RoomView) -> bool {
@@ -68,14 +70,19 @@ pub fn head_count(game: &GameView) -> String {
     }
 }
 
-fn figures(game: &GameView, seat: Seat) -> String {
+fn has_ranked_result(game: &GameView) -> bool {
+    game.kind.is_for_all() || game.kind == Kind::Turns
+}
+
+fn figures(game: &GameView, ranking: Ranking, seat: Seat) -> String {
     let (Progress { done, of, out, moves, time, .. }, is_over) =
         (game.scene.progress[seat], game.winners.is_some());
     match (game.kind, time.zip(moves)) {
         (Kind::LastOneStanding, _) if is_over || out => t!(room::reached_level, level = of),
         (Kind::LastOneStanding | Kind::AddOne, _) => String::new(),
         (_, Some((time, count))) => {
-            side_by_side([words::race_time(time), t!(common::mark, unit = "moves", count)])
+            let (time, moves) = (words::race_time(time), t!(common::mark, unit = "moves", count));
+            side_by_side(if ranking == Ranking::Moves { [moves, time] } else { [time, moves] })
         }
         _ if game.seats[seat].stood_in && !is_over => t!(room::is_away).into(),
         _ => t!(common::mark, unit = "pairs", count = done),
@@ -109,7 +116,8 @@ fn lanes(view: &RoomView) -> Vec<Lane> {
         Lane {
             place,
             share,
-            figures: figures(game, seat),
+            figures: figures(game, view.choice.race.ranking, seat),
+            is_told: true,
             is_turn: turn && !is_over,
             is_out: out && !is_over,
             ..named
@@ -125,10 +133,10 @@ pub fn Standings(
     #[prop(optional)]
     is_result: bool,
 ) -> impl IntoView {
-    let item = |Lane { seat, name, face, place, share, figures, is_own, is_turn, is_out }| {
+    let item = |Lane { seat, name, face, place, share, figures, is_own, is_turn, is_out, is_told }| {
         let place = place.map(|place| place.to_string());
         view! {
-            <li data-seat=seat.to_string() data-place=place.clone() aria-current=is_turn.then_some("true") class:own=is_own class:out=is_out style=("--done", share.to_string())>
+            <li data-seat=seat.to_string() data-place=place.clone() aria-current=is_turn.then_some("true") class:own=is_own class:out=is_out class:unranked=!is_told style=("--done", share.to_string())>
                 <span class="place">{place.clone().unwrap_or_default()}</span>
                 {portrait(face)}
                 " "
@@ -142,7 +150,7 @@ pub fn Standings(
         let lanes = session.read(lanes);
         let count = lanes.len();
         let is_the_one = session.peek(|view| {
-            view.game.iter().any(|game| is_result == (game.winners.is_some() && game.kind.is_for_all()))
+            view.game.iter().any(|game| is_result == (game.winners.is_some() && has_ranked_result(game)))
         });
         view! {
             <ul
@@ -180,11 +188,11 @@ pub fn own_result(session: Session) -> AnyView {
 
 /// At the head of a game's result.
 pub fn figures_of_result(session: Session) -> AnyView {
-    let is_for_all = session.peek(|view| view.game.iter().any(|game| game.kind.is_for_all()));
+    let is_ranked = session.peek(|view| view.game.iter().any(has_ranked_result));
     view! {
         {own_result(session)}
         // A screen has it among its buttons.
         {(!session.is_screen).then(|| view! { <AsHost session part=Part::Download /> })}
-        {is_for_all.then(|| view! { <Standings session is_result=true /> })}
+        {is_ranked.then(|| view! { <Standings session is_result=true /> })}
     }
 }

@@ -5,7 +5,7 @@ use leptos::ev;
 use rooms::{AnyAction, AnyWhyNot, Command, Refusal};
 use serde::de::DeserializeOwned;
 
-use super::afterwards::ResultDialog;
+use super::afterwards::{Figures, ResultDialog};
 use super::attention::call_when_hidden;
 use super::clock::Clock;
 use super::hold::Pause;
@@ -177,6 +177,7 @@ pub fn Frame(
     /// In the subtitle's place, for a board that has no line of its own to say whose turn it is.
     #[prop(optional, into)]
     turn: Signal<Option<String>>,
+    #[prop(default = figures_of_result)] figures: Figures,
 ) -> impl IntoView {
     let game = session.select_game(|game| (game.kind, game.seat.is_none(), game.winners.is_some()));
     let (is_over, is_result_away) = (Signal::derive(move || game.get().2), RwSignal::new(false));
@@ -198,7 +199,7 @@ pub fn Frame(
             <MuteButton />
         </div>
         <Menu session open=menu_open book>{in_menu.run()}</Menu>
-        <ResultDialog session figures=figures_of_result is_away=is_result_away />
+        <ResultDialog session figures is_away=is_result_away />
         <Pause session menu_open />
         <Bubble session />
     }

@@ -7,7 +7,7 @@ use crate::catalogue::t;
 use crate::platform::{audio, device};
 use crate::prelude::*;
 use crate::room::connection::session::{Session, Status};
-use crate::room::invitation::origin;
+use crate::site::origin;
 use crate::ui::{Icon, use_listener};
 
 pub fn banner(session: Session) -> AnyView {

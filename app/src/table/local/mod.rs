@@ -21,7 +21,7 @@ pub use overlays::{GameTitle, PauseButton, PausePanel, RestartButton};
 pub use playable::{Curtained, Playable};
 pub use recording::abandon;
 use running::Local;
-pub use side::{BotsMay, side_table};
+pub use side::{BotsMay, Source, side_table, side_table_from};
 pub use stakes::Stakes;
 
 use super::Table;

@@ -21,13 +21,41 @@ pub enum BotsMay {
     NotWait,
 }
 
+/// Where a side table's games come from, and where they are kept.
+pub trait Source<G: Playable>: Send + Sync + 'static {
+    fn saved(&self) -> Option<Logged<G>>;
+
+    /// At every change, before the table shows it.
+    fn save(&self, game: &Logged<G>);
+
+    fn deal(&self) -> Option<Logged<G>>;
+}
+
+struct InASlot<G: Playable> {
+    slot: fn() -> Slot<Logged<G>>,
+    deal: fn() -> Option<Logged<G>>,
+}
+
+impl<G: Playable> Source<G> for InASlot<G> {
+    fn saved(&self) -> Option<Logged<G>> {
+        (self.slot)().read()
+    }
+
+    fn save(&self, game: &Logged<G>) {
+        (self.slot)().write(game);
+    }
+
+    fn deal(&self) -> Option<Logged<G>> {
+        (self.deal)()
+    }
+}
+
 struct Side<G: Playable> {
     table: Table<G>,
     controls: Controls,
     clock: StoredValue<Clock<G>>,
     timer: StoredValue<Option<Timer>>,
-    slot: fn() -> Slot<Logged<G>>,
-    deal: fn() -> Option<Logged<G>>,
+    source: StoredValue<Box<dyn Source<G>>>,
     bots: BotsMay,
     preferences: PreferenceStore,
 }
@@ -47,14 +75,17 @@ pub fn side_table<G: Playable>(
     bots: BotsMay,
     deal: fn() -> Option<Logged<G>>,
 ) -> (Table<G>, Controls) {
+    side_table_from(InASlot { slot, deal }, bots)
+}
+
+pub fn side_table_from<G: Playable>(source: impl Source<G>, bots: BotsMay) -> (Table<G>, Controls) {
     let (table, clock) = stand_in();
     let side = Side {
         table,
         controls: Controls::default(),
         clock: StoredValue::new(clock),
         timer: StoredValue::new(None),
-        slot,
-        deal,
+        source: StoredValue::new(Box::new(source)),
         bots,
         preferences: PreferenceStore::get(),
     };
@@ -102,7 +133,7 @@ impl<G: Playable> Backing<G> for Side<G> {
         let preferences = untrack(|| self.preferences.current());
         clock.holds_bots = preferences.wait_for_me && self.bots == BotsMay::Wait;
         let events = change(&mut clock, device::now()).seen_by(clock.viewer());
-        (self.slot)().write(clock.game());
+        self.source.read_value().save(clock.game());
         clock.pace = preferences.pace;
         self.timer
             .set_value(clock.wait().map(|wait| Timer::after(wait, move || self.step(&mut Clock::catch_up))));
@@ -113,14 +144,17 @@ impl<G: Playable> Backing<G> for Side<G> {
     }
 
     fn open(self) {
-        self.begin(match (self.slot)().read() {
+        let source = self.source.read_value();
+        let game = match source.saved() {
             Some(saved) if saved.state().outcome().is_none() => Some(saved),
-            ended => (self.deal)().or(ended),
-        });
+            ended => source.deal().or(ended),
+        };
+        drop(source);
+        self.begin(game);
     }
 
     fn ask_to_restart(self) {
-        self.begin((self.deal)());
+        self.begin(self.source.with_value(|source| source.deal()));
     }
 
     fn leave(self) {

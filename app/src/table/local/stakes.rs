@@ -20,7 +20,7 @@ impl<G: Linkable> Clone for Stakes<G> {
 impl<G: Linkable> Copy for Stakes<G> {}
 
 impl<G: Linkable> Stakes<G> {
-    pub(super) fn none() -> Self {
+    pub fn none() -> Self {
         Self { occasion: RwSignal::new(None), challenge: RwSignal::new(None), ended: RwSignal::new(None) }
     }
 

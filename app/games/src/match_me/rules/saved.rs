@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{MISMATCH_SHOWN, MatchMeState};
+use super::MatchMeState;
 use crate::match_me::{Difficulty, Face, Symbol};
 use crate::model::{Control, Flaw, LONGEST_GAME, people_only};
 use crate::save::{self, LoadError};
@@ -19,13 +19,20 @@ pub fn check(game: &MatchMeState) -> Result<(), Flaw> {
 
     let is_little = game.settings.relaxed
         && MatchMeState::LITTLE_SIZES.map(|pairs| 2 * pairs).contains(&game.cards.len());
-    Flaw::Pieces.unless(
-        game.cards.len() == 2 * game.settings.difficulty.pairs()
-            || is_little && game.settings.difficulty == Difficulty::Easy,
-    )?;
-    Flaw::Pieces.unless(game.cards.iter().all(|&symbol| copies(symbol) == 2))?;
-    Flaw::Pieces
-        .unless(game.found.iter().all(|found| copies(found.symbol) == 2 && finds(found.symbol) == 1))?;
+    let (size, is_decks) = (game.cards.len(), game.reading_time.is_some());
+    Flaw::Pieces.unless(match is_decks {
+        true => size == game.kinds.len() && size > 0 && size % 2 == 0,
+        false => {
+            size == 2 * game.settings.difficulty.pairs()
+                || is_little && game.settings.difficulty == Difficulty::Easy
+        }
+    })?;
+    let is_dealt = |symbol: Symbol| match symbol.in_deck() {
+        Some(number) => is_decks && number < size && copies(symbol) == 1,
+        None => !is_decks && copies(symbol) == 2,
+    };
+    Flaw::Pieces.unless(game.cards.iter().all(|&symbol| is_dealt(symbol)))?;
+    Flaw::Pieces.unless(game.found.iter().all(|found| is_dealt(found.symbol) && finds(found.symbol) == 1))?;
     Flaw::Seats
         .unless(people_only(&game.controls, seats) && game.found.iter().all(|found| found.by < seats))?;
     Flaw::Turn.unless(game.turn < seats)?;
@@ -33,5 +40,6 @@ pub fn check(game: &MatchMeState) -> Result<(), Flaw> {
         .unless(game.open.cards().iter().all(|&card| matches!(game.face(card), Some(Face::Open(_)))))?;
     Flaw::Time.unless(now <= LONGEST_GAME && game.first_flip_at.is_none_or(|start| start <= now))?;
     Flaw::Time.unless(game.allowance().is_none_or(|allowance| game.elapsed() <= allowance))?;
-    Flaw::Time.unless(game.flip_back_at().is_none_or(|until| until > now && until - now <= MISMATCH_SHOWN))
+    Flaw::Time
+        .unless(game.flip_back_at().is_none_or(|until| until > now && until - now <= game.mismatch_shown()))
 }

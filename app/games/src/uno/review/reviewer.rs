@@ -106,7 +106,8 @@ impl Reviewer {
     fn chance_of_another_deal(&self) -> f32 {
         let (seats, deal) = (self.against.len() + 1, self.deals.len());
         let (rules, seat) = (self.replay.settings().rules_in_play(), deal % seats);
-        let mut arena = Arena::new(rules, vec![Player::Rule; seats], &Seed::new(&format!("usual/{deal}")));
+        let mut arena =
+            Arena::new(rules, vec![Player::Rule; seats], &Seed::of_lower_case(&format!("usual/{deal}")));
         while let Some(other) = arena.mover().filter(|&mover| mover != seat) {
             let chosen = arena.choice_of(other);
             arena.make(other, chosen);

@@ -1,0 +1,14 @@
+play-title = العب بمجموعة
+options-wait = هذه الخيارات للعبة التالية.
+missed = خطأ
+missed-come-back = تعود الأزواج التي أخطأت فيها في اللعبة التالية.
+keep = احفظها
+kept = محفوظة
+open-in-parlour = افتح في Parlour
+start-a-room = أنشئ غرفة
+race-on-a-screen = سباق على شاشة كبيرة
+no-photos-in-rooms = تبقى الصور على هذا الجهاز، فلا يمكن إدخال هذه المجموعة إلى غرفة.
+too-large-for-a-room = تقبل الغرفة مجموعة حتى 64 كيلوبايت. احذف بعض الأزواج أو اختصرها.
+print = اطبع
+print-title = اطبع مجموعة
+print-hint = أوراق A4 أو Letter: { $count }. قصّ على الخطوط.

@@ -1,0 +1,14 @@
+play-title = Ein Kartenset spielen
+options-wait = Diese Optionen gelten ab dem nächsten Spiel.
+missed = verfehlt
+missed-come-back = Verfehlte Paare kommen im nächsten Spiel wieder.
+keep = Behalten
+kept = Gemerkt
+open-in-parlour = In Parlour öffnen
+start-a-room = Raum erstellen
+race-on-a-screen = Rennen auf großem Bildschirm
+no-photos-in-rooms = Fotos bleiben auf diesem Gerät, darum kann dieses Set nicht in einen Raum.
+too-large-for-a-room = Ein Raum nimmt Sets bis 64 kB. Entferne oder kürze einige Paare.
+print = Drucken
+print-title = Ein Kartenset drucken
+print-hint = { $count } Blatt A4 oder Letter. Schneide entlang der Linien.

@@ -1,0 +1,46 @@
+from-a-list = Aus einer Liste
+paste-pairs = Paare einfügen
+paste-example = Hund - dog{"\u000A"}7 × 8 = 56
+paste-hint = Ein Paar pro Zeile: getippt oder aus einer Tabelle, Quizlet oder Anki. Einzelne Wörter ergeben gleiche Paare.
+open-a-list = Liste öffnen
+add-pairs = Paare hinzufügen
+reading = Die Datei wird gelesen…
+sheet = Blatt
+added = Hinzugefügte Paare: { $count }.
+left-in-the-box = Ungenutzte Zeilen, die im Feld bleiben: { $count }.
+paste-too-large = Das ist mehr als 1 MB Text. Ein Set hat höchstens 200 Paare, füge also nur einen Teil ein.
+one-list-at-a-time = Listen werden einzeln gelesen. Noch nicht gelesen: { $files }.
+list-empty = „{ $file }“ ist leer.
+list-too-large = „{ $file }“ ist zu groß. Eine Liste darf 1 MB Text haben, in einer Datei bis 10 MB.
+list-damaged = „{ $file }“ ist unvollständig oder beschädigt.
+list-other-kind = Dateien wie „{ $file }“ liest Parlour nicht. Speichere sie als .xlsx oder CSV, oder kopiere die Liste hierher.
+list-is-a-deck = „{ $file }“ ist eine Set-Datei. Öffne sie in der Liste der Kartensets.
+
+understood = Gefundene Paare: { $count }
+and-more = …und { $count } mehr.
+line-title = Zeile { $number }, „{ $text }“, gilt als Titel.
+line-heading = Zeile { $number }, „{ $text }“, gilt als Kopfzeile.
+line-above = Zeile { $number }, „{ $text }“, steht über der Liste und bleibt weg.
+line-one-side = Zeile { $number }, „{ $text }“, hat nur Text für eine Seite.
+line-too-long = Zeile { $number }, „{ $text }“, hat eine Seite mit mehr als { $most } Zeichen.
+line-no-room = { deck-full } Ab Zeile { $number } ist für { $count } kein Platz.
+line-guessed = Zeile { $number } wird als „{ $first }“ und „{ $second }“ gelesen.
+
+read-otherwise = Anders einlesen
+is-ambiguous = Sie ließe sich auch anders lesen
+between-sides = Zwischen den Seiten
+between-pairs = Zwischen Paaren, falls keine neue Zeile
+own-separator = Dein Trennzeichen
+tab = Tabulator
+comma = Komma
+semicolon = Semikolon
+equals = Gleichheitszeichen
+dash = Strich
+colon = Doppelpunkt
+nothing = Nichts: einzelne Wörter
+other = Etwas anderes
+first-side = Erste Seite
+second-side = Zweite Seite
+column = Spalte { $number }: { $example }
+has-heading = Die erste Zeile ist eine Kopfzeile
+headings-everywhere = Wort|Wörter|Begriff|Definition|Übersetzung|Bedeutung|Frage|Antwort|Vorderseite|Rückseite|Seite|Spalte|Aufgabe|Lösung|Ergebnis|Vokabel|Vokabeln|Land|Hauptstadt

@@ -1,0 +1,13 @@
+pass-it-on = Dieses Set weitergeben
+link-hint = Das ganze Set steckt im Link, kein Server speichert es. Schick nach einer Änderung einen neuen Link.
+link = Link
+copy-link = Link kopieren
+qr-code = QR-Code mit dem Link zum Set
+no-qr-code = Dieses Set ist zu groß für einen QR-Code.
+long-link = Manche Apps kürzen so lange Links. Eine Datei ist sicherer.
+embed = In eine Webseite einbetten
+embed-code = HTML zum Einbetten
+copy-code = HTML kopieren
+photos-by-file = Fotos kommen nie in einen Link, darum gibst du dieses Set als Datei weiter.
+save-file = Als Datei speichern
+file-hint = Wer die Datei bekommt, öffnet sie in der eigenen Liste der Kartensets.

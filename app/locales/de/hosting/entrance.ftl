@@ -1,0 +1,9 @@
+too-many-rooms = In der letzten Stunde wurden aus diesem Netzwerk zu viele Räume erstellt. Versuch es später noch mal.
+server-full = Der Server hat gerade keinen Platz für einen weiteren Raum. Versuch es später noch mal.
+cannot-make = Der Server ist nicht erreichbar, der Raum wurde nicht erstellt. Prüf deine Verbindung und versuch es noch mal.
+entrance-hint = Erstell einen Raum und verschick den Link, oder gib den Code von Freunden ein.
+making-a-room = Erstelle Raum{"\u00A0"}…
+make-a-room = Raum erstellen
+start-on-a-screen = Auf großem Bildschirm starten
+screen-hint = Für Fernseher oder Beamer. Dort ist das Spiel zu sehen, und alle spielen am eigenen Handy.
+back-to-room = Zurück zu Raum { $code }

@@ -1,0 +1,10 @@
+imported = „{ $file }“ wurde importiert.
+too-large = „{ $file }“ wurde nicht importiert: Die Datei ist größer als 100{"\u00A0"}MB.
+empty = „{ $file }“ wurde nicht importiert: Die Datei ist leer.
+foreign = „{ $file }“ wurde nicht importiert: Das ist keine Sicherung und kein Kartenset von Parlour.
+damaged = „{ $file }“ wurde nicht importiert: Die Datei ist in Zeile { $line } abgeschnitten oder beschädigt.
+newer = „{ $file }“ wurde nicht importiert: Die Datei stammt aus einer neueren Version von Parlour.
+damaged-value = „{ $file }“ wurde nicht importiert: Der Eintrag „{ $key }“ ist beschädigt.
+unreadable = „{ $file }“ wurde nicht importiert: Die Datei ließ sich nicht lesen.
+no-room = „{ $file }“ wurde nicht importiert: Dieser Browser hat keinen Platz dafür.
+too-many = „{ $file }“ wurde nicht importiert: Ein Gerät speichert höchstens { $decks } Kartensets und { $photos } Fotos.

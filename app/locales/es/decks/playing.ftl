@@ -1,0 +1,14 @@
+play-title = Jugar con un mazo
+options-wait = Estas opciones son para la próxima partida.
+missed = fallada
+missed-come-back = Las parejas falladas vuelven en la próxima partida.
+keep = Guardar
+kept = Guardado
+open-in-parlour = Abrir en Parlour
+start-a-room = Crear una sala
+race-on-a-screen = Carrera en pantalla grande
+no-photos-in-rooms = Las fotos se quedan en este dispositivo, así que este mazo no puede ir a una sala.
+too-large-for-a-room = Una sala admite mazos de hasta 64 kB. Quita o acorta algunas parejas.
+print = Imprimir
+print-title = Imprimir un mazo
+print-hint = Hojas A4 o carta: { $count }. Recorta por las líneas.

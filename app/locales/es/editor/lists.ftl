@@ -1,0 +1,46 @@
+from-a-list = Desde una lista
+paste-pairs = Pega parejas
+paste-example = perro - dog{"\u000A"}7 × 8 = 56
+paste-hint = Una pareja por línea: escrita, o de una hoja de cálculo, Quizlet o Anki. Las palabras sueltas forman parejas iguales.
+open-a-list = Abrir una lista
+add-pairs = Añadir parejas
+reading = Leyendo el archivo…
+sheet = Hoja
+added = Parejas añadidas: { $count }.
+left-in-the-box = Líneas sin usar, que siguen en el cuadro: { $count }.
+paste-too-large = Es más de 1 MB de texto. Un mazo tiene como máximo 200 parejas: pega solo una parte.
+one-list-at-a-time = Las listas se leen de una en una. Sin leer: { $files }.
+list-empty = «{ $file }» está vacío.
+list-too-large = «{ $file }» es demasiado grande. Una lista puede tener 1 MB de texto, en un archivo de hasta 10 MB.
+list-damaged = «{ $file }» está incompleto o dañado.
+list-other-kind = Parlour no lee archivos como «{ $file }». Guárdalo como .xlsx o CSV, o copia la lista y pégala aquí.
+list-is-a-deck = «{ $file }» es un archivo de mazo. Ábrelo desde la lista de mazos.
+
+understood = Parejas encontradas: { $count }
+and-more = …y { $count } más.
+line-title = La línea { $number }, «{ $text }», se toma como título.
+line-heading = La línea { $number }, «{ $text }», se toma como encabezado.
+line-above = La línea { $number }, «{ $text }», está encima de la lista y se omite.
+line-one-side = La línea { $number }, «{ $text }», solo tiene texto para una cara.
+line-too-long = La línea { $number }, «{ $text }», tiene una cara de más de { $most } caracteres.
+line-no-room = { deck-full } Desde la línea { $number }, quedan fuera: { $count }.
+line-guessed = La línea { $number } se lee como «{ $first }» y «{ $second }».
+
+read-otherwise = Cambiar cómo se lee
+is-ambiguous = Podría leerse de otra forma
+between-sides = Entre las caras
+between-pairs = Entre parejas, si no es un salto de línea
+own-separator = Tu separador
+tab = Tabulación
+comma = Coma
+semicolon = Punto y coma
+equals = Signo igual
+dash = Guion
+colon = Dos puntos
+nothing = Nada: palabras sueltas
+other = Otra cosa
+first-side = Primera cara
+second-side = Segunda cara
+column = Columna { $number }: { $example }
+has-heading = La primera fila es el encabezado
+headings-everywhere = palabra|término|definición|traducción|significado|pregunta|respuesta|anverso|reverso|cara|lado|columna|operación|resultado|vocabulario|país

@@ -1,0 +1,13 @@
+pass-it-on = Comparte este mazo
+link-hint = Todo el mazo va en el enlace, y ningún servidor lo guarda. Tras un cambio, envía un enlace nuevo.
+link = Enlace
+copy-link = Copiar enlace
+qr-code = Código QR del enlace del mazo
+no-qr-code = Este mazo es demasiado grande para un código QR.
+long-link = Algunas apps cortan enlaces tan largos. Un archivo es más seguro.
+embed = Insertarlo en una página web
+embed-code = HTML para insertar
+copy-code = Copiar HTML
+photos-by-file = Las fotos nunca van en un enlace, así que este mazo se comparte como archivo.
+save-file = Guardar como archivo
+file-hint = Quien reciba el archivo lo abre desde su lista de mazos.

@@ -1,0 +1,9 @@
+too-many-rooms = Se han creado demasiadas salas desde esta red en la última hora. Inténtalo más tarde.
+server-full = Ahora mismo no caben más salas en el servidor. Inténtalo más tarde.
+cannot-make = No se pudo conectar con el servidor, así que no se creó la sala. Revisa tu conexión e inténtalo de nuevo.
+entrance-hint = Crea una sala y envía su enlace, o escribe el código que te haya dado un amigo.
+making-a-room = Creando la sala…
+make-a-room = Crear una sala
+start-on-a-screen = Empezar en pantalla grande
+screen-hint = Para un televisor o un proyector. Muestra la partida, y cada cual juega en su teléfono.
+back-to-room = Volver a la sala { $code }

@@ -1,0 +1,10 @@
+imported = Se importó «{ $file }».
+too-large = No se importó «{ $file }»: ocupa más de 100 MB.
+empty = No se importó «{ $file }»: está vacío.
+foreign = No se importó «{ $file }»: no es una copia de seguridad ni un mazo de Parlour.
+damaged = No se importó «{ $file }»: está cortado o dañado en la línea { $line }.
+newer = No se importó «{ $file }»: es de una versión más reciente de Parlour.
+damaged-value = No se importó «{ $file }»: su valor «{ $key }» está dañado.
+unreadable = No se importó «{ $file }»: no se pudo leer.
+no-room = No se importó «{ $file }»: no hay espacio en este navegador.
+too-many = No se importó «{ $file }»: en un dispositivo caben como máximo { $decks } mazos y { $photos } fotos.

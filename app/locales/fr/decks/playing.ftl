@@ -1,0 +1,14 @@
+play-title = Jouer avec un paquet
+options-wait = Ces options valent pour la prochaine partie.
+missed = ratée
+missed-come-back = Les paires ratées reviennent à la prochaine partie.
+keep = Garder
+kept = Gardé
+open-in-parlour = Ouvrir dans Parlour
+start-a-room = Créer un salon
+race-on-a-screen = Course sur grand écran
+no-photos-in-rooms = Les photos restent sur cet appareil : ce paquet ne peut pas aller dans un salon.
+too-large-for-a-room = Un salon accepte un paquet de 64 ko au plus. Retire ou raccourcis des paires.
+print = Imprimer
+print-title = Imprimer un paquet
+print-hint = Feuilles A4 ou Letter : { $count }. Découpe le long des lignes.

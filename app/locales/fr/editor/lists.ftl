@@ -1,0 +1,46 @@
+from-a-list = À partir d’une liste
+paste-pairs = Colle des paires
+paste-example = chien - dog{"\u000A"}7 × 8 = 56
+paste-hint = Une paire par ligne : tapée, ou venant d’un tableur, de Quizlet ou d’Anki. Les mots seuls font des paires identiques.
+open-a-list = Ouvrir une liste
+add-pairs = Ajouter les paires
+reading = Lecture du fichier…
+sheet = Feuille
+added = Paires ajoutées : { $count }.
+left-in-the-box = Lignes inutilisées, restées dans le champ : { $count }.
+paste-too-large = Cela fait plus de 1 Mo de texte. Un paquet a au plus 200 paires : colles-en une partie.
+one-list-at-a-time = Les listes se lisent une à une. Pas encore lu : { $files }.
+list-empty = « { $file } » est vide.
+list-too-large = « { $file } » est trop gros. Une liste peut avoir 1 Mo de texte, dans un fichier de 10 Mo au plus.
+list-damaged = « { $file } » est tronqué ou abîmé.
+list-other-kind = Parlour ne lit pas les fichiers comme « { $file } ». Enregistre-le en .xlsx ou CSV, ou copie sa liste et colle-la ici.
+list-is-a-deck = « { $file } » est un fichier de paquet. Ouvre-le depuis la liste des paquets.
+
+understood = Paires trouvées : { $count }
+and-more = …et { $count } de plus.
+line-title = La ligne { $number }, « { $text } », est prise pour un titre.
+line-heading = La ligne { $number }, « { $text } », est prise pour un en-tête.
+line-above = La ligne { $number }, « { $text } », précède la liste et n’est pas reprise.
+line-one-side = La ligne { $number }, « { $text } », n’a de texte que pour un côté.
+line-too-long = La ligne { $number }, « { $text } », a un côté de plus de { $most } caractères.
+line-no-room = { deck-full } À partir de la ligne { $number }, il en reste { $count } de côté.
+line-guessed = La ligne { $number } est lue comme « { $first } » et « { $second } ».
+
+read-otherwise = Changer la façon de la lire
+is-ambiguous = Elle pourrait se lire autrement
+between-sides = Entre les côtés
+between-pairs = Entre les paires, si pas une ligne
+own-separator = Ton séparateur
+tab = Tabulation
+comma = Virgule
+semicolon = Point-virgule
+equals = Signe égal
+dash = Tiret
+colon = Deux-points
+nothing = Rien : des mots seuls
+other = Autre chose
+first-side = Premier côté
+second-side = Second côté
+column = Colonne { $number } : { $example }
+has-heading = La première ligne est un en-tête
+headings-everywhere = mot|terme|définition|traduction|sens|question|réponse|recto|verso|côté|colonne|calcul|résultat|vocabulaire|pays|capitale

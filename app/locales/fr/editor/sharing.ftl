@@ -1,0 +1,13 @@
+pass-it-on = Transmets ce paquet
+link-hint = Tout le paquet est dans le lien, et aucun serveur ne le garde. Après un changement, envoie un nouveau lien.
+link = Lien
+copy-link = Copier le lien
+qr-code = QR code du lien du paquet
+no-qr-code = Ce paquet est trop gros pour un QR code.
+long-link = Certaines applis coupent un lien aussi long. Un fichier est plus sûr.
+embed = L’intégrer à une page web
+embed-code = HTML à intégrer
+copy-code = Copier le HTML
+photos-by-file = Les photos ne vont jamais dans un lien : ce paquet se transmet en fichier.
+save-file = Enregistrer en fichier
+file-hint = La personne qui le reçoit l’ouvre depuis sa liste de paquets.

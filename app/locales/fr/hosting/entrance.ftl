@@ -1,0 +1,9 @@
+too-many-rooms = Trop de salons ont été créés sur ce réseau depuis une heure. Réessaie plus tard.
+server-full = Le serveur n’a pas de place pour un autre salon pour l’instant. Réessaie plus tard.
+cannot-make = Le serveur est injoignable : le salon n’a pas été créé. Vérifie ta connexion et réessaie.
+entrance-hint = Crée un salon et envoie son lien, ou tape le code qu’on t’a donné.
+making-a-room = Création du salon…
+make-a-room = Créer un salon
+start-on-a-screen = Lancer sur grand écran
+screen-hint = Pour une télé ou un projecteur. L’écran affiche la partie, et chacun joue sur son téléphone.
+back-to-room = Retour au salon { $code }

@@ -1,0 +1,10 @@
+imported = « { $file } » a été importé.
+too-large = « { $file } » n’a pas été importé : il dépasse 100 Mo.
+empty = « { $file } » n’a pas été importé : il est vide.
+foreign = « { $file } » n’a pas été importé : ce n’est ni une sauvegarde ni un paquet de Parlour.
+damaged = « { $file } » n’a pas été importé : il est tronqué ou endommagé, à la ligne { $line }.
+newer = « { $file } » n’a pas été importé : il vient d’une version plus récente de Parlour.
+damaged-value = « { $file } » n’a pas été importé : son élément « { $key } » est endommagé.
+unreadable = « { $file } » n’a pas été importé : il est illisible.
+no-room = « { $file } » n’a pas été importé : ce navigateur manque de place.
+too-many = « { $file } » n’a pas été importé : un appareil garde au plus { $decks } paquets et { $photos } photos.

@@ -1,0 +1,14 @@
+play-title = डेक खेलें
+options-wait = ये विकल्प अगले गेम के लिए हैं।
+missed = चूक
+missed-come-back = चूकी हुई जोड़ियाँ अगले गेम में फिर आएँगी।
+keep = डेक रखें
+kept = रख लिया
+open-in-parlour = Parlour में खोलें
+start-a-room = रूम बनाएँ
+race-on-a-screen = बड़ी स्क्रीन पर रेस
+no-photos-in-rooms = फ़ोटो इसी डिवाइस पर रहती हैं, इसलिए यह डेक रूम में नहीं जा सकता।
+too-large-for-a-room = रूम में 64 kB तक का डेक जा सकता है। कुछ जोड़ियाँ हटाएँ या छोटी करें।
+print = प्रिंट
+print-title = डेक प्रिंट करें
+print-hint = A4 या Letter के पन्ने: { $count }। लाइनों पर काटें।

@@ -1,0 +1,46 @@
+from-a-list = सूची से
+paste-pairs = जोड़ियाँ पेस्ट करें
+paste-example = कुत्ता - dog{"\u000A"}7 × 8 = 56
+paste-hint = हर लाइन में एक जोड़ी: लिखकर, या स्प्रेडशीट, Quizlet या Anki से। अकेले शब्दों से एक जैसी जोड़ियाँ बनती हैं।
+open-a-list = सूची खोलें
+add-pairs = जोड़ियाँ जोड़ें
+reading = फ़ाइल पढ़ी जा रही है…
+sheet = शीट
+added = जोड़ियाँ जुड़ीं: { $count }।
+left-in-the-box = जो लाइनें काम नहीं आईं और बॉक्स में हैं: { $count }।
+paste-too-large = यह 1 MB से ज़्यादा टेक्स्ट है। डेक में 200 जोड़ियाँ तक होती हैं, इसलिए सिर्फ़ एक हिस्सा पेस्ट करें।
+one-list-at-a-time = सूचियाँ एक-एक करके पढ़ी जाती हैं। अभी बाकी: { $files }।
+list-empty = “{ $file }” खाली है।
+list-too-large = “{ $file }” बहुत बड़ी है। सूची में 1 MB टेक्स्ट हो सकता है, और फ़ाइल 10 MB तक की।
+list-damaged = “{ $file }” अधूरी या खराब है।
+list-other-kind = Parlour “{ $file }” जैसी फ़ाइल नहीं पढ़ता। इसे .xlsx या CSV में सेव करें, या सूची कॉपी करके यहाँ पेस्ट करें।
+list-is-a-deck = “{ $file }” डेक फ़ाइल है। इसे डेक की सूची से खोलें।
+
+understood = मिली जोड़ियाँ: { $count }
+and-more = …और { $count }।
+line-title = लाइन { $number }, “{ $text }”, को नाम माना गया।
+line-heading = लाइन { $number }, “{ $text }”, को हेडिंग माना गया।
+line-above = लाइन { $number }, “{ $text }”, सूची के ऊपर है और छोड़ दी गई।
+line-one-side = लाइन { $number }, “{ $text }”, में सिर्फ़ एक साइड का टेक्स्ट है।
+line-too-long = लाइन { $number }, “{ $text }”, की एक साइड में { $most } से ज़्यादा अक्षर हैं।
+line-no-room = { deck-full } लाइन { $number } से आगे { $count } छूट जाएँगी।
+line-guessed = लाइन { $number } को “{ $first }” और “{ $second }” पढ़ा गया।
+
+read-otherwise = पढ़ने का तरीका बदलें
+is-ambiguous = इसे दूसरी तरह भी पढ़ा जा सकता है
+between-sides = साइडों के बीच
+between-pairs = जोड़ियों के बीच, अगर नई लाइन नहीं
+own-separator = आपका सेपरेटर
+tab = टैब
+comma = कॉमा
+semicolon = सेमीकोलन
+equals = बराबर का चिह्न
+dash = डैश
+colon = कोलन
+nothing = कुछ नहीं: अकेले शब्द
+other = कुछ और
+first-side = पहली साइड
+second-side = दूसरी साइड
+column = कॉलम { $number }: { $example }
+has-heading = पहली लाइन हेडिंग है
+headings-everywhere = शब्द|परिभाषा|अनुवाद|अर्थ|प्रश्न|उत्तर|सवाल|जवाब|साइड|कॉलम|हिंदी|अंग्रेजी

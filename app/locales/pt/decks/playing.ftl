@@ -1,0 +1,14 @@
+play-title = Jogar com um baralho
+options-wait = Estas opções valem para a próxima partida.
+missed = errado
+missed-come-back = Os pares errados voltam na próxima partida.
+keep = Guardar
+kept = Guardado
+open-in-parlour = Abrir no Parlour
+start-a-room = Criar sala
+race-on-a-screen = Corrida no telão
+no-photos-in-rooms = As fotos ficam neste aparelho, então este baralho não pode ir para uma sala.
+too-large-for-a-room = Uma sala aceita baralhos de até 64 kB. Tire ou encurte alguns pares.
+print = Imprimir
+print-title = Imprimir um baralho
+print-hint = Folhas A4 ou carta: { $count }. Recorte nas linhas.

@@ -1,0 +1,46 @@
+from-a-list = De uma lista
+paste-pairs = Cole os pares
+paste-example = gato - cat{"\u000A"}7 × 8 = 56
+paste-hint = Um par por linha: digitado, ou de uma planilha, do Quizlet ou do Anki. Palavras sozinhas formam pares iguais.
+open-a-list = Abrir uma lista
+add-pairs = Adicionar pares
+reading = Lendo o arquivo…
+sheet = Planilha
+added = Pares adicionados: { $count }.
+left-in-the-box = Linhas não usadas, que continuam na caixa: { $count }.
+paste-too-large = Isso é mais de 1 MB de texto. Um baralho tem no máximo 200 pares: cole só uma parte.
+one-list-at-a-time = As listas são lidas uma por vez. Ainda sem ler: { $files }.
+list-empty = “{ $file }” está vazio.
+list-too-large = “{ $file }” é grande demais. Uma lista pode ter 1 MB de texto, em um arquivo de até 10 MB.
+list-damaged = “{ $file }” está incompleto ou danificado.
+list-other-kind = O Parlour não lê arquivos como “{ $file }”. Salve como .xlsx ou CSV, ou copie a lista e cole aqui.
+list-is-a-deck = “{ $file }” é um arquivo de baralho. Abra-o na lista de baralhos.
+
+understood = Pares encontrados: { $count }
+and-more = …e mais { $count }.
+line-title = A linha { $number }, “{ $text }”, foi lida como título.
+line-heading = A linha { $number }, “{ $text }”, foi lida como cabeçalho.
+line-above = A linha { $number }, “{ $text }”, está acima da lista e ficou de fora.
+line-one-side = A linha { $number }, “{ $text }”, só tem texto para um lado.
+line-too-long = A linha { $number }, “{ $text }”, tem um lado com mais de { $most } caracteres.
+line-no-room = { deck-full } A partir da linha { $number }, ficam de fora: { $count }.
+line-guessed = A linha { $number } foi lida como “{ $first }” e “{ $second }”.
+
+read-otherwise = Mudar como é lida
+is-ambiguous = Ela pode ser lida de outro jeito
+between-sides = Entre os lados
+between-pairs = Entre os pares, se não for nova linha
+own-separator = Seu separador
+tab = Tabulação
+comma = Vírgula
+semicolon = Ponto e vírgula
+equals = Sinal de igual
+dash = Traço
+colon = Dois-pontos
+nothing = Nada: palavras sozinhas
+other = Outro
+first-side = Primeiro lado
+second-side = Segundo lado
+column = Coluna { $number }: { $example }
+has-heading = A primeira linha é o cabeçalho
+headings-everywhere = palavra|termo|definição|tradução|significado|pergunta|resposta|frente|verso|lado|coluna|conta|resultado|vocabulário

@@ -1,0 +1,13 @@
+pass-it-on = Envie este baralho
+link-hint = O baralho inteiro vai no link, e nenhum servidor o guarda. Depois de mudar algo, mande um link novo.
+link = Link
+copy-link = Copiar link
+qr-code = Código QR do link do baralho
+no-qr-code = Este baralho é grande demais para um código QR.
+long-link = Alguns apps cortam links tão longos. Um arquivo é mais seguro.
+embed = Colocar em uma página da web
+embed-code = HTML para incorporar
+copy-code = Copiar HTML
+photos-by-file = Fotos nunca vão em um link, então este baralho é enviado como arquivo.
+save-file = Salvar como arquivo
+file-hint = Quem receber o arquivo abre na própria lista de baralhos.

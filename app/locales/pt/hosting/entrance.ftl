@@ -1,0 +1,9 @@
+too-many-rooms = Esta rede criou salas demais na última hora. Tente mais tarde.
+server-full = O servidor está sem espaço para outra sala agora. Tente mais tarde.
+cannot-make = Sem acesso ao servidor, a sala não foi criada. Confira sua conexão e tente de novo.
+entrance-hint = Crie uma sala e envie o link, ou digite o código que você recebeu.
+making-a-room = Criando a sala…
+make-a-room = Criar sala
+start-on-a-screen = Começar em um telão
+screen-hint = Para uma TV ou um projetor. Ele mostra o jogo, e cada um joga no próprio celular.
+back-to-room = Voltar à sala { $code }

@@ -1,0 +1,10 @@
+imported = “{ $file }” foi importado.
+too-large = “{ $file }” não foi importado: tem mais de 100 MB.
+empty = “{ $file }” não foi importado: está vazio.
+foreign = “{ $file }” não foi importado: não é um backup nem um baralho do Parlour.
+damaged = “{ $file }” não foi importado: está incompleto ou danificado, na linha { $line }.
+newer = “{ $file }” não foi importado: é de uma versão mais nova do Parlour.
+damaged-value = “{ $file }” não foi importado: o item “{ $key }” está danificado.
+unreadable = “{ $file }” não foi importado: não deu para ler o arquivo.
+no-room = “{ $file }” não foi importado: falta espaço neste navegador.
+too-many = “{ $file }” não foi importado: um aparelho guarda no máximo { $decks } baralhos e { $photos } fotos.

@@ -1,0 +1,14 @@
+play-title = 玩卡组
+options-wait = 这些选项从下一局开始生效。
+missed = 出错
+missed-come-back = 出错的配对会在下一局再次出现。
+keep = 保存卡组
+kept = 已保存
+open-in-parlour = 在Parlour中打开
+start-a-room = 创建房间
+race-on-a-screen = 大屏幕竞速
+no-photos-in-rooms = 照片只留在本设备上，所以此卡组不能带进房间。
+too-large-for-a-room = 房间最多接受64 kB的卡组。请删去或缩短一些配对。
+print = 打印
+print-title = 打印卡组
+print-hint = 共{ $count }张A4或Letter纸。请沿线剪开。

@@ -1,0 +1,46 @@
+from-a-list = 来自列表
+paste-pairs = 粘贴配对
+paste-example = 狗 - dog{"\u000A"}7 × 8 = 56
+paste-hint = 每行一对：可以输入，也可以来自表格、Quizlet或Anki。单个词会生成相同的一对。
+open-a-list = 打开列表
+add-pairs = 添加配对
+reading = 正在读取文件…
+sheet = 工作表
+added = 已添加{ $count }对。
+left-in-the-box = 有{ $count }行无法使用，仍留在框中。
+paste-too-large = 文字超过了1 MB。一个卡组最多200对，请只粘贴一部分。
+one-list-at-a-time = 一次只能读取一个列表。尚未读取：{ $files }。
+list-empty = “{ $file }”是空的。
+list-too-large = “{ $file }”太大了。列表最多1 MB文字，文件最大10 MB。
+list-damaged = “{ $file }”不完整或已损坏。
+list-other-kind = Parlour无法读取“{ $file }”这类文件。请另存为.xlsx或CSV，或复制列表粘贴到这里。
+list-is-a-deck = “{ $file }”是卡组文件。请在卡组列表中打开。
+
+understood = 找到{ $count }对
+and-more = …还有{ $count }项。
+line-title = 第{ $number }行“{ $text }”被当作标题。
+line-heading = 第{ $number }行“{ $text }”被当作表头。
+line-above = 第{ $number }行“{ $text }”在列表上方，已略过。
+line-one-side = 第{ $number }行“{ $text }”只有一面的文字。
+line-too-long = 第{ $number }行“{ $text }”有一面超过{ $most }个字符。
+line-no-room = { deck-full }从第{ $number }行起有{ $count }对放不下。
+line-guessed = 第{ $number }行被读作“{ $first }”和“{ $second }”。
+
+read-otherwise = 更改读取方式
+is-ambiguous = 它也可以按别的方式读取
+between-sides = 两面之间
+between-pairs = 配对之间（如果不是换行）
+own-separator = 自定义分隔符
+tab = 制表符
+comma = 逗号
+semicolon = 分号
+equals = 等号
+dash = 破折号
+colon = 冒号
+nothing = 无：单个词
+other = 其他
+first-side = 第一面
+second-side = 第二面
+column = 第{ $number }列：{ $example }
+has-heading = 第一行是表头
+headings-everywhere = 单词|词语|术语|定义|释义|翻译|意思|问题|答案|正面|背面|拼音|汉字|英文|汉语

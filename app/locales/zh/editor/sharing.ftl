@@ -1,0 +1,13 @@
+pass-it-on = 分享此卡组
+link-hint = 整个卡组都在链接里，不会存到任何服务器。修改后请发送新的链接。
+link = 链接
+copy-link = 复制链接
+qr-code = 卡组链接的二维码
+no-qr-code = 此卡组太大，无法生成二维码。
+long-link = 有些应用会截断这么长的链接。用文件更稳妥。
+embed = 嵌入网页
+embed-code = 用于嵌入的HTML
+copy-code = 复制HTML
+photos-by-file = 照片绝不会放进链接，所以此卡组要以文件形式分享。
+save-file = 存为文件
+file-hint = 收到文件的人可以在自己的卡组列表中打开它。

@@ -1,0 +1,9 @@
+too-many-rooms = 过去一小时里，这个网络创建的房间太多了，请稍后再试。
+server-full = 服务器暂时容不下更多房间，请稍后再试。
+cannot-make = 连不上服务器，房间没能创建。请检查网络后再试。
+entrance-hint = 创建房间并把链接发给好友，或输入好友的房间号。
+making-a-room = 正在创建房间…
+make-a-room = 创建房间
+start-on-a-screen = 在大屏幕上开始
+screen-hint = 适合电视或投影仪：大屏幕显示游戏，大家用自己的手机玩。
+back-to-room = 返回房间{ $code }

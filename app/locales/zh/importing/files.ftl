@@ -1,0 +1,10 @@
+imported = 已导入“{ $file }”。
+too-large = 无法导入“{ $file }”：文件超过100 MB。
+empty = 无法导入“{ $file }”：文件是空的。
+foreign = 无法导入“{ $file }”：它不是Parlour的备份或卡组文件。
+damaged = 无法导入“{ $file }”：文件在第{ $line }行中断或损坏。
+newer = 无法导入“{ $file }”：它来自较新版本的Parlour。
+damaged-value = 无法导入“{ $file }”：其中的“{ $key }”已损坏。
+unreadable = 无法导入“{ $file }”：文件读取失败。
+no-room = 无法导入“{ $file }”：浏览器的存储空间不足。
+too-many = 无法导入“{ $file }”：一台设备最多保存{ $decks }个卡组和{ $photos }张照片。
