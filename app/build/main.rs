@@ -49,12 +49,10 @@ fn build() -> Result<Vec<String>> {
     for (language, catalogue) in &all {
         for (part, messages) in &english.parts {
             let pattern = |id: &String| {
-                catalogue
-                    .get(part, id)
-                    .filter(|_| !id.ends_with(rust::EVERYWHERE))
-                    .map(|message| message.pattern.clone())
+                let message = catalogue.get(part, id).filter(|_| !id.ends_with(rust::EVERYWHERE));
+                message.map_or("".into(), |message| message.pattern.clone())
             };
-            let patterns: Value = messages.keys().map(pattern).collect();
+            let patterns = Value::Array(messages.keys().map(pattern).collect());
             fs::write(out.join(format!("{language}-{part}.json")), patterns.to_string())?;
         }
     }

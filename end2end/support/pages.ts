@@ -6,7 +6,7 @@ export const CONTENTS = {
   "/match/play": "00:30",
   "/match/over": "Game over",
   "/decks": "New deck",
-  "/decks/edit": "Edit a deck",
+  "/decks/edit?deck=1": "Edit a deck",
   "/decks/play?deck=times-7": "Play a deck",
   "/decks/print?deck=times-7": "Print a deck",
   "/simon": "Play with friends",

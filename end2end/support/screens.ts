@@ -182,14 +182,25 @@ export function findFaults(mayScroll: boolean) {
     if (part.matches(CONTROLS) && !part.closest("p") && Math.min(box.width, box.height) < 24)
       faults.push(`${name} is too small`);
     for (const other of parts.slice(index + 1)) {
-      const across = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
-      const down = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);
+      const meet = (one, two) =>
+        Math.min(one.right, two.right) - Math.max(one.left, two.left) > 1 &&
+        Math.min(one.bottom, two.bottom) - Math.max(one.top, two.top) > 1;
+      // A text that runs on from its term's line has a box that takes in that line.
+      const isInline = (part) => part.matches("dt, dd") && getComputedStyle(part).display === "inline";
+      const runsOn = isInline(part) && isInline(other.part) && part.nextElementSibling === other.part;
       const scrollTogether = part.closest(SCROLLERS) === other.part.closest(SCROLLERS);
       // In a game, a notice stands in for the title or the caption.
       const standsIn = part.closest(".game-title, .caption") && other.part.closest(".passing, .toast");
       // The choice of hands rises over the table, and repeats its counts.
       const risesOver = part.closest(".felt, .narration") && other.part.closest(".picker.swap");
-      if (across > 1 && down > 1 && scrollTogether && !standsIn && !risesOver && !part.contains(other.part))
+      if (
+        meet(box, other.box) &&
+        !runsOn &&
+        scrollTogether &&
+        !standsIn &&
+        !risesOver &&
+        !part.contains(other.part)
+      )
         faults.push(`${name} overlaps ${other.name}`);
     }
   }

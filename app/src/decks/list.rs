@@ -1,7 +1,7 @@
 //! This device's decks, and the samples.
 
 use games::deck::{Deck, DeckId};
-use icondata_bs::{BsCopy, BsPencilFill, BsPlusLg, BsTrash3Fill};
+use icondata_bs::{BsCopy, BsPencilFill, BsPlayFill, BsPlusLg, BsTrash3Fill};
 use leptos::ev;
 use leptos::task::spawn_local;
 use web_sys::File;
@@ -18,8 +18,8 @@ use crate::prelude::*;
 use crate::stored::decks::shelf::{self, Shelf};
 use crate::stored::decks::{RECORDS, photos};
 use crate::ui::{
-    BackLink, FileButton, Icon, Page, Select, after_render, announcer, memo, on_mount, set_if_changed,
-    use_listener,
+    BackLink, DockLink, FileButton, Icon, Page, Select, after_render, announcer, memo, on_mount,
+    set_if_changed, use_listener,
 };
 
 #[derive(Clone, Copy, Default)]
@@ -133,10 +133,10 @@ pub fn ListPage() -> impl IntoView {
         }
     };
     view! {
-        <Page title=t!(common::decks) description=t!(deck_cards::description) class="match decks">
+        <Page title=t!(common::decks) description=t!(decks::description) class="match decks">
             <BackLink label=t!(common::all_games) href="/" />
             <h1>{t!(common::decks)}</h1>
-            <p class="hint">{t!(deck_cards::description)}</p>
+            <p class="hint">{t!(decks::description)}</p>
             <div class="deck-actions">
                 <a class="button primary large" href=local("/decks/edit")><Icon icon=BsPlusLg />{t!(decks::new_deck)}</a>
                 <FileButton label=t!(decks::open_deck_file) accept=".json,application/json" test_id="deck-file" on_pick=open />
@@ -190,7 +190,8 @@ fn own(decks: Decks, id: DeckId) -> AnyView {
         view! {
             {changing(cover)}
             <div class="tools" role="group" aria-label=move || title_of(&deck.read())>
-                <a class="dock-button" href=local(&to("/decks/edit"))><Icon icon=BsPencilFill /><span>{t!(deck_cards::edit)}</span></a>
+                <Show when=move || deck.read().playable().is_some()><DockLink label=t!(common::play) icon=BsPlayFill href=to("/decks/play") /></Show>
+                <DockLink label=t!(deck_cards::edit) icon=BsPencilFill href=to("/decks/edit") />
                 {tool(t!(decks::copy), BsCopy, move || decks.copy(deck.get()))}
                 {tool(t!(decks::delete), BsTrash3Fill, move || decks.delete(id, deck.get()))}
             </div>

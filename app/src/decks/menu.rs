@@ -46,7 +46,7 @@ pub fn menu(games: Games, controls: Controls, open: RwSignal<bool>, is_under_way
             .collect();
         view! {
             <div class="dialog-scroll stack">
-                <Chips name="pairs" legend=t!(match_me::pairs_label) choices chosen=move || deal.get().pairs on_choose=move |pairs| change(&|options| options.pairs = Some(pairs)) />
+                {(choices.len() > 1).then(|| view! { <Chips name="pairs" legend=t!(match_me::pairs_label) choices chosen=move || deal.get().pairs on_choose=move |pairs| change(&|options| options.pairs = Some(pairs)) /> })}
                 <PlayersChips chosen=move || deal.get().players on_choose=move |players| change(&|options| options.players = players) />
                 <ClockChips
                     is_solo=Signal::derive(move || deal.get().players == Players::default())

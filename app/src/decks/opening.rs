@@ -90,7 +90,7 @@ fn number_photos(deck: &mut Deck) {
 }
 
 /// Shows `page` once the deck is open, or else why it isn't.
-pub fn with_deck(title: &'static str, page: fn(Opened) -> AnyView) -> AnyView {
+pub fn with_deck(title: &'static str, description: &'static str, page: fn(Opened) -> AnyView) -> AnyView {
     let found = RwSignal::new(None);
     on_mount(move || spawn_local(async move { _ = found.try_set(Some(open().await)) }));
     changing(move || {
@@ -98,23 +98,23 @@ pub fn with_deck(title: &'static str, page: fn(Opened) -> AnyView) -> AnyView {
         // Leptos builds a closure's view afresh, where it would patch the last page into a plain one.
         changing(move || {
             untrack(|| match found.clone() {
-                None => stand_in(title),
+                None => stand_in(title, description),
                 Some(Ok(opened)) => page(opened),
-                Some(Err(reason)) => refusal(title, reason),
+                Some(Err(reason)) => refusal(title, description, reason),
             })
         })
     })
 }
 
-pub fn stand_in(title: &'static str) -> AnyView {
+pub fn stand_in(title: &'static str, description: &'static str) -> AnyView {
     view! {
-        <Page title description=t!(deck_cards::description) class="match over" footer=false is_stand_in=true>
+        <Page title description class="match over" footer=false is_stand_in=true>
             <div class="awaiting-result"><h1>{title}</h1><p>{t!(deck_cards::opening)}</p></div>
         </Page>
     }
 }
 
-fn refusal(title: &'static str, reason: NotOpened) -> AnyView {
+fn refusal(title: &'static str, description: &'static str, reason: NotOpened) -> AnyView {
     let (heading, text) = match reason {
         NotOpened::Link(LoadError::Damaged) => (t!(common::bad_link_title), t!(common::bad_link_check)),
         NotOpened::Link(LoadError::Newer) => (t!(common::bad_link_title), t!(deck_cards::newer_link)),
@@ -128,7 +128,7 @@ fn refusal(title: &'static str, reason: NotOpened) -> AnyView {
         None
     };
     view! {
-        <Page title description=t!(deck_cards::description) class="match over" footer=false>
+        <Page title description class="match over" footer=false>
             <div class="verdict"><h1>{heading}</h1><p>{text}</p></div>
             <div class="stack">
                 {edit.map(|address| way(t!(deck_cards::edit), &address))}

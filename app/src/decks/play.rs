@@ -36,7 +36,7 @@ fn mark_of(dealt: &Dealt) -> Option<u32> {
 }
 
 pub fn page() -> AnyView {
-    with_deck(t!(decks::play_title), game_or_result)
+    with_deck(t!(decks::play_title), t!(decks::play_description), game_or_result)
 }
 
 fn game_or_result(opened: Opened) -> AnyView {
@@ -90,7 +90,7 @@ fn table(games: Games, on_finale: Callback<()>) -> AnyView {
     });
     let opened = games.opened.get_value();
     view! {
-        <Page title=t!(decks::play_title) description=t!(deck_cards::description) class="match play deck" footer=!device::is_framed()>
+        <Page title=t!(decks::play_title) description=t!(decks::play_description) class="match play with-deck" footer=!device::is_framed()>
             <header class="game-title" class:wordy=move || is_wordy.get()>
                 <h1 dir="auto" translate="no">{title_of(&opened.deck)}</h1>
                 <p>{move || played.get()}</p>

@@ -15,7 +15,7 @@ use crate::ui::{BackLink, Icon, Page, on_mount};
 const PAIRS_ON_A_SHEET: usize = 10;
 
 pub fn page() -> AnyView {
-    with_deck(t!(decks::print_title), sheets)
+    with_deck(t!(decks::print_title), t!(decks::print_description), sheets)
 }
 
 fn sheets(Opened { deck, .. }: Opened) -> AnyView {
@@ -34,7 +34,7 @@ fn sheets(Opened { deck, .. }: Opened) -> AnyView {
     let sheets: Vec<_> = deck.pairs.chunks(PAIRS_ON_A_SHEET).map(sheet).collect();
     let (title, hint) = (title_of(&deck), t!(decks::print_hint, count = sheets.len()));
     view! {
-        <Page title=t!(decks::print_title) description=t!(deck_cards::description) class="match decks printing">
+        <Page title=t!(decks::print_title) description=t!(decks::print_description) class="match decks printing">
             <header>
                 <BackLink label=t!(common::decks) href="/decks" />
                 <h1 dir="auto" translate="no">{title}</h1>

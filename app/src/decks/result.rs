@@ -21,7 +21,7 @@ pub fn page(opened: Opened, dealt: &Dealt, again: Callback<()>) -> AnyView {
     let played = side_by_side([title_of(&opened.deck), words::mode(outcome.settings.mode())]);
     let pairs = pairs(dealt, &opened.deck.languages);
     view! {
-        <Page title=t!(match_me::over_title) description=t!(deck_cards::description) class="match over deck" footer=!device::is_framed()>
+        <Page title=t!(match_me::over_title) description=t!(decks::play_description) class="match over with-deck" footer=!device::is_framed()>
             {verdict(&outcome, report, par, played)}
             <div class="summary">
                 {figures(&outcome, &Names::numbered(outcome.pairs.len()))}

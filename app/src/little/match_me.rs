@@ -63,7 +63,7 @@ pub fn MatchPage() -> impl IntoView {
 }
 
 pub fn deck_page() -> AnyView {
-    with_deck(t!(little::match_title), |opened| {
+    with_deck(t!(little::match_title), t!(little::match_description), |opened| {
         let key = if together::is_on() {
             "parlour.scratch.little-decks-for-two"
         } else {

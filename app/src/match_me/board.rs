@@ -67,7 +67,7 @@ pub fn Board(
     };
     view! {
         <div
-            class=if state.own_cards().is_some() { "board own" } else { "board" }
+            class=if state.own_cards().is_some() { "board own-cards" } else { "board" }
             role="grid"
             aria-label=t!(match_me::board)
             translate="no"

@@ -89,4 +89,12 @@ export const bigScreen =
     await show("screen simon", BIG);
     await endEarly();
     await result("simon");
+
+    await choose("room/race");
+    await reader.control("switch", "room/podium").check();
+    await start();
+    await Promise.all(players.map((player, place) => findPairs(player, place < 3 ? 8 - place : 1)));
+    await show("screen podium", BIG);
+    await endEarly();
+    await result("podium");
   };

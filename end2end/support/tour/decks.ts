@@ -1,13 +1,23 @@
 // Making a deck, and playing it alone and in a room.
 import { asList, cards, clear, DECK_FILE, linkTo, numbered, turn } from "../decks";
-import { Client } from "../room_client";
+import { Client, joinClass } from "../room_client";
 import { untilPlay } from "../rooms";
 import { expect } from "../test";
-import { expectDialog, type Leg, SCROLLS } from "./leg";
+import { BIG, expectDialog, type Leg, SCROLLS } from "./leg";
 
 const SUMS = [2, 3, 4].map((number) => [`${number} × 7`, `${number * 7}`]);
 
-export const decks: Leg = async (reader, show) => {
+/** Turns the cards two by two, twice, and then finds one pair. A side's first digit is its pair's. */
+async function missEveryPair(pupil: Client) {
+  const pairs: string[] = [];
+  for (let flip = 0; flip < 32; flip++) {
+    await pupil.act(flip % 16);
+    pairs[flip % 16] = pupil.view.game.deck.shown.cards[flip % 16].side.text[0];
+  }
+  for (const card of [0, pairs.lastIndexOf(pairs[0])]) await pupil.act(card);
+}
+
+export const decks: Leg = async (reader, show, sandbox) => {
   const { page } = reader;
   await reader.open("/decks");
   await page.getByTestId("deck-file").setInputFiles(DECK_FILE);
@@ -63,4 +73,25 @@ export const decks: Leg = async (reader, show) => {
   await expect(cards(page)).toHaveCount(6);
   await turn(page, 0);
   await show("a deck in a room");
+
+  const { url } = await sandbox.serve();
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await reader.open(
+    linkTo(
+      Array.from({ length: 8 }, (_, pair) => [1, 2].map((side) => `${pair}${side} `.repeat(pair ? 3 : 40))),
+    ),
+    url,
+  );
+  await reader.press("common/menu");
+  await reader.follow("decks/race-on-a-screen");
+  await expect(page.getByTestId("choice")).toContainText(reader.say("room/deck-named", { titled: "false" }));
+  const pupils = await joinClass(url, page.url().split("/").at(-2), 40);
+  await reader.press("room/start-game");
+  await Promise.all(pupils.map((pupil) => pupil.untilPlay()));
+  await Promise.all(pupils.map(missEveryPair));
+  await reader.press("common/menu");
+  await reader.press("hosting/end-game");
+  await reader.press("hosting/end-the-game");
+  await expect(page.getByTestId("most-missed").getByRole("listitem")).toHaveCount(5);
+  await show("a class's missed pairs", BIG);
 };

@@ -66,12 +66,12 @@ export const classroom: Leg = async (reader, show, sandbox) => {
   await Client.screen(url, code);
   const pupils = await joinClass(url, code, 1);
   await page.locator("[data-member]", { hasText: "Bo" }).getByRole("button").first().click();
-  await show("room person");
+  await show("room person", SCROLLS);
   await page.keyboard.press("Escape");
   await reader.control("switch", "room/hand-only").check();
   await reader.control("radio", "room/no-clock").check();
   await reader.press("common/how-to-play");
-  await show("room rules");
+  await show("room rules", SCROLLS);
   await page.keyboard.press("Escape");
   await reader.press("room/start-game");
   await untilPlay(page);

@@ -32,7 +32,7 @@ test("a teacher pastes twenty pairs, races them on a screen through a restart, a
   const { missed } = await clear(pupil, pairs, true);
   expect(new Set(JSON.stringify(idler.heard).match(/(word|palabra) \d+/g))).toEqual(new Set([seen]));
 
-  await idler.command("leave");
+  idler.ask("leave");
   await expect(page.getByTestId("most-missed").getByRole("listitem")).toHaveText([
     `${missed.join(" ")} by 1`,
   ]);

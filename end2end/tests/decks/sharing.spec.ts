@@ -33,7 +33,7 @@ test("a link plays at once on another device, which can keep the deck, and no se
   await open(otherDevice, address);
   await expect(heading(otherDevice)).toHaveText("Week 3");
   await expect(cards(otherDevice)).toHaveCount(12);
-  await button(otherDevice, "Keep deck").dblclick();
+  await button(otherDevice, "Keep").dblclick();
   await expect(button(otherDevice, "Kept")).toBeVisible();
   await button(otherDevice, "Menu").click();
   await otherDevice.getByRole("link", { name: "Decks" }).click();

@@ -33,12 +33,14 @@ async function speakPseudo(page: Page) {
 /** What is rightly not in the catalogue. */
 const NOT_WORDS = [
   /\b(Ann|Bob?|Maximiliane|Guadalupe|WhatsApp|Facebook|Bluesky)\b/g,
-  /Schröder|Zoë|127\.0\.0\.1:\d+\/room/g,
+  /Schröd(er)?|Zoë|127\.0\.0\.1:\d+\/room/g,
   // Dates and lists, which come from the browser.
   /\b(November|December|or|and)\b/g,
   // Codes, and the letters of keys, weekdays and names.
   /\b[A-Z\d]{4}[ -][A-Z\d]{4}\b|\b[A-Z]\b/g,
   /http:\S+|make run .*/g,
+  // What is on decks' cards, and a file's name.
+  /\b(Family|Gran|dog|perro)\b|deck-file-1\.json/g,
   // A link's parameter.
   /\btime\b/g,
 ];
@@ -47,7 +49,12 @@ async function bypasses(page: Page) {
   const texts = await page.evaluate(() => {
     const found = [document.title];
     for (const element of document.querySelectorAll(".page, .page *, #notices *, [data-testid=announcer]")) {
-      if (element.closest("noscript, textarea, style")) continue;
+      // The browser names the languages.
+      if (
+        element.closest("noscript, textarea, style") ||
+        (element.matches("option") && /^[a-z]{2,3}$/.test(element.value))
+      )
+        continue;
       found.push(
         ...[...element.childNodes].filter((node) => node instanceof Text).map((node) => node.textContent),
         ...["aria-label", "aria-valuetext", "title", "alt", "placeholder"].map(

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { deal, flip, lose, win } from "../../support/match";
 import { ROOT } from "../../support/sandbox";
 import { expectGoodScreen } from "../../support/screens";
@@ -165,6 +165,7 @@ test("a match in the file replaces an untouched deal, and between two real games
   await expect(dialog(page)).toContainText("It will replace:Match Me: this device’s game under way");
   await expectGoodScreen(page, { mayScroll: true });
   await dialog(page).getByRole("button", { name: "Import" }).click();
+  await expect(page.getByRole("status")).toHaveText("Imported “backup.json”.");
   await open(page, "/match/play");
   await expect(page.getByTestId("score")).toHaveText("3000");
 });
@@ -277,11 +278,18 @@ test("a wrong file is refused by name, and changes nothing", async ({ page }) =>
     ["half.json", BACKUP.slice(0, 2000), "it is cut off or damaged, at line"],
     ["future.json", BACKUP.replace('backup": 1', 'backup": 2'), "it comes from a newer release"],
     ["edited.json", BACKUP.replace('"volume":60', '"volume":"loud"'), "its “preferences” is damaged"],
-    ["huge.json", BACKUP.padEnd(5_300_000), "it is larger than 5 MB"],
   ]) {
     await pick(page, content, name);
     await expect(page.getByRole("alert")).toContainText(`“${name}” wasn’t imported: ${reason}`);
   }
+  // Playwright hands over no buffer as large as this.
+  const huge = test.info().outputPath("huge.json");
+  writeFileSync(huge, BACKUP.padEnd(100_000_001));
+  await page.locator("input[type=file]").setInputFiles(huge);
+  await expect(page.getByRole("alert")).toContainText(
+    "“huge.json” wasn’t imported: it is larger than 100 MB",
+  );
+  rmSync(huge);
   expect(await everythingStored(page)).toEqual(before);
 });
 

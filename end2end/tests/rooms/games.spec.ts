@@ -188,7 +188,7 @@ test("Simon Says, to the last one standing", { tag: "@waits" }, async ({ phones,
 
   await slip(ann, 3);
   for (const page of [bo, cy]) await repeat(page, 3);
-  await expect(ann.getByTestId("status")).toHaveText("Watching Bo");
+  await expect(ann.getByTestId("status")).toHaveText("You’re out. Watching Bo");
   await slip(bo, 4);
   await repeat(cy, 4);
   await expectWinner(phones, 2, "Cy");
@@ -205,7 +205,8 @@ test("Simon Says, adding one each, and then another game", { tag: "@waits" }, as
     await pressPads(page, handsAt(phones)(page), sequence);
     await expect(page.locator(".status.your-turn")).toBeHidden();
   };
-  await addOne(ann, "green");
+  // The same pad at once would be taken for a double tap.
+  await addOne(ann, otherThan(sequence[0]));
   await comeBack(bo);
   await addOne(bo, "purple");
   await server.crash(phones);

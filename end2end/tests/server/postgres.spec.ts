@@ -134,7 +134,9 @@ test("the manual's two servers behind nginx are upgraded one at a time under a g
     await visitor.waitForLoadState("networkidle");
   }
   for (const server of servers) await server.kill("SIGTERM");
-  const flips = database.ask("SELECT state::jsonb #> '{data,sitting,game,race,0,log,entries}' FROM room");
+  const flips = database.ask(
+    "SELECT state::jsonb #> '{data,sitting,game,race,lanes,0,board,log,entries}' FROM room",
+  );
   expect(JSON.parse(flips[0]).map((entry) => entry[1].act[1])).toEqual([0, 1]);
 });
 

@@ -163,7 +163,8 @@ test("a page whose hydration fails is rendered afresh, and the panic says where 
 });
 
 test("an untouched page is hydrated, and not rendered again", async ({ page }) => {
-  for (const address of PAGES.filter((address) => !address.endsWith("/over"))) {
+  // A result's page and a deck's are stand-ins until the device's storage has been read.
+  for (const address of PAGES.filter((address) => !/\/over$|^\/decks\//.test(address))) {
     await beforeTheWasm(page, address, () =>
       page.locator("main").evaluate((main) => Object.assign(main, { isServed: true }) && null),
     );

@@ -21,7 +21,7 @@ for (const path of Object.keys(CONTENTS)) {
     });
     await open(page, path);
     await expect(page).toHaveURL(path);
-    await expectToFit(page, { mayScroll: !path.endsWith("/play") });
+    await expectToFit(page, { mayScroll: !path.includes("/play") });
   });
 }
 

@@ -51,7 +51,7 @@ test("the start page seats people and bots, with names that stay text", async ({
   await page.getByRole("combobox", { name: "Seat 5" }).selectOption("Hard bot");
   await page.getByLabel("Name at seat 1").pressSequentially(" Zoë  B ");
   await page.getByLabel("Name at seat 3").fill("<i>Al</i>");
-  await button(page, "Face at seat 3: 2 of 10").click();
+  await button(page, "Face at seat 3: 2 of 15").click();
   await page.getByText("House rules").click();
   await page.getByRole("switch", { name: "Jump-in" }).check();
   await expect(page.getByText("Jump-in is off while people share a device.")).toBeVisible();
@@ -60,7 +60,7 @@ test("the start page seats people and bots, with names that stay text", async ({
   await reload(page);
   await page.getByText("Play with people").click();
   await expect(page.getByRole("combobox", { name: "Seat 5" })).toHaveValue("hard");
-  await expect(button(page, "Face at seat 3: 3 of 10")).toBeVisible();
+  await expect(button(page, "Face at seat 3: 3 of 15")).toBeVisible();
   await link(page, "Play").click();
   await expect(page.locator(".places b")).toHaveText(["Zoë B", "Fox", "<i>Al</i>", "Owl", "Bear"]);
   await button(page, "Menu").click();

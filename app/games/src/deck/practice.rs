@@ -41,6 +41,8 @@ impl Memory {
     }
 
     pub fn note_result(&mut self, pair: &Pair, was_missed: bool) {
+        // A link's seed deals without this memory.
+        note(&mut self.dealt, fingerprint(pair), true);
         note(&mut self.missed, fingerprint(pair), was_missed);
     }
 }

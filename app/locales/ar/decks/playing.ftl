@@ -12,3 +12,5 @@ too-large-for-a-room = تقبل الغرفة مجموعة حتى 64 كيلوبا
 print = اطبع
 print-title = اطبع مجموعة
 print-hint = أوراق A4 أو Letter: { $count }. قصّ على الخطوط.
+play-description = اعثر على الأزواج بين بطاقات مجموعة.
+print-description = بطاقات مجموعة للطباعة والقص.

@@ -30,3 +30,4 @@ photo-too-large = لم يُضف: { $files }. أقصى حجم للصورة { $mos
 photo-deck-full = لم يُضف: { $files }. { deck-full }
 photo-device-full = لم يُضف: { $files }. يتسع الجهاز لـ{ $most } صورة على الأكثر.
 needs-connection = تعذّر تحميل جزء Parlour الذي يقرأ { $files }. حاول مجددًا مع اتصال بالإنترنت.
+description = اصنع بطاقاتك من قائمة كلمات أو من صور.

@@ -11,7 +11,6 @@ missed-by = { $turns ->
    *[false] von { $count }
 }
 
-description = { match-name } mit deinen eigenen Wörtern, Rechnungen oder Fotos.
 opening = Das Kartenset wird geöffnet…
 not-opened = Dieses Set lässt sich nicht öffnen
 not-here = Es ist nicht auf diesem Gerät. Wenn dir jemand diese Adresse geschickt hat, bitte um den Link aus „Teilen“.

@@ -17,3 +17,4 @@ second-language = Zweite Sprache
 shelf-full = Ein Gerät speichert höchstens { $most } Kartensets. Lösch zuerst eines.
 not-stored = Dieser Browser kann gerade keine Kartensets speichern. Neue halten nur für diesen Besuch.
 some-unreadable = Beschädigte oder zu neue Kartensets: { $count }. Sie bleiben erhalten.
+description = { match-name } mit deinen eigenen Wörtern, Rechnungen oder Fotos.

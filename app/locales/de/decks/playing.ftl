@@ -12,3 +12,5 @@ too-large-for-a-room = Ein Raum nimmt Sets bis 64 kB. Entferne oder kürze einig
 print = Drucken
 print-title = Ein Kartenset drucken
 print-hint = { $count } Blatt A4 oder Letter. Schneide entlang der Linien.
+play-description = Finde die Paare in einem eigenen Kartenset.
+print-description = Die Karten eines Sets zum Drucken und Ausschneiden.

@@ -30,3 +30,4 @@ photo-too-large = Nicht hinzugefügt: { $files }. Ein Foto darf bis zu { $most }
 photo-deck-full = Nicht hinzugefügt: { $files }. { deck-full }
 photo-device-full = Nicht hinzugefügt: { $files }. Ein Gerät speichert höchstens { $most } Fotos.
 needs-connection = Der Teil von Parlour, der { $files } liest, ließ sich nicht laden. Versuch es mit Verbindung noch einmal.
+description = Mach eigene Karten aus einer Wortliste oder aus Fotos.

@@ -16,7 +16,6 @@ missed-by = { $turns ->
 
 ## Opening a deck
 
-description = { match-name } with your own words, sums or photos.
 opening = Opening the deck…
 not-opened = This deck can’t be opened
 not-here = It isn’t on this device. If someone sent you this address, ask them for the link that Share gives.

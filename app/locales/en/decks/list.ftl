@@ -25,3 +25,4 @@ some-unreadable = { $count ->
     [one] { $count } deck is damaged or from a newer release. It has been kept.
    *[other] { $count } decks are damaged or from a newer release. They have been kept.
 }
+description = { match-name } with your own words, sums or photos.

@@ -5,7 +5,7 @@ options-wait = These options are for the next game.
 missed = missed
 missed-come-back = Missed pairs come back in the next game.
 # On a small button: to keep a deck that came in a link.
-keep = Keep deck
+keep = Keep
 kept = Kept
 open-in-parlour = Open in Parlour
 start-a-room = Start a room
@@ -18,3 +18,5 @@ print-hint = { $count ->
     [one] One sheet of A4 or Letter. Cut along the lines.
    *[other] { $count } sheets of A4 or Letter. Cut along the lines.
 }
+play-description = Find the pairs among a deck’s own cards.
+print-description = A deck’s cards, to print and cut out.

@@ -41,3 +41,4 @@ photo-too-large = Not added: { $files }. A photo can be up to { $most } MB.
 photo-deck-full = Not added: { $files }. { deck-full }
 photo-device-full = Not added: { $files }. A device keeps at most { $most } photos.
 needs-connection = The part of Parlour that reads { $files } couldn’t be fetched. Try again with a connection.
+description = Make your own cards from a word list or photos.

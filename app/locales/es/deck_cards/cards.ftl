@@ -11,7 +11,6 @@ missed-by = { $turns ->
    *[false] por { $count }
 }
 
-description = { match-name } con tus propias palabras, cuentas o fotos.
 opening = Abriendo el mazo…
 not-opened = No se puede abrir este mazo
 not-here = No está en este dispositivo. Si alguien te envió esta dirección, pídele el enlace que da Compartir.

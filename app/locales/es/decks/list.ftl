@@ -20,3 +20,4 @@ second-language = Segundo idioma
 shelf-full = En un dispositivo caben como máximo { $most } mazos. Borra uno primero.
 not-stored = Este navegador no puede guardar mazos ahora; los nuevos solo duran esta visita.
 some-unreadable = Mazos dañados o de una versión más nueva: { $count }. Se conservan.
+description = { match-name } con tus propias palabras, cuentas o fotos.

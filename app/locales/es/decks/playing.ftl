@@ -12,3 +12,5 @@ too-large-for-a-room = Una sala admite mazos de hasta 64 kB. Quita o acorta algu
 print = Imprimir
 print-title = Imprimir un mazo
 print-hint = Hojas A4 o carta: { $count }. Recorta por las líneas.
+play-description = Encuentra las parejas entre las cartas de un mazo.
+print-description = Las cartas de un mazo, para imprimir y recortar.

@@ -30,3 +30,4 @@ photo-too-large = Sin añadir: { $files }. Una foto puede ocupar hasta { $most }
 photo-deck-full = Sin añadir: { $files }. { deck-full }
 photo-device-full = Sin añadir: { $files }. En un dispositivo caben como máximo { $most } fotos.
 needs-connection = No se pudo descargar la parte de Parlour que lee { $files }. Inténtalo de nuevo con conexión.
+description = Crea tus propias cartas con una lista de palabras o con fotos.

@@ -11,7 +11,6 @@ missed-by = { $turns ->
    *[false] par { $count }
 }
 
-description = { match-name } avec tes propres mots, calculs ou photos.
 opening = Ouverture du paquet…
 not-opened = Ce paquet ne s’ouvre pas
 not-here = Il n’est pas sur cet appareil. Si on t’a envoyé cette adresse, demande le lien que donne Partager.

@@ -20,3 +20,4 @@ second-language = Seconde langue
 shelf-full = Un appareil garde au plus { $most } paquets. Supprimes-en un d’abord.
 not-stored = Ce navigateur ne peut pas enregistrer de paquets : les nouveaux ne dureront que cette visite.
 some-unreadable = Paquets abîmés ou d’une version plus récente : { $count }. Ils sont gardés.
+description = { match-name } avec tes propres mots, calculs ou photos.

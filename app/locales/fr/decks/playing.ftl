@@ -12,3 +12,5 @@ too-large-for-a-room = Un salon accepte un paquet de 64 ko au plus. Retire ou ra
 print = Imprimer
 print-title = Imprimer un paquet
 print-hint = Feuilles A4 ou Letter : { $count }. Découpe le long des lignes.
+play-description = Trouve les paires parmi les cartes d’un paquet.
+print-description = Les cartes d’un paquet, à imprimer et à découper.

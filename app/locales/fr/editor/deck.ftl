@@ -30,3 +30,4 @@ photo-too-large = Non ajouté : { $files }. Une photo peut faire { $most } Mo a
 photo-deck-full = Non ajouté : { $files }. { deck-full }
 photo-device-full = Non ajouté : { $files }. Un appareil garde au plus { $most } photos.
 needs-connection = La partie de Parlour qui lit { $files } n’a pas pu être chargée. Réessaie avec une connexion.
+description = Crée tes propres cartes avec une liste de mots ou des photos.

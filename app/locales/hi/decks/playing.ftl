@@ -12,3 +12,5 @@ too-large-for-a-room = रूम में 64 kB तक का डेक जा 
 print = प्रिंट
 print-title = डेक प्रिंट करें
 print-hint = A4 या Letter के पन्ने: { $count }। लाइनों पर काटें।
+play-description = डेक के कार्डों में जोड़ियाँ ढूँढें।
+print-description = डेक के कार्ड, प्रिंट करके काटने के लिए।

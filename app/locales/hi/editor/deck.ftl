@@ -30,3 +30,4 @@ photo-too-large = नहीं जुड़ी: { $files }। फ़ोटो { 
 photo-deck-full = नहीं जुड़ी: { $files }। { deck-full }
 photo-device-full = नहीं जुड़ी: { $files }। एक डिवाइस पर ज़्यादा से ज़्यादा { $most } फ़ोटो रह सकती हैं।
 needs-connection = { $files } को पढ़ने वाला Parlour का हिस्सा लोड नहीं हुआ। कनेक्शन के साथ फिर कोशिश करें।
+description = शब्दों की सूची या फ़ोटो से अपने कार्ड बनाएँ।

@@ -11,7 +11,6 @@ missed-by = { $turns ->
    *[false] por { $count }
 }
 
-description = { match-name } com suas próprias palavras, contas ou fotos.
 opening = Abrindo o baralho…
 not-opened = Este baralho não abre
 not-here = Ele não está neste aparelho. Se alguém mandou este endereço, peça o link que aparece em Enviar.

@@ -20,3 +20,4 @@ second-language = Segundo idioma
 shelf-full = Um aparelho guarda no máximo { $most } baralhos. Exclua um primeiro.
 not-stored = Este navegador não consegue guardar baralhos agora; os novos duram só esta visita.
 some-unreadable = Baralhos danificados ou de uma versão mais nova: { $count }. Eles foram mantidos.
+description = { match-name } com suas próprias palavras, contas ou fotos.

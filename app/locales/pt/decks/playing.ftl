@@ -12,3 +12,5 @@ too-large-for-a-room = Uma sala aceita baralhos de até 64 kB. Tire ou encurte a
 print = Imprimir
 print-title = Imprimir um baralho
 print-hint = Folhas A4 ou carta: { $count }. Recorte nas linhas.
+play-description = Ache os pares entre as cartas de um baralho.
+print-description = As cartas de um baralho, para imprimir e recortar.

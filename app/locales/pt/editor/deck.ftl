@@ -30,3 +30,4 @@ photo-too-large = Não adicionado: { $files }. Uma foto pode ter até { $most } 
 photo-deck-full = Não adicionado: { $files }. { deck-full }
 photo-device-full = Não adicionado: { $files }. Um aparelho guarda no máximo { $most } fotos.
 needs-connection = Não foi possível baixar a parte do Parlour que lê { $files }. Tente de novo com conexão.
+description = Crie suas próprias cartas com uma lista de palavras ou fotos.

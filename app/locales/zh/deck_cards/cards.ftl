@@ -11,7 +11,6 @@ missed-by = { $turns ->
    *[false] { $count }人
 }
 
-description = 用你自己的单词、算式或照片玩{ match-name }。
 opening = 正在打开卡组…
 not-opened = 无法打开此卡组
 not-here = 它不在本设备上。如果这是别人发来的网址，请向对方索要“分享”里的链接。

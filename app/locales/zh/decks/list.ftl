@@ -17,3 +17,4 @@ second-language = 第二种语言
 shelf-full = 一台设备最多保存{ $most }个卡组。请先删除一个。
 not-stored = 此浏览器目前无法保存卡组，新卡组只在本次访问中有效。
 some-unreadable = 有{ $count }个卡组已损坏或来自更新的版本。它们仍被保留。
+description = 用你自己的单词、算式或照片玩{ match-name }。

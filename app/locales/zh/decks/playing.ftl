@@ -12,3 +12,5 @@ too-large-for-a-room = 房间最多接受64 kB的卡组。请删去或缩短一�
 print = 打印
 print-title = 打印卡组
 print-hint = 共{ $count }张A4或Letter纸。请沿线剪开。
+play-description = 在卡组的卡片中找出配对。
+print-description = 可打印剪裁的卡组卡片。

@@ -30,3 +30,4 @@ photo-too-large = 未添加：{ $files }。每张照片最大{ $most } MB。
 photo-deck-full = 未添加：{ $files }。{ deck-full }
 photo-device-full = 未添加：{ $files }。一台设备最多保存{ $most }张照片。
 needs-connection = 无法加载Parlour中用于读取{ $files }的部分。请联网后重试。
+description = 用单词表或照片制作自己的卡片。

@@ -36,7 +36,7 @@ pub fn page(path: &str) -> Option<AnyView> {
             let found = found.get();
             changing(move || {
                 untrack(|| match found.clone() {
-                    None => stand_in(t!(editor::title)),
+                    None => stand_in(t!(editor::title), t!(editor::description)),
                     Some(Ok((id, deck))) => editor(id, deck),
                     Some(Err(reason)) => refusal(reason),
                 })
@@ -64,7 +64,7 @@ async fn open() -> Result<(DeckId, Deck), String> {
 
 fn refusal(reason: String) -> AnyView {
     view! {
-        <Page title=t!(editor::title) description=t!(deck_cards::description) class="match over">
+        <Page title=t!(editor::title) description=t!(editor::description) class="match over">
             <div class="verdict"><h1>{t!(deck_cards::not_opened)}</h1><p>{reason}</p></div>
             {ways::way(t!(common::decks), "/decks")}
         </Page>
@@ -96,7 +96,7 @@ fn editor(id: DeckId, deck: Deck) -> AnyView {
     };
     let retitle = move |event: ev::Event| draft.type_in(None, |deck| deck.title = event_target_value(&event));
     view! {
-        <Page title=t!(editor::title) description=t!(deck_cards::description) class="match decks editor">
+        <Page title=t!(editor::title) description=t!(editor::description) class="match decks editor">
             <h1 class="visually-hidden">{t!(editor::title)}</h1>
             <BackLink label=t!(common::decks) href="/decks" />
             <div class="adding">
@@ -110,8 +110,8 @@ fn editor(id: DeckId, deck: Deck) -> AnyView {
             <div class="made">
                 {pairs::list(draft, photos)}
                 {languages::options(draft)}
-                <div class="ways">{to_a_room(ready)} <a class="button" href=local(&to("/little/deck")) on:click=hold_back>{t!(common::little_ones)}</a></div>
             </div>
+            <div class="ways">{to_a_room(ready)} <a class="button" href=local(&to("/little/deck")) on:click=hold_back>{t!(common::little_ones)}</a></div>
             <div class="finish">
                 <p class="field-error" role="alert">{move || (!draft.is_stored.get()).then(|| t!(editor::not_stored).to_owned())}</p>
                 <DockButton label=t!(decks::undo) icon=BsArrowCounterclockwise disabled=Signal::derive(move || !draft.can_undo()) on_press=move || pasting.undo() />

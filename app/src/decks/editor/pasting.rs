@@ -211,7 +211,7 @@ impl Pasting {
                     {self.add_button()}
                 </div>
                 <p class="field-error" role="alert">{problem}</p>
-                <p class="progress" role="status">{status}</p>
+                <p class="done-so-far" role="status">{status}</p>
                 {changing(move || self.sheet_choice())}
                 <Show when=move || !self.text.read().trim().is_empty() && self.text.read().len() <= lists::LARGEST>{reading::view(self.understood, self.choices)}</Show>
             </section>

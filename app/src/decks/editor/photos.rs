@@ -142,7 +142,7 @@ impl Photos {
                     <FileButton label=t!(editor::take_a_photo) icon=BsCameraFill accept="image/*" test_id="camera" is_camera=true on_pick=add />
                 </div>
                 <p class="hint">{t!(editor::photos_stay)}</p>
-                <p class="progress" role="status">{move || Some(self.left.get()).filter(|&count| count > 0).map(|count| t!(editor::photos_to_go, count))}</p>
+                <p class="done-so-far" role="status">{move || Some(self.left.get()).filter(|&count| count > 0).map(|count| t!(editor::photos_to_go, count))}</p>
                 <div id="photo-problems" role="alert">{move || self.refused.get().into_iter().map(line).collect_view()}</div>
             </section>
         }
