@@ -16,7 +16,7 @@ async function cardOf(file, longest) {
   pen.fillRect(0, 0, SIDE, SIDE);
   pen.imageSmoothingQuality = "high";
   // In an upright photo, a face is usually above the middle.
-  pen.drawImage(photo, (photo.width - crop) / 2, (photo.height - crop) / 3, crop, crop, 0, 0, SIDE, SIDE);
+  pen.drawImage(photo, (photo.width - crop) / 2, (photo.height - crop) / 5, crop, crop, 0, 0, SIDE, SIDE);
   photo.close();
   for (const quality of QUALITIES) {
     const jpeg = await canvas.convertToBlob({ type: "image/jpeg", quality });

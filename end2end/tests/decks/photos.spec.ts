@@ -37,7 +37,7 @@ test("a photo is turned upright, made square and stripped of its notes, and goes
   ];
   await page.getByTestId("photo-files").setInputFiles(files);
   await expect(
-    page.getByRole("alert").filter({ hasText: "This browser can’t read IMG_1.heic." }),
+    page.getByRole("alert").filter({ hasText: "This browser can’t read IMG_1.heic:" }),
   ).toBeVisible();
   await reload(page);
   const found = await pictures(page)

@@ -34,7 +34,7 @@ test("a teacher pastes twenty pairs, races them on a screen through a restart, a
 
   idler.ask("leave");
   await expect(page.getByTestId("most-missed").getByRole("listitem")).toHaveText([
-    `${missed.join(" ")} by 1`,
+    `${missed.join(" ")} 1 player`,
   ]);
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Download results").click()]);
   expect(readFileSync(await file.path(), "utf8")).toContain(`1,Match Me: Race,1,${missed},`);
@@ -60,4 +60,24 @@ test("a host picks one of their decks for turns, and goes back to the pictures",
   await expect(cards(guest)).toHaveCount(6);
   await expect(button(guest, `Card 3, ${text}`)).toBeVisible();
   await expect(guest.locator(".card-front").nth(2)).toHaveText(text);
+});
+
+test("a teacher who goes back for another deck is led to the room where the class is waiting", async ({
+  page,
+  newPhone,
+}) => {
+  const raceWith = async (list: string) => {
+    await open(page, "/decks/edit");
+    await page.getByLabel("Paste pairs").fill(list);
+    await link(page, "Race on a big screen").click();
+  };
+  await raceWith("Pets\ndog - perro\ncat - gato");
+  await expect(page.getByTestId("choice")).toContainText("Pets");
+  const pupil = await newPhone();
+  await join(pupil, await page.getByTestId("link").textContent(), "Bo");
+
+  await raceWith("Sums\n1 + 1 = 2\n2 + 2 = 4");
+  await page.getByRole("link", { name: /^Back to room/ }).click();
+  await expect(page.getByTestId("head-count")).toHaveText("1 person");
+  await expect(pupil.getByTestId("choice")).toContainText("Sums");
 });

@@ -8,7 +8,10 @@ untitled = Set ohne Titel
 most-missed = Am häufigsten verfehlt
 missed-by = { $turns ->
     [true] { $count }×
-   *[false] von { $count }
+   *[false] { $count ->
+        [one] { $count } Person
+       *[other] { $count } Personen
+    }
 }
 
 opening = Das Kartenset wird geöffnet…

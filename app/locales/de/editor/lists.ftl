@@ -44,3 +44,4 @@ second-side = Zweite Seite
 column = Spalte { $number }: { $example }
 has-heading = Die erste Zeile ist eine Kopfzeile
 headings-everywhere = Wort|Wörter|Begriff|Definition|Übersetzung|Bedeutung|Frage|Antwort|Vorderseite|Rückseite|Seite|Spalte|Aufgabe|Lösung|Ergebnis|Vokabel|Vokabeln|Land|Hauptstadt
+like-pairs = Nichts teilt diese Zeilen, darum bildet jede ein Paar mit sich selbst.

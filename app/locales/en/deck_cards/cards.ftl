@@ -11,7 +11,10 @@ most-missed = Missed most
 # In turns, how often a pair was missed. In a race, by how many racers.
 missed-by = { $turns ->
     [true] ×{ $count }
-   *[false] by { $count }
+   *[false] { $count ->
+        [one] { $count } player
+       *[other] { $count } players
+    }
 }
 
 ## Opening a deck

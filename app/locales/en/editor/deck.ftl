@@ -36,7 +36,7 @@ photos-left-out = { $count ->
     [one] You left before the last photo was added.
    *[other] You left before the last { $count } photos were added.
 }
-photo-unreadable = This browser can’t read { $files }. A JPEG or a PNG will work.
+photo-unreadable = This browser can’t read { $files }: it is damaged, or isn’t a JPEG or a PNG.
 photo-too-large = Not added: { $files }. A photo can be up to { $most } MB.
 photo-deck-full = Not added: { $files }. { deck-full }
 photo-device-full = Not added: { $files }. A device keeps at most { $most } photos.

@@ -60,3 +60,4 @@ column = Column { $number }: { $example }
 has-heading = The first row is headings
 # Not a translation, but the words that people put above a list’s columns in this language, with | between them.
 headings-everywhere = word|term|definition|translation|meaning|question|answer|front|back|side|card|column|sum|problem|result|total|prompt|response|clue|match|left side|right side|first side|second side|vocabulary|phrase|singular|plural|country|capital|name|description|opposite|synonym|antonym|symbol|element
+like-pairs = Nothing divides these lines, so each is paired with itself.

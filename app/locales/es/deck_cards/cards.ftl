@@ -8,7 +8,10 @@ untitled = Mazo sin título
 most-missed = Las más falladas
 missed-by = { $turns ->
     [true] ×{ $count }
-   *[false] por { $count }
+   *[false] { $count ->
+        [one] { $count } jugador
+       *[other] { $count } jugadores
+    }
 }
 
 opening = Abriendo el mazo…

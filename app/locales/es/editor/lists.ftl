@@ -44,3 +44,4 @@ second-side = Segunda cara
 column = Columna { $number }: { $example }
 has-heading = La primera fila es el encabezado
 headings-everywhere = palabra|término|definición|traducción|significado|pregunta|respuesta|anverso|reverso|cara|lado|columna|operación|resultado|vocabulario|país
+like-pairs = Nada divide estas líneas, así que cada una forma pareja consigo misma.

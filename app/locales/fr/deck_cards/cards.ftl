@@ -8,7 +8,10 @@ untitled = Paquet sans titre
 most-missed = Les plus ratées
 missed-by = { $turns ->
     [true] ×{ $count }
-   *[false] par { $count }
+   *[false] { $count ->
+        [one] { $count } joueur
+       *[other] { $count } joueurs
+    }
 }
 
 opening = Ouverture du paquet…

@@ -44,3 +44,4 @@ second-side = Second côté
 column = Colonne { $number } : { $example }
 has-heading = La première ligne est un en-tête
 headings-everywhere = mot|terme|définition|traduction|sens|question|réponse|recto|verso|côté|colonne|calcul|résultat|vocabulaire|pays|capitale
+like-pairs = Rien ne sépare ces lignes en deux : chacune forme une paire avec elle-même.

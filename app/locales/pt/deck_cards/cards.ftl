@@ -8,7 +8,10 @@ untitled = Baralho sem título
 most-missed = Os mais errados
 missed-by = { $turns ->
     [true] ×{ $count }
-   *[false] por { $count }
+   *[false] { $count ->
+        [one] { $count } jogador
+       *[other] { $count } jogadores
+    }
 }
 
 opening = Abrindo o baralho…

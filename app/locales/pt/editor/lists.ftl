@@ -44,3 +44,4 @@ second-side = Segundo lado
 column = Coluna { $number }: { $example }
 has-heading = A primeira linha é o cabeçalho
 headings-everywhere = palavra|termo|definição|tradução|significado|pergunta|resposta|frente|verso|lado|coluna|conta|resultado|vocabulário
+like-pairs = Nada divide estas linhas, então cada uma faz par consigo mesma.

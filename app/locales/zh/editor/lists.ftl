@@ -44,3 +44,4 @@ second-side = 第二面
 column = 第{ $number }列：{ $example }
 has-heading = 第一行是表头
 headings-everywhere = 单词|词语|术语|定义|释义|翻译|意思|问题|答案|正面|背面|拼音|汉字|英文|汉语
+like-pairs = 这些行里没有分隔符，所以每一行和它自己配对。

@@ -145,6 +145,9 @@ fn take_dropped_files(pasting: Pasting, photos: Photos) {
         // A spreadsheet puts a picture of its cells beside their text.
         if !files::carries(&event, "text/plain") {
             take(&event);
+        } else if device::find(":is(input, textarea):focus, dialog:modal").is_none() {
+            // The browser then pastes it there.
+            device::focus("#paste");
         }
     });
 }

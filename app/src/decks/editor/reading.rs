@@ -30,6 +30,7 @@ pub fn view(understood: Memo<Understood>, choices: RwSignal<Choices>) -> AnyView
     view! {
         <div class="understood" data-testid="understood">
             <p role="status"><b>{move || t!(editor::understood, count = understood.read().pairs.len())}</b></p>
+            <Show when=move || understood.read().separator == Separator::Nothing><p class="hint">{t!(editor::like_pairs)}</p></Show>
             {changing(pairs)}
             {changing(move || named(&understood.read().lines))}
             <details open=move || is_open.get()>

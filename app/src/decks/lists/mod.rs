@@ -89,10 +89,18 @@ pub fn read(text: &str, choices: &Choices, vocabulary: &Vocabulary, room: usize)
         text = text.replace(&choices.between_pairs, "\n");
     }
     let (notes, text) = Notes::take_from(&text);
-    let text = rows::without_bullets(&text);
+    let table = rows::of_markdown(&text);
+    let has_heading = choices.has_heading.or(notes.is_anki.then_some(false)).or(table.as_ref().map(|_| true));
+    let mut text = rows::without_bullets(table.as_ref().unwrap_or(&text));
     let told = choices.separator.clone().or(notes.separator.clone());
-    let (separator, is_in_doubt) =
+    let (mut separator, mut is_in_doubt) =
         told.clone().map_or_else(|| separator::guess(&text, choices.is_a_table), |told| (told, false));
+    let may_be_aligned = told.as_ref().map_or(!Separator::USUAL.contains(&separator), |told| {
+        *told == Separator::Tab && !text.contains('\t')
+    });
+    if let Some(aligned) = rows::of_aligned(&text).filter(|_| may_be_aligned) {
+        (text, separator, is_in_doubt) = (aligned, Separator::Tab, false);
+    }
     let mut rows = rows::split(&text, &separator);
     if let Some(on_one_line) = rows::of_one_line(&rows, told.is_none()) {
         return read(
@@ -106,12 +114,7 @@ pub fn read(text: &str, choices: &Choices, vocabulary: &Vocabulary, room: usize)
     rows.iter_mut().for_each(|row| notes.clean(row));
 
     let mut understood = Understood { separator, title, is_ambiguous: is_in_doubt, ..Understood::default() };
-    let top = headings::find(
-        &rows,
-        &understood.separator,
-        choices.has_heading.or(notes.is_anki.then_some(false)),
-        vocabulary,
-    );
+    let top = headings::find(&rows, &understood.separator, has_heading, vocabulary);
     let (above, body) = rows.split_at(top.body);
     let columns = rows::columns(body, &understood.separator);
     understood.columns = choices.columns.unwrap_or(columns.chosen);

@@ -47,7 +47,9 @@ impl Row {
             }
             // Among tabs, it is the rest of the line before.
             1 if self.cells.len() == 1 && !matches!(separator, Separator::Tab | Separator::Nothing) => {
-                Separator::USUAL.iter().find_map(at)
+                let is_dash = *separator == Separator::Dash || Separator::last_resorts().contains(separator);
+                let dashes = Separator::last_resorts().into_iter().filter(|_| is_dash);
+                Separator::USUAL.into_iter().chain(dashes).find_map(|other| at(&other))
             }
             _ => None,
         }
@@ -146,6 +148,27 @@ pub fn without_bullets(text: &str) -> String {
         return text.into();
     }
     text.lines().flat_map(|line| [after_bullet(line).unwrap_or(line), "\n"]).collect()
+}
+
+/// A Markdown table with tabs between its cells, if it is one. The rule under its headings is left empty.
+pub fn of_markdown(text: &str) -> Option<String> {
+    let is_rule = |line: &str| line.contains("--") && line.chars().all(|letter| "|-: ".contains(letter));
+    let row = |line: &str| {
+        if is_rule(line) { String::new() } else { line.trim().trim_matches('|').replace('|', "\t") }
+    };
+    let is_one = text.lines().any(|line| is_rule(line) && line.contains('|'));
+    is_one.then(|| text.lines().map(row).collect::<Vec<_>>().join("\n"))
+}
+
+/// With a tab for each run of spaces, if most lines are lined up by those.
+pub fn of_aligned(text: &str) -> Option<String> {
+    let cells = |line: &str| {
+        line.split("  ").map(str::trim).filter(|cell| !cell.is_empty()).map(String::from).collect::<Vec<_>>()
+    };
+    let rows: Vec<_> = text.lines().map(cells).collect();
+    let with_at_least = |cells| rows.iter().filter(|row| row.len() >= cells).count();
+    (2 * with_at_least(2) > with_at_least(1))
+        .then(|| rows.iter().map(|row| row.join("\t")).collect::<Vec<_>>().join("\n"))
 }
 
 /// A whole list on one line, as a line for each of its items: `dog, cat, fox`, or Quizlet's `dog,perro;cat,gato`.

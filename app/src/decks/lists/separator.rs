@@ -28,6 +28,11 @@ impl Separator {
     pub const USUAL: [Self; 6] =
         [Self::Tab, Self::Semicolon, Self::Equals, Self::Dash, Self::Comma, Self::Colon];
 
+    /// A dash with no spaces around it is often part of a word, so it counts only where nothing else does.
+    pub fn last_resorts() -> [Self; 3] {
+        ["–", "—", "-"].map(|dash| Self::Other(dash.into()))
+    }
+
     /// As Arabic and Chinese keyboards type it too.
     pub fn spellings(&self) -> Vec<&str> {
         match self {
@@ -94,15 +99,18 @@ pub fn guess(text: &str, is_a_table: bool) -> (Separator, bool) {
     (best, rank.2 == 0 && fitting.iter().filter(|fit| fit.1.1 == rank.1).count() > 1)
 }
 
-/// Single words, unless most of the lines have one separator or another. Then it is the first line's that has one.
+/// Single words, unless most of the lines have one separator or another. Then it is the first usual one among them.
 fn without_a_majority(text: &str) -> (Separator, bool) {
     let lines: Vec<_> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
     let splits =
         |separator: &Separator, line: &str| rows::split(line, separator).iter().any(|row| row.filled() > 1);
-    let found: Vec<_> =
-        lines.iter().filter_map(|line| Separator::USUAL.into_iter().find(|one| splits(one, line))).collect();
+    let last_resorts = Separator::last_resorts().into_iter().filter(|_| lines.len() > 1);
+    let all: Vec<_> = Separator::USUAL.into_iter().chain(last_resorts).collect();
+    let mut found: Vec<_> =
+        lines.iter().filter_map(|line| all.iter().find(|one| splits(one, line))).collect();
+    found.sort_by_key(|one| !Separator::USUAL.contains(one));
     match found.first() {
-        Some(first) if 2 * found.len() > lines.len() => (first.clone(), true),
+        Some(first) if 2 * found.len() > lines.len() => ((*first).clone(), true),
         first => (Separator::Nothing, first.is_some()),
     }
 }

@@ -109,6 +109,20 @@ fn one_word_a_line_makes_like_pairs() {
 }
 
 #[test]
+fn bare_dashes_runs_of_spaces_and_markdown_tables_are_pairs_too() {
+    for text in [
+        "dog-perro\ncat-gato\nbird-pájaro",
+        "dog- perro\ncat - gato\nbird–pájaro",
+        "Week 3\ndog     perro\ncat     gato\nbird  pájaro",
+        "| Animal | Bicho |\n|:--|---|\n| dog | perro |\n| cat | gato |\n| bird | pájaro |",
+    ] {
+        assert_eq!(pairs(text), PETS, "{text:?}");
+    }
+    assert!(understood("part-time\nself-made").is_ambiguous);
+    assert_eq!(pairs("t-shirt - camiseta\ncat - gato")[0], ["t-shirt", "camiseta"]);
+}
+
+#[test]
 fn sums_keep_their_signs() {
     assert_eq!(pairs("5 - 3 = 2\n1,5 + 1 = 2,5\n2+2=4"), [["5 - 3", "2"], ["1,5 + 1", "2,5"], ["2+2", "4"]]);
     assert_eq!(

@@ -39,6 +39,8 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, NotAList> {
             sheets.push(Sheet { name, text: as_text(&cells)?, is_a_table: true });
         }
     }
+    // The first is opened, and a sheet of one column is more likely a note than the list.
+    sheets.sort_by_key(|sheet| !sheet.text.contains('\t'));
     Ok(sheets)
 }
 

@@ -10,7 +10,10 @@ use crate::stored::online::SEATS_KEY;
 
 pub const SEATS: Slot<Seats> = Slot::new(SEATS_KEY);
 const REMOVED_FROM: Slot<RemovedFrom> = Slot::new("parlour.scratch.removed-from");
+const SCREEN_ROOM: Slot<ScreenRoom> = Slot::new("parlour.scratch.screen-room");
 const MOST_ROOMS: usize = 20;
+/// A long one, in milliseconds.
+const A_LESSON: i64 = 2 * 3_600_000;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Seats {
@@ -51,6 +54,28 @@ pub fn note_removal(code: Code) {
 pub fn latest_room() -> Option<Code> {
     let RemovedFrom(removed) = REMOVED_FROM.read().unwrap_or_default();
     SEATS.read()?.tokens.iter().map(|kept| kept.0).rfind(|code| !removed.contains(code))
+}
+
+/// The last that this device made as a big screen.
+#[derive(Serialize, Deserialize)]
+struct ScreenRoom {
+    code: Code,
+    /// By the calendar's clock.
+    made_at: i64,
+}
+
+impl Saved for ScreenRoom {
+    const VERSION: u32 = 1;
+}
+
+pub fn note_screen_room(code: Code) {
+    SCREEN_ROOM.replace(Some(&ScreenRoom { code, made_at: device::moment().time }));
+}
+
+/// The [`latest_room`], if this device made it as a screen so lately that people may still be in it.
+pub fn latest_screen_room() -> Option<Code> {
+    let room = SCREEN_ROOM.read().filter(|room| device::moment().time - room.made_at < A_LESSON)?;
+    latest_room().filter(|&latest| latest == room.code)
 }
 
 pub fn fresh_token() -> Token {

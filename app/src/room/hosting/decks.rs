@@ -29,13 +29,15 @@ fn bring(session: Session, text: &str) {
 
 /// The deck that this room was made for. It waits on the device until the room has it, so a reload loses nothing.
 pub fn bring_waiting(session: Session) {
-    let has_deck = session.select(|view| view.deck.is_some());
+    // The room may have had another.
+    let has_deck = session
+        .select(move |view| view.deck.is_some() && session.unanswered.read().commands().next().is_none());
     let mut is_sent = false;
     effect(move || {
         let Some(waiting) = FOR_A_ROOM.read().filter(|waiting| waiting.code == Some(session.code)) else {
             return;
         };
-        if has_deck.get() {
+        if has_deck.get() && is_sent {
             FOR_A_ROOM.replace(None);
         } else if session.is_live.get() && !std::mem::replace(&mut is_sent, true) {
             untrack(|| bring(session, &waiting.text));

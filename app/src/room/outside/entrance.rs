@@ -10,7 +10,9 @@ use super::code_form::CodeForm;
 use crate::catalogue::t;
 use crate::platform::{address, network, remote};
 use crate::prelude::*;
-use crate::room::connection::stored::{SEATS, fresh_token, latest_room};
+use crate::room::connection::stored::{
+    SEATS, fresh_token, latest_room, latest_screen_room, note_screen_room,
+};
 use crate::stored::decks::{FOR_A_ROOM, ForARoom};
 use crate::ui::{BackLink, FieldError, Page, on_mount};
 
@@ -28,10 +30,17 @@ async fn make_room(kind: Kind, screen: bool) -> Result<Code, &'static str> {
         None => t!(hosting::cannot_make),
     })?;
     SEATS.update(|seats| seats.token(code, token));
+    if screen {
+        note_screen_room(code);
+    }
+    send_deck_to(code);
+    Ok(code)
+}
+
+fn send_deck_to(code: Code) {
     if let Some(waiting) = FOR_A_ROOM.read().filter(|_| address::parameter("deck").is_some()) {
         FOR_A_ROOM.write(&ForARoom { code: Some(code), ..waiting });
     }
-    Ok(code)
 }
 
 #[component]
@@ -72,20 +81,31 @@ pub fn EntrancePage() -> impl IntoView {
     };
     // A code that was submitted before the page came alive is in its address.
     let refused = RwSignal::new(None);
+    let screen_room = RwSignal::new(None);
     on_mount(move || match (wanted(), address::parameter("code")) {
+        // A class may be waiting in it.
+        (Some(_), _) if is_for_a_screen() && latest_screen_room().is_some() => {
+            screen_room.set(latest_screen_room())
+        }
         (Some(_), _) => make(is_for_a_screen()),
         (None, Some(typed)) => match typed.parse::<Code>() {
             Ok(code) => address::redirect(&code.path()),
             Err(_) => refused.set(Some(typed)),
         },
-        (None, None) => latest.set(latest_room()),
+        (None, None) => {
+            screen_room.set(latest_screen_room());
+            latest.set(latest_room().filter(|_| latest_screen_room().is_none()));
+        }
     });
     view! {
         <Page title=t!(common::play_with_friends) description=t!(room::description) class="room porch">
             <BackLink label=t!(common::all_games) href="/" />
             <h1>{t!(common::play_with_friends)}</h1>
             <p class="hint">{t!(hosting::entrance_hint)}</p>
-            <button type="button" class="button primary large" aria-disabled=move || is_making.get().then_some("true") on:click=move |_| make(false)>
+            {move || screen_room.get().map(|code: Code| view! {
+                <a class="button primary large" href=local(&code.screen_path()) on:click=move |_| send_deck_to(code)>{t!(hosting::back_to_room, code = code.spaced())}</a>
+            })}
+            <button type="button" class="button large" class:primary=move || screen_room.read().is_none() aria-disabled=move || is_making.get().then_some("true") on:click=move |_| make(false)>
                 {move || if is_making.get() { t!(hosting::making_a_room) } else { t!(hosting::make_a_room) }}
             </button>
             <button type="button" class="button" aria-disabled=move || is_making.get().then_some("true") aria-describedby="screen-hint" on:click=move |_| make(true)>
