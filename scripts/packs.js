@@ -14,6 +14,7 @@ const READERS = ["text_reader", "sheet_reader"];
 /** The chunks that are only ever loaded after another, whose pieces they leave out. */
 const AFTER = new Map([
   ["hard_bot", "uno_game"],
+  ["uno_setup", "uno_game"],
   ["for_hosts", "room_pages"],
   ["deck_editor", "deck_pages"],
   ["little_deck", "deck_pages"],

@@ -1,6 +1,6 @@
 //! The pages, in the chunks of wasm that they are loaded in.
 //!
-//! A game's pages share one, so that a game that has begun can reach its end whatever becomes of the connection.
+//! A game and its result share one, so that a game that has begun can reach its end whatever becomes of the connection.
 //! `#[lazy_route]` would make a chunk for each page.
 
 use std::pin::Pin;
@@ -49,6 +49,9 @@ pub static CORE: Chunk = Chunk::new("", &[COMMON], || Box::pin(async { hub as Pa
 pub static MATCH_ME: Chunk = Chunk::new("match_game", &[COMMON, "match_me"], || Box::pin(match_game()));
 pub static SIMON: Chunk = Chunk::new("simon_game", &[COMMON, "simon"], || Box::pin(simon_game()));
 pub static UNO: Chunk = Chunk::new("uno_game", &[COMMON, "uno"], || Box::pin(uno_game()));
+/// A third of UNO's words, and options that a game under way has no need of.
+pub static UNO_SETUP: Chunk =
+    Chunk::new("uno_game uno_setup", &[COMMON, "uno", "uno_setup"], || Box::pin(uno_setup()));
 pub static COACH: Chunk = Chunk::new("coach_pages", &[COMMON, "uno", "coach"], || Box::pin(coach_pages()));
 pub static LITTLE: Chunk =
     Chunk::new("little_pages", &[COMMON, "match_me", "simon", "uno", "little"], || Box::pin(little_pages()));
@@ -84,6 +87,12 @@ fn simon_game() -> Pages {
 #[lazy]
 fn uno_game() -> Pages {
     uno::page
+}
+
+#[lazy]
+fn uno_setup() -> Pages {
+    loading::builds_on(uno::page);
+    uno::setup_page
 }
 
 #[lazy]

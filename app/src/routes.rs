@@ -10,7 +10,7 @@ use leptos_router::{
 
 use crate::chunks::{
     COACH, CORE, Chunk, DECKS, EDITOR, ENTRANCE, LITTLE, LITTLE_DECK, MATCH_ME, PLAYER, ROOM, SCREEN, SIMON,
-    UNO,
+    UNO, UNO_SETUP,
 };
 use crate::visit::LazyPages;
 
@@ -31,8 +31,8 @@ static ROUTES: &[(&str, &Chunk)] = &[
     ("/simon/rules", &SIMON),
     ("/simon/play", &SIMON),
     ("/simon/over", &SIMON),
-    ("/uno", &UNO),
-    ("/uno/rules", &UNO),
+    ("/uno", &UNO_SETUP),
+    ("/uno/rules", &UNO_SETUP),
     ("/uno/play", &UNO),
     ("/uno/over", &UNO),
     ("/uno/learn", &COACH),

@@ -5,7 +5,7 @@ import { settle } from "./screens";
 import { clearLevels, openSimon, press, watch } from "./simon";
 import { button, open, repeatDeals, stopClock } from "./test";
 import { clearTheBoard } from "./tour/leg";
-import { inHand, sitDown } from "./uno";
+import { chooseSeveral, inHand, sitDown } from "./uno";
 
 export type Moment = {
   setUp: (page: Page) => Promise<unknown>;
@@ -71,6 +71,12 @@ export const MOMENTS: Record<string, Moment> = {
   "UNO: a skip": inUno(["RS G4 B2 Y9"], play("Red Skip")),
   "UNO: a reverse": inUno(["RR G4 B2 Y9"], play("Red Reverse")),
   "UNO: a stack": inUno(["R+ G4 B2 Y9", "G+ G1 G2"], play("Red Draw Two"), { lasts: 1800, plays: 2 }),
+  "UNO: several at once": after(
+    inUno(["R3 B3 G3 Y9 Y8"], pressing("Play 3 cards"), { plays: 3, rules: { several: true } }),
+    (page) => chooseSeveral(page, "Red 3", "Blue 3", "Green 3"),
+  ),
+  "UNO: a place": inUno(["R1"], play("Red 1"), { rules: { play_on: true } }),
+  "UNO: partners win": inUno(["R1"], play("Red 1"), { lasts: 1500, rules: { teams: true } }),
   "UNO: a wild": after(inUno(["W G4 B2 B9"], pressing("Blue")), play("Wild")),
   "UNO: a Draw Four": after(
     inUno(["W4 G4 B2 B9"], pressing("Blue"), { rules: { stacking: "off" } }),

@@ -62,7 +62,9 @@ export function savedRound(hands: (string | number)[], table: Table = {}) {
     history: [{ dealt: { top } }],
     wait: table.exposed ? { call: { seat: table.exposed } } : "nothing",
   });
-  return { "parlour.uno.game": JSON.stringify(save), ...(table.isNew ? {} : fixture("uno.told")) };
+  const told = ["lesson", "stack", "challenge", "seven-zero", "jump-in", "teams", "several", "play-on"];
+  const known = table.isNew ? {} : { "parlour.uno.told": JSON.stringify({ version: 1, data: told }) };
+  return { "parlour.uno.game": JSON.stringify(save), ...known };
 }
 
 /** Opens a `savedRound`. */
@@ -72,6 +74,12 @@ export async function sitDown(page: Page, hands: (string | number)[], table: Tab
   await open(page, "/uno/play");
   await button(page, "RESUME").click();
   await expect(page.getByRole("dialog", { name: "Paused" })).toBeHidden();
+}
+
+/** Chooses these to play together, and leaves them chosen. */
+export async function chooseSeveral(page: Page, ...names: string[]) {
+  await button(page, "Play several").click();
+  for (const name of names) await inHand(page, name).click({ position: { x: 8, y: 24 } });
 }
 
 /** For `playRound`: a player who draws and passes where they could play. */

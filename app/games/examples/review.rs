@@ -10,7 +10,7 @@ use rayon::prelude::*;
 const HARD: Player = Player::Bot(Level::Hard);
 const MEDIUM: Player = Player::Bot(Level::Medium);
 
-/// Checks the stars, and the review's chances and turning points, on Quick rounds against Medium bots.
+/// Checks the stars, and the review's chances and turning points, on rounds against Medium bots.
 #[derive(Parser)]
 struct Options {
     /// For each player and table size
@@ -33,15 +33,17 @@ struct Options {
 struct Judged {
     replay: Replay,
     seat: Seat,
-    won: bool,
+    /// See [`games::uno::Round::success_of`].
+    success: f32,
     moves: Vec<(usize, Judgement)>,
 }
 
 fn judged(tournament: &Tournament, game: usize) -> Judged {
     let (mut arena, seat) = tournament.deal(game, 0);
-    let won = arena.play_out() == seat;
+    arena.play_out();
+    let success = arena.round.success_of(seat);
     let replay = Record::of(&arena.logged(seat)).as_ref().and_then(Replay::new).expect("the round is over");
-    Judged { moves: Reviewer::new(replay.clone(), seat).judgements(), replay, seat, won }
+    Judged { moves: Reviewer::new(replay.clone(), seat).judgements(), replay, seat, success }
 }
 
 /// The chance that was given at one move, all that card counts alone say of it, and how the round ended.
@@ -53,7 +55,7 @@ struct Forecast {
 
 fn forecasts(tournament: &Tournament, rounds: usize) -> Vec<Forecast> {
     let of_round = |game| {
-        let Judged { replay, seat, won, moves } = judged(tournament, game);
+        let Judged { replay, seat, success, moves } = judged(tournament, game);
         let forecast = move |(frame, judgement): (usize, Judgement)| {
             let mut sizes: Vec<usize> = replay.hands(frame).iter().map(|hand| hand.len()).collect();
             let own = sizes.remove(seat);
@@ -62,7 +64,7 @@ fn forecasts(tournament: &Tournament, rounds: usize) -> Vec<Forecast> {
             Forecast {
                 chance: judgement.chance.into(),
                 counts: [own, least, mean].map(|size| size.min(12)),
-                won: f64::from(won),
+                won: success.into(),
             }
         };
         moves.into_iter().map(forecast)
@@ -121,13 +123,14 @@ fn holds_up(tournament: &Tournament, game: usize, frame: usize, point: &Judgemen
     }
     let wins = |mut arena: Arena, chosen| {
         arena.make(seat, chosen);
-        i32::from(arena.play_out() == seat)
+        arena.play_out();
+        arena.round.success_of(seat)
     };
     let gain = |playout| {
         let imagined = arena.imagined(seat, HARD, &Seed::new(&format!("playout {game}/{frame}/{playout}")));
         wins(imagined.clone(), point.hint.chosen) - wins(imagined, point.played)
     };
-    (0..playouts).map(gain).sum::<i32>() > 0
+    (0..playouts).map(gain).sum::<f32>() > 0.0
 }
 
 fn check_turning_points(tournament: &Tournament, wanted: usize, playouts: usize) {
@@ -149,8 +152,8 @@ fn mistakes_for_each_move(tournament: &Tournament, rounds: usize) -> f64 {
 
 fn count_stars(name: &str, tournament: &Tournament, rounds: usize) {
     let grade = |game| {
-        let Judged { won, moves, .. } = judged(tournament, game);
-        Grade { choices: Choices::of(&moves), with_hints: false, won }
+        let Judged { success, moves, .. } = judged(tournament, game);
+        Grade { choices: Choices::of(&moves), with_hints: false, won: success == 1.0 }
     };
     let grades: Vec<Grade> = (0..rounds).into_par_iter().map(grade).collect();
     let stars = || grades.iter().filter_map(|grade| grade.stars());
@@ -166,22 +169,37 @@ fn count_stars(name: &str, tournament: &Tournament, rounds: usize) {
 
 fn main() {
     let Options { starred_rounds, rounds, turning_points: points, playouts, seed } = Options::parse();
-    let table =
-        |player, seats| Tournament { player, against: MEDIUM, seats, rules: HouseRules::QUICK, seed: &seed };
-    for seats in [2, 3, 4, 6, 10] {
-        println!("Stars at {seats} seats");
+    let table = |player, seats, rules| Tournament {
+        player,
+        partner: Some(MEDIUM),
+        against: MEDIUM,
+        seats,
+        rules,
+        seed: &seed,
+    };
+    let quick = HouseRules::QUICK;
+    let kinds: [(_, _, &[usize]); 4] = [
+        ("", quick, &[2, 3, 4, 6, 10]),
+        (", with partners", HouseRules { teams: true, ..quick }, &[4, 6, 10]),
+        (", playing on", HouseRules { play_on: true, ..quick }, &[3, 4, 10]),
+        (", with several at once", HouseRules { several: true, ..quick }, &[2, 4, 10]),
+    ];
+    for (kind, rules, &seats) in
+        kinds.into_iter().flat_map(|(kind, rules, sizes)| sizes.iter().map(move |seats| (kind, rules, seats)))
+    {
+        println!("Stars at {seats} seats{kind}");
         for (name, player) in
             [("idler", Player::Idler), ("random", Player::Random), ("Medium", MEDIUM), ("Hard", HARD)]
         {
-            count_stars(name, &table(player, seats), starred_rounds);
+            count_stars(name, &table(player, seats, rules), starred_rounds);
         }
     }
     for seats in [2, 4, 6, 10] {
         println!("The review at {seats} seats");
-        calibrate(&table(HARD, seats), rounds);
-        check_turning_points(&table(Player::Random, seats), points, playouts);
+        calibrate(&table(HARD, seats, quick), rounds);
+        check_turning_points(&table(Player::Random, seats, quick), points, playouts);
         let [random, medium, hard] = [Player::Random, MEDIUM, HARD]
-            .map(|player| 100.0 * mistakes_for_each_move(&table(player, seats), rounds / 10));
+            .map(|player| 100.0 * mistakes_for_each_move(&table(player, seats, quick), rounds / 10));
         println!("  mistakes in 100 moves: random {random:.1}, Medium {medium:.1}, Hard {hard:.1}");
     }
 }

@@ -3,7 +3,8 @@
 use std::io::{IsTerminal, Write};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use clap::{Parser, ValueEnum, value_parser};
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, ValueEnum, value_parser};
 use games::uno::arena::{Played, Player, Tournament};
 use games::uno::{HouseRules, Level, Stacking};
 use rayon::prelude::*;
@@ -14,11 +15,15 @@ struct Options {
     /// Who is measured
     #[arg(long, default_value = "hard", ignore_case = true)]
     bot: Name,
+    /// Its partner, with `--rules teams` [default: the same]
+    #[arg(long, ignore_case = true)]
+    partner: Option<Name>,
     /// Who has all the other seats
     #[arg(long, default_value = "random", ignore_case = true)]
     against: Name,
-    #[arg(long, default_value_t = 2, value_parser = value_parser!(u8).range(2..=10))]
-    players: u8,
+    /// [default: 2, or 4 with `teams` or `play-on`]
+    #[arg(long, value_parser = value_parser!(u8).range(2..=10))]
+    players: Option<u8>,
     #[arg(long, default_value_t = 10_000, value_parser = value_parser!(u32).range(1..))]
     games: u32,
     /// Any text. The same seed gives the same result on any machine
@@ -41,6 +46,12 @@ enum Rule {
     /// Each game is a match
     #[value(name = "to-500")]
     To500,
+    /// The bot is both partners
+    Teams,
+    /// Teams that see each other's hands
+    OpenHands,
+    PlayOn,
+    Several,
 }
 
 fn with_rule(mut rules: HouseRules, rule: Rule) -> HouseRules {
@@ -52,7 +63,11 @@ fn with_rule(mut rules: HouseRules, rule: Rule) -> HouseRules {
         Rule::JumpIn => rules.jump_in = true,
         Rule::DrawUntilPlayable => rules.draw_until_playable = true,
         Rule::MustPlay => rules.must_play = true,
-        Rule::To500 => rules.to_500 = true,
+        Rule::To500 => rules.is_match = true,
+        Rule::Teams => rules.teams = true,
+        Rule::OpenHands => (rules.teams, rules.open_hands) = (true, true),
+        Rule::PlayOn => rules.play_on = true,
+        Rule::Several => rules.several = true,
     }
     rules
 }
@@ -81,10 +96,21 @@ impl From<Name> for Player {
 }
 
 fn main() {
-    let Options { bot, against, players, games, seed, rules } = Options::parse();
+    let Options { bot, partner, against, players, games, seed, rules } = Options::parse();
     let (games, rules) = (games as usize, rules.into_iter().fold(HouseRules::QUICK, with_rule));
-    let tournament =
-        Tournament { player: bot.into(), against: against.into(), seats: players.into(), rules, seed: &seed };
+    let seats = players.map_or(if rules.teams || rules.play_on { 4 } else { 2 }, usize::from);
+    if rules.at_a_table_of(seats) != rules || partner.is_some() && !rules.teams {
+        let reason = "teams need 4, 6, 8 or 10 players, play-on needs 3 or more and no teams, and --partner needs teams";
+        Options::command().error(ErrorKind::ArgumentConflict, reason).exit();
+    }
+    let tournament = Tournament {
+        player: bot.into(),
+        partner: partner.map(Into::into),
+        against: against.into(),
+        seats,
+        rules,
+        seed: &seed,
+    };
     let started = AtomicUsize::new(0);
     let play = |game| {
         let done = started.fetch_add(1, Relaxed);
@@ -100,6 +126,10 @@ fn main() {
     lengths.sort_unstable();
     let [median, long] = [50, 95].map(|percent| lengths[lengths.len() * percent / 100]);
     println!("moves in a round: median {median}, 95th percentile {long}");
+    if rules.play_on {
+        let behind: f64 = played.iter().map(|game| f64::from(1.0 - game.success)).sum();
+        println!("mean place: {:.2}", 1.0 + (seats - 1) as f64 * behind / games as f64);
+    }
     let won = played.iter().filter(|game| game.won).count();
     let [rate, low, high] = with_wilson_interval(won as f64, games as f64).map(|share| 100.0 * share);
     println!("win rate: {rate:.1}% (95% interval {low:.1}% to {high:.1}%; {won} of {games} games)");

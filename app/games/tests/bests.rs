@@ -54,7 +54,7 @@ fn uno_has_a_best_for_each_set_of_rules_and_each_mix_of_bots() {
     let rules = [
         quick,
         HouseRules::OFFICIAL,
-        HouseRules { to_500: true, ..quick },
+        HouseRules { is_match: true, ..quick },
         HouseRules { stacking: Stacking::Off, ..quick },
         HouseRules { stacking: Stacking::Mixed, ..quick },
         HouseRules { challenges: true, ..quick },

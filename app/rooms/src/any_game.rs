@@ -13,6 +13,7 @@ macro_rules! of_any_game {
     ($name:ident: $own:ident, for $($game:ident in $module:ident),+) => {
         #[derive(Clone, Debug, PartialEq, Serialize)]
         #[serde(untagged)]
+        #[allow(clippy::large_enum_variant, reason = "each is sent or read at once, and none is kept in a list")]
         pub enum $name {
             $($game($module::$own)),+
         }

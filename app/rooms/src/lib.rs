@@ -26,7 +26,7 @@ pub use any_game::{AnotherGames, AnyAction, AnyEvent, AnyView, AnyWhyNot};
 pub use choice::{Choice, MatchMeOptions, RaceOptions, Ranking, SimonOptions, TurnClock, UnoOptions};
 pub use code::{BadCode, Code};
 pub use kind::{Game, Kind};
-pub use member::{Face, Key, MemberId, Played, Token};
+pub use member::{Face, Key, MemberId, Played, Sitter, Token};
 pub use name::LONGEST_NAME;
 pub use news::News;
 pub use request::Unreadable;

@@ -11,6 +11,15 @@ const MOST_UNSEEN_RESULTS: usize = 20;
 /// Never given twice in one room. Screens have them too.
 pub type MemberId = u32;
 
+/// Who has a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Sitter {
+    Member(MemberId),
+    /// By its number.
+    Bot(usize),
+}
+
 /// One of the portraits that a page can draw, by its number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "u8")]

@@ -5,6 +5,9 @@ use serde_json::Value;
 
 use crate::{Choice, Closed, Hello, PROTOCOL, Request};
 
+/// The house rules that are written only once they have been changed, and so are missing from the defaults.
+const RULES_LEFT_OUT: [&str; 5] = ["length", "teams", "open_hands", "play_on", "several"];
+
 /// With the id of the command that it was meant to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Unreadable(pub Option<u32>);
@@ -15,7 +18,12 @@ impl Request {
         let unreadable = Unreadable(u32::deserialize(&message["do"]["id"]).ok());
         if !message["do"]["command"]["choose"].is_null() {
             let choice = &mut message["do"]["command"]["choose"];
-            let defaults = serde_json::to_value(Choice::default()).expect("plain data");
+            let mut defaults = serde_json::to_value(Choice::default()).expect("plain data");
+            for rule in RULES_LEFT_OUT {
+                if let Some(given) = choice["rules"].get(rule) {
+                    defaults["rules"][rule] = given.clone();
+                }
+            }
             *choice = filled_in(choice.take(), defaults).ok_or(unreadable)?;
         }
         Self::deserialize(&message).map_err(|_| unreadable)
@@ -48,7 +56,7 @@ fn filled_in(given: Value, defaults: Value) -> Option<Value> {
 
 #[cfg(test)]
 mod tests {
-    use games::uno::HouseRules;
+    use games::uno::{HouseRules, Length};
     use serde_json::json;
 
     use super::*;
@@ -60,9 +68,11 @@ mod tests {
 
     #[test]
     fn a_choice_takes_defaults_for_what_it_lacks() {
-        let rules = HouseRules { jump_in: true, ..HouseRules::default() };
+        let rules =
+            HouseRules { jump_in: true, teams: true, length: Length::Rounds(3), ..HouseRules::default() };
+        let given = json!({ "jump_in": true, "teams": true, "several": false, "length": { "rounds": 3 } });
         assert_eq!(
-            parse(json!({ "choose": { "rules": { "jump_in": true } } })),
+            parse(json!({ "choose": { "rules": given } })),
             Ok(Request::Do {
                 id: 7,
                 command: Command::Choose(Choice {

@@ -7,6 +7,7 @@ mod hosting;
 mod membership;
 mod migration;
 mod naming;
+mod order;
 mod seating;
 mod steps;
 mod updates;
@@ -25,7 +26,7 @@ pub use self::steps::{Connection, Input, ServerId, Step};
 pub use self::updates::{Gist, Updates};
 use crate::member::Member;
 use crate::sitting::Sitting;
-use crate::{Choice, Key, Kind, MemberId, News, PutAway, Refusal, Standings};
+use crate::{Choice, Key, Kind, MemberId, News, PutAway, Refusal, Sitter, Standings};
 
 /// Players and watchers together.
 pub const MOST_MEMBERS: usize = 40;
@@ -64,6 +65,9 @@ pub struct Room {
     /// The numbers that are left out in numbering the bots.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     dismissed_bots: Vec<usize>,
+    /// As the host last arranged it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    seating: Vec<Sitter>,
     games: u32,
     sitting: Option<Sitting>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -107,6 +111,7 @@ impl Room {
             deck: Brought::default(),
             bots: 0,
             dismissed_bots: Vec::new(),
+            seating: Vec::new(),
             games: 0,
             sitting: None,
             put_away: None,

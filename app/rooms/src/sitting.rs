@@ -17,7 +17,7 @@ pub use self::holding::COUNTDOWN;
 pub use self::outcome::most_inputs;
 use crate::contest::{AnyContest, Contest};
 use crate::member::Member;
-use crate::{AnyAction, Choice, Face, Kind, MemberId, Missed, News, Refusal, TurnClock};
+use crate::{AnyAction, Choice, Face, Kind, MemberId, Missed, News, Refusal, Sitter, TurnClock};
 
 /// In a row, after which a seat is stood in for.
 const MOST_MISSED_TURNS: u8 = 2;
@@ -94,15 +94,17 @@ impl Sitting {
     pub fn deal(
         choice: &Choice,
         spread: Option<Spread>,
+        order: &[Sitter],
         people: &[&Member],
-        bots: &[usize],
         seed: Seed,
         now: Millis,
     ) -> Self {
-        let game = AnyContest::deal(choice, spread.as_ref(), people.len(), bots.len(), seed);
-        let people = people.iter().copied().map(Place::held_by);
-        let bots = bots.iter().map(|&id| Place { bot: Some(id), ..Place::default() });
-        let places = people.chain(bots).collect();
+        let game = AnyContest::deal(choice, spread.as_ref(), order, seed);
+        let place = |sitter: &Sitter| match *sitter {
+            Sitter::Member(id) => people.iter().copied().find(|person| person.id == id).map(Place::held_by),
+            Sitter::Bot(id) => Some(Place { bot: Some(id), ..Place::default() }),
+        };
+        let places = order.iter().filter_map(place).collect();
         let mut sitting = Self {
             kind: choice.kind,
             began: now,

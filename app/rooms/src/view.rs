@@ -7,7 +7,7 @@ use games::simon::Playback;
 use games::uno::review::Record;
 use serde::{Deserialize, Serialize};
 
-use crate::{AnyView, Choice, Face, Kind, Mark, MemberId, Missed, Played, TurnClock};
+use crate::{AnyView, Choice, Face, Kind, Mark, MemberId, Missed, Played, Sitter, TurnClock};
 
 /// The server puts in the parts that viewers share as text that it has written once. A page leaves a game's own parts
 /// unread until it has that game's code.
@@ -31,6 +31,9 @@ pub struct RoomView<Game = GameView, Members = Vec<MemberView>> {
     pub bots: usize,
     /// Which ones they are. A bot keeps its number, and so its name, when another goes.
     pub bot_ids: Vec<usize>,
+    /// If the next game is to have partners: its order around the table.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub seating: Vec<Sitter>,
     /// While the host is away: how long until the role passes on.
     pub host_time_left: Option<Millis>,
     /// Once a game is over.
@@ -229,6 +232,7 @@ impl<Game> Default for RoomView<Game> {
             deck: None,
             bots: 0,
             bot_ids: Vec::new(),
+            seating: Vec::new(),
             host_time_left: None,
             rematch: None,
             put_away: None,

@@ -4,7 +4,8 @@ use games::model::Seat;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    AnyAction, AnyEvent, AnyWhyNot, Choice, Code, Face, Kind, MemberId, Played, RoomView, Token, TurnClock,
+    AnyAction, AnyEvent, AnyWhyNot, Choice, Code, Face, Kind, MemberId, Played, RoomView, Sitter, Token,
+    TurnClock,
 };
 
 /// Raise it with any change that an open page could misread.
@@ -120,6 +121,8 @@ pub enum Command {
     RemoveBot,
     /// By its number in `bot_ids`.
     DismissBot(usize),
+    /// The order around UNO's table, while there are partners. Whoever is left out sits after these.
+    Arrange(Vec<Sitter>),
     Remove(MemberId),
     /// Of someone who has been away for a while, to someone who is watching.
     GiveSeat {

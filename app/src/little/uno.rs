@@ -39,9 +39,9 @@ pub fn UnoPage() -> impl IntoView {
     });
     table.on_events(move |events| {
         let (view, names) = (table.peek(Clone::clone), table.names());
-        events.iter().for_each(|&event| sounds::play(event, view.viewer));
+        events.iter().for_each(|&event| sounds::play(event, &view));
         let wanted = view.is_turn().then(|| words::playable(playable(&view)));
-        announcer::say_all(events.iter().filter_map(|&event| words::event(event, &names)).chain(wanted));
+        announcer::say_all(words::lines(&events, &names).into_iter().chain(wanted));
         after_render(|| {
             if device::find("dialog:modal").is_none() {
                 device::focus(".table .pile-to-draw");

@@ -4,7 +4,7 @@ use super::as_host::{AsHost, Part};
 use super::connection::session::Session;
 use super::games::Kits;
 use super::invitation::Invitation;
-use super::people::{Bots, People, portrait};
+use super::people::{Bots, People, bots_named, portrait};
 use super::reactions::{Bubble, ReactButton};
 use super::rules::Rules;
 use super::settings::{LeaveButton, Settings};
@@ -12,7 +12,6 @@ use super::waiting::{Wait, WaitNote};
 use super::words;
 use crate::catalogue::t;
 use crate::prelude::*;
-use crate::table::told_apart;
 use crate::ui::{Page, after_render, announcer, memo, on_mount};
 
 pub fn lobby(session: Session, kits: Kits) -> AnyView {
@@ -69,10 +68,8 @@ pub fn next_game(session: Session) -> AnyView {
 
 pub fn bots(session: Session, kits: Kits) -> Bots {
     Bots::from(session.select(move |view| {
-        let Some(name) = kits.get(view.choice.kind).and_then(|kit| kit.bot_name) else { return Vec::new() };
-        let people = view.members.iter().map(|member| member.name.clone());
-        let names = told_apart(people.chain(view.bot_ids.iter().copied().map(name)));
-        view.bot_ids.iter().copied().zip(names.into_iter().skip(view.members.len())).collect()
+        let name = kits.get(view.choice.kind).and_then(|kit| kit.bot_name);
+        name.map(|name| bots_named(view, name)).unwrap_or_default()
     }))
 }
 

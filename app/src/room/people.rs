@@ -1,13 +1,14 @@
 //! Who is in the room.
 
 use icondata_bs::{BsRobot, BsTrophyFill};
-use rooms::{Face, MemberId};
+use rooms::{Face, MemberId, Sitter};
 
 use super::connection::session::Session;
 use super::wire::RoomView;
 use super::words;
 use crate::catalogue::{side_by_side, t};
 use crate::prelude::*;
+use crate::table::told_apart;
 use crate::ui::faces::{CALM, FACES, face};
 use crate::ui::{Icon, markup};
 
@@ -27,7 +28,28 @@ pub fn portrait(chosen: Face) -> AnyView {
     view! { <span class="avatar" aria-hidden="true" data-avatar=chosen.index().to_string() {..markup(face(chosen.index(), CALM.map(Into::into)))}></span> }
 }
 
-fn standing(view: &RoomView, id: MemberId) -> String {
+/// The numbers and names of the bots that will play, told apart from the people's.
+pub fn bots_named(view: &RoomView, name: fn(usize) -> String) -> Vec<(usize, String)> {
+    let people = view.members.iter().map(|member| member.name.clone());
+    let names = told_apart(people.chain(view.bot_ids.iter().copied().map(name)));
+    view.bot_ids.iter().copied().zip(names.into_iter().skip(view.members.len())).collect()
+}
+
+pub fn name_of(view: &RoomView, bots: &[(usize, String)], sitter: Sitter) -> String {
+    match sitter {
+        Sitter::Member(id) => view.name_of(id),
+        Sitter::Bot(id) => bots.iter().find(|bot| bot.0 == id).map(|bot| bot.1.clone()).unwrap_or_default(),
+    }
+}
+
+/// Between games, if the next one has partners.
+fn partner(view: &RoomView, bots: &[(usize, String)], sitter: Sitter) -> Option<String> {
+    let seat = view.seating.iter().position(|&other| other == sitter).filter(|_| view.game.is_none())?;
+    let partner = view.seating[(seat + view.seating.len() / 2) % view.seating.len()];
+    Some(t!(room::plays_with, name = name_of(view, bots, partner)))
+}
+
+fn standing(view: &RoomView, bots: &[(usize, String)], id: MemberId) -> String {
     let Some(member) = view.member(id) else { return String::new() };
     let is_watching = match &view.game {
         Some(game) if game.winners.is_none() => game.seat_of(id).is_none(),
@@ -44,7 +66,7 @@ fn standing(view: &RoomView, id: MemberId) -> String {
     let labels = labels.into_iter().filter(|label| label.0).map(|label| label.1.to_owned());
     // Not on a screen, where everyone would read it.
     let clock = member.clock.filter(|_| id == view.you || view.is_host() && view.member(view.you).is_some());
-    side_by_side(labels.chain(
+    side_by_side(labels.chain(partner(view, bots, Sitter::Member(id))).chain(
         clock.map(|clock| {
             t!(room::option_is, option = t!(room::time_for_a_turn), value = words::clock(clock))
         }),
@@ -62,8 +84,10 @@ pub fn People(
     let ids = session.select(|view| view.members.iter().map(|member| member.id).collect::<Vec<_>>());
     let controls = move |row| controls.map(|controls| controls.run(row)).into_any();
     let person = move |id: MemberId| {
-        let (name, standing) =
-            (session.select(move |view| view.name_of(id)), session.select(move |view| standing(view, id)));
+        let (name, standing) = (
+            session.select(move |view| view.name_of(id)),
+            session.select(move |view| standing(view, &bots.read(), id)),
+        );
         let face = session.peek(|view| view.member(id).map(|member| member.face)).unwrap_or_default();
         let wins = session.select(move |view| view.member(id).map_or(0, |member| member.wins));
         let is_away = session.select(move |view| view.member(id).is_some_and(|member| member.away));
@@ -89,7 +113,7 @@ pub fn People(
         view! {
             <li>
                 <span class="avatar" aria-hidden="true"><Icon icon=BsRobot /></span>
-                <div><b>{name}</b> " " <small>{t!(room::is_bot)}</small></div>
+                <div><b>{name}</b> " " <small>{move || side_by_side([t!(room::is_bot).into()].into_iter().chain(session.read(|view| partner(view, &bots.read(), Sitter::Bot(id)))))}</small></div>
                 {changing(move || controls(Row::Bot(id, name())))}
             </li>
         }

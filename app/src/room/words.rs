@@ -114,10 +114,18 @@ pub fn person(game: &GameView, seat: usize) -> Person {
     Person { name: game.seats[seat].name.clone().unwrap_or_default(), is_reader: game.seat == Some(seat) }
 }
 
+/// Whether two who win this game do so as partners.
+fn are_partners(game: &GameView) -> bool {
+    game.scene.board.read::<serde_json::Value>().is_some_and(|board| board["table"]["rules"]["teams"] == true)
+}
+
 pub fn result(game: &GameView) -> String {
     match game.winners.as_deref().unwrap_or_default() {
         [] => t!(room::nobody_wins).into(),
         &[winner] => t!(room::wins, player = person(game, winner)),
+        &[one, other] if are_partners(game) => {
+            t!(room::win_together, name = person(game, one).name, partner = person(game, other).name)
+        }
         winners if winners.len() > MOST_LISTED => t!(room::tie_of_many, count = winners.len()),
         winners => t!(room::tie, names = all_of(winners.iter().map(|&seat| person(game, seat).name))),
     }

@@ -5,6 +5,7 @@ use games::uno::{Card, Seat, UnoState};
 use leptos::ev;
 use leptos::prelude::*;
 
+use super::hand::several::Several;
 use super::hard::hard;
 use super::motion::flights::FlightList;
 use super::motion::stamps::StampList;
@@ -21,6 +22,7 @@ pub struct BoardState {
     pub controls: Option<Controls>,
     pub flights: FlightList,
     pub stamps: StampList,
+    pub several: Several,
     /// The card that is shaking its head.
     pub refused: RwSignal<Option<Card>>,
     pub reason: RwSignal<Option<String>>,
@@ -62,6 +64,7 @@ impl BoardState {
             is_thumb_on_bar,
             flights: FlightList::default(),
             stamps: StampList::default(),
+            several: Several::new(table),
             refused: RwSignal::new(None),
             reason: RwSignal::new(None),
             hint: table.select(|view| (view.wants_hint.then(hard)??.hint)(view)),
@@ -90,6 +93,14 @@ impl BoardState {
             after_paint(action)
         } else {
             after_render(action)
+        }
+    }
+
+    /// Clears the last refusal, or gives this one.
+    pub fn answer(self, card: Option<Card>, outcome: Result<(), &str>) {
+        match outcome {
+            Ok(()) => set_if_changed(self.reason, None),
+            Err(reason) => self.refuse(card, reason.into()),
         }
     }
 

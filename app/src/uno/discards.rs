@@ -3,6 +3,7 @@
 use games::uno::{Card, Event, UnoState, View};
 
 use super::art;
+use super::narration::recap;
 use crate::prelude::*;
 use crate::table::Table;
 use crate::ui::{markup, memo};
@@ -24,7 +25,10 @@ fn pile_after(before: Option<&Pile>, view: &View) -> Pile {
     let mut pile =
         before.cloned().unwrap_or_else(|| view.history.iter().filter_map(laid).enumerate().collect());
     if pile.last().map(|top| top.1) != Some(view.table.top) {
-        pile.push((pile.last().map_or(0, |top| top.0 + 1), view.table.top));
+        let under = recap::latest_cards(&view.history).filter(|&card| view.table.discards.contains(card));
+        for card in under.chain([view.table.top]) {
+            pile.push((pile.last().map_or(0, |top| top.0 + 1), card));
+        }
     }
     // The others have gone back into the deck.
     let top = pile.len() - 1;
@@ -41,12 +45,13 @@ pub fn discards(table: Table<UnoState>, from: impl Fn() -> String + Copy + Send 
         pile
     });
     let lying = move |(height, card): (usize, Card)| {
-        let is_top = pile.read_untracked().last() == Some(&(height, card));
+        let is_new = pile.read_untracked().last() == Some(&(height, card))
+            || table.peek(|view| recap::latest_cards(&view.history).any(|one| one == card));
         // Neighbours lean opposite ways, so that each shows under the next.
         let (id, way) = (i32::from(card.id()), if height % 2 == 0 { 1 } else { -1 });
         view! {
             <div
-                class:landing=is_top
+                class:landing=is_new
                 style=("--from", if height == 0 { FROM_THE_DECK.into() } else { from() })
                 style=("--layer", height.to_string())
                 style=("--tilt", (way * (3 + id * 7 % 17)).to_string())

@@ -21,4 +21,4 @@ pub mod slugs;
 
 use listing::LISTING;
 pub use pages::instructions::instructions;
-pub use pages::page;
+pub use pages::{page, setup_page};

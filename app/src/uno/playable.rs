@@ -15,6 +15,7 @@ use super::reviewed::REVIEWED;
 use super::seating::cast;
 use super::seating::people::PEOPLE;
 use super::setup::links;
+use super::setup::saved_rules::SAVED_RULES;
 use crate::backup::Importable;
 use crate::backup::Planner;
 use crate::catalogue::{side_by_side, t};
@@ -29,7 +30,7 @@ impl Storable for UnoState {
     const LISTING: &'static Listing = &LISTING;
 
     fn category_name(category: Category) -> String {
-        let Category { level, bots, people, to_500, hinted, rules, mix, .. } = category;
+        let Category { level, bots, people, is_match, hinted, rules, mix, .. } = category;
         let mut labels = Vec::from_iter((people > 1).then(|| t!(common::uno_people, count = people)));
         let lineup = match mix {
             Some(counts) => Level::ALL.map(Some).into_iter().zip(counts).collect(),
@@ -38,7 +39,7 @@ impl Storable for UnoState {
         for (level, count) in lineup.into_iter().filter(|&(_, count)| count > 0) {
             labels.extend([words::levels(level).into(), t!(common::uno_bots, count)]);
         }
-        labels.extend(to_500.then(|| t!(common::uno_to_500).into()));
+        labels.extend(is_match.then(|| words::length(Some(rules.unwrap_or_default().length))));
         labels.extend(rules.into_iter().flat_map(rule_labels).map(Into::into));
         labels.extend(hinted.then(|| t!(common::uno_with_hints).into()));
         side_by_side(labels)
@@ -47,7 +48,7 @@ impl Storable for UnoState {
     fn progress(game: &Logged<Self>) -> String {
         let view = game.view(Some(game.state().seat_at_device()));
         let (category, count) = (Self::category_name(game.state().category()), view.hand.len());
-        match view.own_score().filter(|_| view.settings.rules.to_500) {
+        match view.own_score().filter(|_| view.settings.rules.is_match) {
             Some(score) => t!(common::uno_match_progress, category, round = view.round, score, count),
             None => t!(common::uno_progress, category, count),
         }
@@ -85,6 +86,10 @@ impl Importable for UnoState {
     fn import_extras(planner: &mut Planner, _: Option<&Self>) -> Result<(), BackupError> {
         let told = planner.take(&TOLD)?;
         told.into_iter().for_each(|told| planner.update(TOLD, |own| own.merge(told)));
+        planner.merged(SAVED_RULES, |own, incoming, _| {
+            own.merge(incoming);
+            t!(common::uno_saved_rules).into()
+        })?;
         planner.single(PEOPLE, t!(common::uno_names_and_faces)).map(drop)
     }
 }
@@ -118,14 +123,14 @@ impl Curtained for UnoState {
         let people = (0..view.seats.len()).filter(is_person);
         match action {
             Action::Continue if view.result.is_some() => people.collect(),
-            // A person whose call is open hasn't had the device yet.
-            Action::Catch if !view.exposed.iter().any(is_person) => people.take(1).collect(),
+            Action::Catch => view.catcher().into_iter().collect(),
+            Action::Hurry => people.take(1).collect(),
             _ => Vec::new(),
         }
     }
 }
 
-/// A preset's name, or else each way in which the rules differ from Quick's, besides the match to 500.
+/// A preset's name, or else each way in which the rules differ from Quick's, besides a match's length.
 fn rule_labels(rules: HouseRules) -> Vec<&'static str> {
     match rules {
         HouseRules::QUICK => return vec![t!(player::uno_quick)],
@@ -141,6 +146,10 @@ fn rule_labels(rules: HouseRules) -> Vec<&'static str> {
         (rules.jump_in, t!(player::uno_jump_in)),
         (rules.draw_until_playable, t!(player::uno_draw_until)),
         (rules.must_play, t!(player::uno_must_play)),
+        (rules.several, t!(player::uno_several)),
+        (rules.play_on, t!(player::uno_play_on)),
+        (rules.teams, t!(player::uno_partners)),
+        (rules.open_hands, t!(player::uno_open_hands)),
     ];
     labels.into_iter().filter_map(|(applies, label)| applies.then_some(label)).collect()
 }

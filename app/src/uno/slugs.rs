@@ -2,7 +2,7 @@
 //! and never change.
 
 use games::model::Control;
-use games::uno::{Colour, HouseRules, Level, Rank, Stacking};
+use games::uno::{Colour, HouseRules, Length, Level, Rank, Stacking};
 
 pub fn level(level: Level) -> &'static str {
     ["easy", "medium", "hard"][level as usize]
@@ -29,6 +29,15 @@ pub fn preset(rules: HouseRules) -> &'static str {
 
 pub fn stacking(stacking: Stacking) -> &'static str {
     ["off", "same", "mixed"][stacking as usize]
+}
+
+/// A link's parameter for it, and that parameter's value. `None` is a single round.
+pub fn length(length: Option<Length>) -> (&'static str, u32) {
+    match length {
+        None => ("rounds", 1),
+        Some(Length::Rounds(rounds)) => ("rounds", rounds.into()),
+        Some(Length::Points(points)) => ("to", points.into()),
+    }
 }
 
 pub fn colour(colour: Colour) -> &'static str {

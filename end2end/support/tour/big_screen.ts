@@ -46,8 +46,15 @@ export const bigScreen =
 
     await choose("room/no-clock", "uno/official");
     await page.locator(".choosing summary").click();
-    for (const rule of ["seven-zero", "jump-in", "draw-until-playable", "must-play"])
-      await reader.control("switch", `uno/${rule}`).check();
+    for (const rule of [
+      "seven-zero",
+      "jump-in",
+      "draw-until-playable",
+      "must-play",
+      "several-at-once",
+      "open-hands",
+    ])
+      await reader.control("switch", `uno_setup/${rule}`).check();
     await show("screen choices", BIG);
     await reader.press("screen/done");
     await show("screen lobby with every rule", BIG);

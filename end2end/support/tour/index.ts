@@ -4,7 +4,7 @@ import { decks } from "./decks";
 import { coach, little } from "./learning";
 import { feedback, player } from "./player";
 import { classroom, rooms } from "./rooms";
-import { match, simon, uno, unoCorners } from "./solo";
+import { match, simon, uno, unoAtHome, unoCorners } from "./solo";
 
 export const LEGS = {
   player,
@@ -12,6 +12,7 @@ export const LEGS = {
   simon,
   uno,
   unoCorners,
+  unoAtHome,
   coach,
   little,
   rooms,

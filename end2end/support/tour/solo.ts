@@ -143,3 +143,36 @@ export const unoCorners: Leg = async (reader, show) => {
   await expect(reader.control("button", "uno/next-move")).toBeVisible();
   await show("uno waiting bot");
 };
+
+export const unoAtHome: Leg = async (reader, show) => {
+  const { page } = reader;
+  await stopClock(page);
+  await reader.open("/uno");
+  for (const more of await page.locator("details:not([open]) > summary").elementHandles()) await more.click();
+  await reader.control("switch", "uno_setup/open-hands").check();
+  await reader.control("textbox", "uno_setup/rules-name").fill("Ann");
+  await reader.press("uno_setup/save-rules");
+  await show("uno saved rules", SCROLLS);
+
+  const rules = { teams: true, open_hands: true, several: true, to_500: true, length: { rounds: 3 } };
+  await sitAt(reader, ["R3 B3 G3 Y9 W", 1, 2, 3, 4, 12, 6, 7, 8, 9], { rules, isNew: true });
+  await show("uno partners");
+  await reader.press("uno/play-several");
+  for (let card = 0; card < 2; card++)
+    await page.locator(".hand [aria-disabled=false][aria-pressed=false]").first().press("Enter");
+  await expect(page.locator(".lay-down")).toHaveAttribute("aria-disabled", "false");
+  await show("uno several");
+  await sitAt(reader, ["R1", 5, 3, 4], { rules, scores: [120, 45, 120, 45] });
+  await playCard(page);
+  await expectDialog(page);
+  await show("uno partners' round");
+
+  await sitAt(reader, ["R1", 2, 3, 4], { rules: { play_on: true } });
+  await playCard(page);
+  await expect(reader.control("button", "uno/skip-to-the-end")).toBeVisible();
+  await show("uno out");
+  await reader.press("uno/skip-to-the-end");
+  await page.clock.runFor(2000);
+  await expect(page.getByTestId("place")).toHaveCount(4);
+  await show("uno places");
+};

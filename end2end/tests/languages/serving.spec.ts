@@ -53,10 +53,10 @@ test.describe("without JavaScript", () => {
         }
       }
       await page.goto(addressIn(code, "/uno/rules"));
-      await expect(page).toHaveTitle(`${say(code, "uno/instructions-title")} · Parlour`);
+      await expect(page).toHaveTitle(`${say(code, "uno_setup/instructions-title")} · Parlour`);
       await expect(page.locator("[property='og:description']")).toHaveAttribute(
         "content",
-        say(code, "uno/instructions-description"),
+        say(code, "uno_setup/instructions-description"),
       );
       await expect(page.locator(".prose h2")).toHaveCount(7);
     });

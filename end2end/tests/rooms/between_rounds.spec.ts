@@ -2,7 +2,7 @@
 import type { Page } from "@playwright/test";
 import { LANGUAGES, Reader } from "../../support/reader";
 import { Client, playUnoOut } from "../../support/room_client";
-import { start, toggle, tokenOf, withFriend } from "../../support/rooms";
+import { start, tokenOf, withFriend } from "../../support/rooms";
 import { expectGoodScreen, faultsAt, TIGHTEST } from "../../support/screens";
 import { button, expect, heading, link, test } from "../../support/test";
 
@@ -11,8 +11,7 @@ const result = (page: Page) => page.getByRole("dialog", { name: /round 1/i });
 async function afterFirstRound(page: Page, url: string, clock: string) {
   const { code, friend } = await withFriend(page, url, "uno");
   await page.getByText("House rules").click();
-  await toggle(page, "Play to 500").check();
-  await start([page], clock);
+  await start([page], "To 500", clock);
   await playUnoOut(url, code, [await tokenOf(page), friend.token]);
   await button(page, "Play here").click();
   await expect(result(page)).toBeVisible();

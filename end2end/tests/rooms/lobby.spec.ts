@@ -111,7 +111,7 @@ test("only the host chooses, adds bots and starts, and everyone sees the choice"
   await expect(people(guest)).toHaveCount(3);
   await choose(page, "Official", "120 s");
   await expect(guest.getByTestId("choice")).toHaveText(
-    /Play to 500.*Stacking: Off.*The bots’ level: Medium.*Time for a turn: 120 s/,
+    /To 500.*Stacking: Off.*The bots’ level: Medium.*Time for a turn: 120 s/,
   );
   await start([page, guest]);
   await expect(guest.getByTestId("seat")).toHaveCount(2);

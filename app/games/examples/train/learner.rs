@@ -20,7 +20,10 @@ pub fn uniform(random: &mut Random) -> f32 {
 impl<const OUT: usize> Learner<OUT> {
     pub fn new(random: &mut Random) -> Self {
         let spread = |inputs| if inputs == SECOND { 0.05 } else { (4.0 / inputs as f32).sqrt() };
-        let network = Network::from_fn(|inputs| (2.0 * uniform(random) - 1.0) * spread(inputs));
+        Self::of(Network::from_fn(|inputs| (2.0 * uniform(random) - 1.0) * spread(inputs)))
+    }
+
+    pub fn of(network: Network<OUT>) -> Self {
         let hidden = (Muon::default(), Muon::default());
         Self { network, gradient: Network::from_fn(|_| 0.0), hidden, last: Adam::default() }
     }

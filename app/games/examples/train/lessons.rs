@@ -4,7 +4,7 @@ use games::uno::arena::{Arena, Random};
 use games::uno::bots::features::{Features, Position};
 use games::uno::bots::hard::candidates;
 use games::uno::bots::network::Pass;
-use games::uno::bots::value::{OUTPUTS, logistic};
+use games::uno::bots::value::{OUTPUTS, logistic, within_reach};
 use games::uno::{Move, Seat};
 
 use crate::learner::{Learner, uniform};
@@ -20,8 +20,6 @@ const WHIM: f32 = 0.03;
 const UNLIKELY: f32 = 0.0005;
 /// A push that is smaller than this is made at this size, and that much less often.
 const SLIGHT: f32 = 0.003;
-/// The output for what a match's points add to a round's win or loss.
-const POINTS: usize = OUTPUTS - 1;
 
 pub struct Model {
     pub policy: Learner<1>,
@@ -39,6 +37,8 @@ pub struct Decision {
     candidates: Vec<Candidate>,
     chosen: usize,
     is_whim: bool,
+    /// The success that a value of 1 stands for.
+    reach: f32,
 }
 
 struct Candidate {
@@ -62,7 +62,9 @@ impl Model {
         let (sight, memory) = arena.knowledge(seat);
         let (position, moves) = (Position::new(&sight, memory), candidates(&sight, memory));
         let could_play = !(sight.playable() - sight.bluffs()).is_empty();
-        let cost = self.impatience * age * age * 4.0 / (sight.table.seats * sight.table.seats) as f32;
+        // A match is won by the large hands that a patient round leaves the others with.
+        let impatience = if sight.table.rules.is_match { self.impatience / 5.0 } else { self.impatience };
+        let cost = impatience * age * age * 4.0 / sight.table.seats_in().pow(2) as f32;
         let candidate = |&action: &Move| {
             let features = position.features(action);
             let pass = (moves.len() > 1).then(|| self.policy.network.run(&features));
@@ -83,24 +85,15 @@ impl Model {
             left -= if is_whim { 1.0 / moves.len() as f32 } else { candidate.chance };
             left < 0.0
         });
-        Decision { chosen: chosen.unwrap_or(0), candidates, is_whim }
+        Decision { chosen: chosen.unwrap_or(0), candidates, is_whim, reach: within_reach(&sight.table) }
     }
 
     /// The value network learns what followed each move that was made. The policy is pushed towards each move
     /// by how far the value network, corrected by what really happened, puts it above the others.
-    pub fn learn(
-        &mut self,
-        table: &Tableau,
-        decisions: &[Decision],
-        won: bool,
-        points: f32,
-        random: &mut Random,
-    ) {
-        let counts_points = f32::from(table.rules.to_500);
-        let mut targets = [f32::from(won), points];
-        for Decision { candidates, chosen, is_whim } in decisions.iter().rev() {
-            let read =
-                |pass: &Pass<OUTPUTS>| [logistic(pass.out[table.output()]), counts_points * pass.out[POINTS]];
+    pub fn learn(&mut self, table: &Tableau, decisions: &[Decision], success: f32, random: &mut Random) {
+        let mut target = success;
+        for Decision { candidates, chosen, is_whim, reach } in decisions.iter().rev() {
+            let read = |pass: &Pass<OUTPUTS>| logistic(pass.out[table.output()]);
             let pass = self.value.network.run(&candidates[*chosen].features);
             let value = |(place, candidate): (usize, &Candidate)| match place == *chosen
                 || candidate.chance < UNLIKELY
@@ -108,29 +101,28 @@ impl Model {
                 true => read(&pass),
                 false => read(&self.value.network.run(&candidate.features)),
             };
-            let values: Vec<[f32; 2]> = candidates.iter().enumerate().map(value).collect();
+            let values: Vec<f32> = candidates.iter().enumerate().map(value).collect();
             let mean = |of: &dyn Fn(usize) -> f32| -> f32 {
                 candidates.iter().enumerate().map(|(place, candidate)| candidate.chance * of(place)).sum()
             };
-            let surprises = [0, 1].map(|part| targets[part] - values[*chosen][part]);
+            let surprise = target / reach - values[*chosen];
             let mut pushes = [0.0; OUTPUTS];
-            (pushes[table.output()], pushes[POINTS]) = (surprises[0], 0.25 * surprises[1]);
+            pushes[table.output()] = surprise;
             self.value.push(&candidates[*chosen].features, &pass, pushes);
 
             let worth = |place: usize| {
                 let Candidate { chance, cost, .. } = candidates[place];
-                values[place][0] + values[place][1] - cost - self.curiosity * chance.ln()
+                values[place] - cost - self.curiosity * chance.ln()
             };
-            let (expected, surprise) =
-                (mean(&worth), if *is_whim { 0.0 } else { CORRECTION * (surprises[0] + surprises[1]) });
+            let (expected, correction) = (mean(&worth), if *is_whim { 0.0 } else { CORRECTION * surprise });
             for (place, Candidate { features, pass, chance, .. }) in candidates.iter().enumerate() {
                 let push =
-                    chance * (worth(place) - expected) + (f32::from(place == *chosen) - chance) * surprise;
+                    chance * (worth(place) - expected) + (f32::from(place == *chosen) - chance) * correction;
                 if let Some(pass) = pass.as_ref().filter(|_| push.abs() > SLIGHT * uniform(random)) {
                     self.policy.push(features, pass, [push.abs().max(SLIGHT).copysign(push)]);
                 }
             }
-            targets = [0, 1].map(|part| mean(&|place| values[place][part]) + LAMBDA * surprises[part]);
+            target = reach * (mean(&|place| values[place]) + LAMBDA * surprise);
         }
     }
 }

@@ -5,11 +5,13 @@ mod lessons;
 mod steps;
 mod tables;
 
+use std::fs;
 use std::path::PathBuf;
 
 use clap::Parser;
 use games::Seed;
 use games::uno::arena::{Arena, Player, Random};
+use games::uno::bots::network::Network;
 use games::uno::{HouseRules, Level, Seat};
 use learner::Learner;
 use lessons::{Decision, Model};
@@ -19,8 +21,8 @@ const GAMES_PER_STEP: u32 = 600;
 const RATE: f32 = 0.007;
 /// At the start, and a tenth of it at the end.
 const CURIOSITY: f32 = 0.004;
-/// Impatience is tuned as training goes, so that one round in twenty at this table is longer than this.
-const PACED: (Tableau, usize) = (Tableau { rules: HouseRules::QUICK, seats: 2, against: Player::Rule }, 125);
+/// Impatience is tuned as training goes, so that one Quick round in twenty, for two against `rule`, is longer than this.
+const PACED: usize = 120;
 /// Early on, the learner can draw for ever.
 const LONGEST: usize = 600;
 
@@ -32,25 +34,24 @@ struct Options {
     /// The folder for policy.weights and value.weights
     #[arg(long, default_value = "app/games/src/uno/bots")]
     out: PathBuf,
+    /// Go on from the weights that are in that folder, in smaller steps and on other deals
+    #[arg(long)]
+    resume: bool,
 }
 
-/// What a round's points are worth in a match beyond its win or loss, in wins.
-fn worth_of_points(arena: &Arena, seat: Seat) -> f32 {
-    const USUAL_HAND: f32 = 45.0;
-    let (points, others) = (arena.points(), arena.points().len() as f32 - 1.0);
-    let share = |points: u32| (points as f32 / others / USUAL_HAND).min(4.0);
-    match arena.round.winner() == Some(seat) {
-        true => 0.4 * (share(points.iter().sum()) - 1.0),
-        false => -0.4 * share(points[seat]) + 0.4 / others,
-    }
-}
-
-fn play_and_learn(model: &mut Model, table: &Tableau, game: u32, random: &mut Random) -> (Arena, Seat) {
+fn play_and_learn(model: &mut Model, table: &Tableau, seed: &Seed, random: &mut Random) -> (Arena, Seat) {
     let (hard, me) = (Player::Bot(Level::Hard), random.below(table.seats as u32) as usize);
-    let players = Arena::seating(hard, me, table.against, table.seats);
-    let mut arena = Arena::new(table.rules, players.clone(), &Seed::new(&format!("training/{game}")));
+    let mut players = Arena::seating(hard, me, table.against, table.seats);
+    if table.rules.teams {
+        players[(me + table.seats / 2) % table.seats] = table.partner;
+    }
+    let mut arena = Arena::new(table.rules, players.clone(), seed);
     let mut decisions: Vec<Vec<Decision>> = players.iter().map(|_| Vec::new()).collect();
-    while let Some(seat) = arena.mover().filter(|_| arena.moves.len() < LONGEST) {
+    let has_more_to_learn = |arena: &Arena| {
+        (0..table.seats).any(|seat| players[seat] == hard && arena.round.table_seen_by(None).is_in(seat))
+    };
+    while let Some(seat) = arena.mover().filter(|_| arena.moves.len() < LONGEST && has_more_to_learn(&arena))
+    {
         let action = match players[seat] == hard {
             true => decisions[seat].push_mut(model.decide(&mut arena, seat, random)).action(),
             false => arena.choice_of(seat),
@@ -58,32 +59,45 @@ fn play_and_learn(model: &mut Model, table: &Tableau, game: u32, random: &mut Ra
         arena.make(seat, action);
     }
     for (seat, decisions) in decisions.iter().enumerate() {
-        let points = if table.rules.to_500 { worth_of_points(&arena, seat) } else { 0.0 };
-        model.learn(table, decisions, arena.round.winner() == Some(seat), points, random);
+        model.learn(table, decisions, arena.round.success_of(seat), random);
     }
     (arena, me)
 }
 
 fn main() -> std::io::Result<()> {
-    let Options { games, out } = Options::parse();
-    let random = &mut Arena::new(HouseRules::QUICK, vec![Player::Random; 2], &Seed::new("training")).choices;
-    let mut model =
-        Model { policy: Learner::new(random), value: Learner::new(random), curiosity: 0.0, impatience: 0.02 };
+    let Options { games, out, resume } = Options::parse();
+    let name = if resume { "more training" } else { "training" };
+    let random = &mut Arena::new(HouseRules::QUICK, vec![Player::Random; 2], &Seed::new(name)).choices;
+    let files = ["policy.weights", "value.weights"].map(|file| out.join(file));
+    let (policy, value) = match resume {
+        true => (
+            Learner::of(Network::from_bytes(&fs::read(&files[0])?)),
+            Learner::of(Network::from_bytes(&fs::read(&files[1])?)),
+        ),
+        false => (Learner::new(random), Learner::new(random)),
+    };
+    let mut model = Model { policy, value, curiosity: 0.0, impatience: 0.02 };
+    let save = |model: &Model| {
+        fs::write(&files[0], model.policy.to_bytes())?;
+        fs::write(&files[1], model.value.to_bytes())
+    };
     // Wins and rounds against `rule`, by the number of seats.
     let mut tally = [(0, 0); 11];
     for game in 1..=games {
-        let (table, left) = (Tableau::pick(random), 1.0 - game as f32 / games as f32);
+        let (table, left) =
+            (Tableau::pick(random), (1.0 - game as f32 / games as f32) * if resume { 0.5 } else { 1.0 });
         model.curiosity = CURIOSITY * (0.1 + 0.9 * left * left);
-        let (arena, me) = play_and_learn(&mut model, &table, game, random);
+        let (arena, me) = play_and_learn(&mut model, &table, &Seed::new(&format!("{name}/{game}")), random);
         if game % GAMES_PER_STEP == 0 {
             model.policy.step(RATE * left);
             model.value.step(RATE * left);
         }
-        if table == PACED.0 {
-            let excess = f32::from(arena.moves.len() > PACED.1) - 0.05;
+        let is_measured = (table.rules, table.against) == (HouseRules::QUICK, Player::Rule);
+        if is_measured && table.seats == 2 {
+            let excess = f32::from(arena.moves.len() > PACED) - 0.05;
             model.impatience = (model.impatience * (1.0 + 0.002 * excess)).clamp(0.0005, 0.08);
         }
-        if (table.rules, table.against) == (HouseRules::QUICK, Player::Rule) {
+        if is_measured {
             let (wins, played) = &mut tally[table.seats];
             (*wins, *played) = (*wins + u32::from(arena.round.winner() == Some(me)), *played + 1);
         }
@@ -94,8 +108,8 @@ fn main() -> std::io::Result<()> {
                 model.impatience
             );
             tally = [(0, 0); 11];
+            save(&model)?;
         }
     }
-    std::fs::write(out.join("policy.weights"), model.policy.to_bytes())?;
-    std::fs::write(out.join("value.weights"), model.value.to_bytes())
+    save(&model)
 }

@@ -3,15 +3,18 @@
 use games::uno::arena::{Player, Random};
 use games::uno::{HouseRules, Level, Stacking};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub struct Tableau {
     pub rules: HouseRules,
     pub seats: usize,
     /// Hard is the learner itself.
     pub against: Player,
+    /// Where there are teams.
+    pub partner: Player,
 }
 
-const SWITCHES: [fn(&mut HouseRules); 8] = [
+const SWITCHES: [fn(&mut HouseRules); 9] = [
+    |rules| rules.is_match = true,
     |rules| rules.stacking = Stacking::Off,
     |rules| rules.stacking = Stacking::Mixed,
     |rules| rules.challenges = true,
@@ -19,7 +22,7 @@ const SWITCHES: [fn(&mut HouseRules); 8] = [
     |rules| rules.jump_in = true,
     |rules| rules.draw_until_playable = true,
     |rules| rules.must_play = true,
-    |rules| rules.to_500 = true,
+    |rules| rules.several = true,
 ];
 
 /// Each with its share.
@@ -35,7 +38,8 @@ impl Tableau {
         let mut rules = HouseRules::QUICK;
         match random.below(20) {
             0..12 => {}
-            12..17 => SWITCHES[random.below(8) as usize](&mut rules),
+            12 => rules.several = true,
+            13..17 => SWITCHES[random.below(9) as usize](&mut rules),
             17 => SWITCHES.iter().for_each(|switch| {
                 if random.below(8) > 0 {
                     switch(&mut rules)
@@ -57,7 +61,25 @@ impl Tableau {
             true => weighted(random, &[(easy, 27), (Player::Rule, 48), (medium, 21), (hard, 4)]),
             false => weighted(random, &[(easy, 14), (Player::Rule, 6), (medium, 75), (hard, 5)]),
         };
-        Self { rules, seats, against }
+        let table = Self {
+            rules,
+            seats,
+            against,
+            partner: weighted(random, &[(hard, 50), (Player::Rule, 25), (medium, 25)]),
+        };
+        let (pairs, open_hands) =
+            (weighted(random, &[(2, 82), (3, 12), (4, 3), (5, 3)]), random.below(4) == 0);
+        match random.below(100) {
+            0..12 => {
+                Self { rules: HouseRules { teams: true, open_hands, ..rules }, seats: 2 * pairs, ..table }
+            }
+            12..17 => Self {
+                rules: HouseRules { play_on: true, ..rules },
+                seats: weighted(random, &[(3, 30), (4, 50), (large, 20)]),
+                ..table
+            },
+            _ => table,
+        }
     }
 
     /// The output of the value network that has the odds at this table.

@@ -6,7 +6,7 @@ pub use players::Player;
 
 use super::bots::{self, Memory, Reading};
 use super::round::Dealer;
-use super::{Action, Cards, Event, HouseRules, MATCH_POINTS, Move, Round, Seat, Settings, Sight, UnoState};
+use super::{Action, Cards, Event, HouseRules, Move, Round, Seat, Settings, Sight, UnoState};
 use crate::Seed;
 use crate::model::{Control, Logged};
 pub use crate::random::Random;
@@ -35,7 +35,7 @@ impl Arena {
     pub fn new(rules: HouseRules, players: Vec<Player>, seed: &Seed) -> Self {
         let (mut dealing, mut history) = (Random::new(seed, Stream::Deal), Vec::new());
         let dealer = &mut Dealer { random: &mut dealing, events: &mut history };
-        let round = Round::deal(rules, players.len(), 0, dealer);
+        let round = Round::deal(rules.at_a_table_of(players.len()), players.len(), 0, dealer);
         let (choices, memories) = (Random::new(seed, Stream::Bots), vec![None; players.len()]);
         Self { round, history, moves: Vec::new(), choices, players, memories, seed: seed.clone(), dealing }
     }
@@ -101,7 +101,11 @@ impl Arena {
         let (mut round, mut players) = (self.round.clone(), self.players.clone());
         let (sight, memory) = self.knowledge(seat);
         (round.deck, players[seat]) = (sight.unseen(), player);
-        for other in sight.opponents() {
+        for other in (0..sight.table.seats)
+            .filter(|&other| other != seat)
+            .filter(|&other| round.hands[other] != sight.partners_hand)
+            .collect::<Vec<_>>()
+        {
             round.hands[other] = Cards::NONE;
             for may_be in memory.possible(other, sight.unseen(), Reading::Draws) {
                 let cards = if may_be.meets(round.deck) { may_be & round.deck } else { round.deck };
@@ -113,17 +117,14 @@ impl Arena {
         }
         Self { round, players, dealing, choices, ..self.clone() }
     }
-
-    /// What each seat's hand would give the winner.
-    pub fn points(&self) -> Vec<u32> {
-        self.round.hands.iter().map(|hand| hand.points()).collect()
-    }
 }
 
 /// One player against a table of another, with seats rotated.
 #[derive(Clone, Copy)]
 pub struct Tournament<'a> {
     pub player: Player,
+    /// Where there are teams. Without one, the player has both seats.
+    pub partner: Option<Player>,
     pub against: Player,
     pub seats: usize,
     pub rules: HouseRules,
@@ -133,6 +134,8 @@ pub struct Tournament<'a> {
 /// How one of a tournament's games went.
 pub struct Played {
     pub won: bool,
+    /// In its last round. See [`Round::success_of`].
+    pub success: f32,
     /// Of each round, in moves.
     pub lengths: Vec<usize>,
 }
@@ -140,26 +143,34 @@ pub struct Played {
 impl Tournament<'_> {
     /// The deal of a game's round, both counted from 0, and the player's seat in it.
     pub fn deal(&self, game: usize, round: usize) -> (Arena, Seat) {
-        let Self { player, against, seats, rules, seed } = *self;
+        let Self { player, partner, against, seats, rules, seed } = *self;
         let seed = if round == 0 { format!("{seed}/{game}") } else { format!("{seed}/{game}/{round}") };
         let seat = (game + round) % seats;
-        (Arena::new(rules, Arena::seating(player, seat, against, seats), &Seed::new(&seed)), seat)
+        let mut players = Arena::seating(player, seat, against, seats);
+        if rules.at_a_table_of(seats).teams {
+            players[(seat + seats / 2) % seats] = partner.unwrap_or(player);
+        }
+        (Arena::new(rules, players, &Seed::new(&seed)), seat)
     }
 
     /// One round, or a match if the rules say so.
     pub fn play(&self, game: usize) -> Played {
-        // Counted clockwise from the player.
-        let mut scores = vec![0; self.seats];
-        let mut lengths = Vec::new();
+        let (mut scores, mut lengths) = (vec![0; self.seats], Vec::new());
         loop {
             let (mut arena, seat) = self.deal(game, lengths.len());
-            let winner = arena.play_out();
+            arena.play_out();
             lengths.push(arena.moves.len());
-            let score = &mut scores[(winner + self.seats - seat) % self.seats];
-            *score += arena.round.points_for(winner);
-            if !self.rules.to_500 || *score >= MATCH_POINTS {
-                return Played { won: winner == seat, lengths };
+            let round = arena.round;
+            scores.iter_mut().enumerate().for_each(|(seat, score)| *score += round.points_for(seat));
+            if let Some(winner) = round.table.match_winner(&scores, lengths.len() as u32) {
+                return Played {
+                    won: round.table.are_on_a_side(winner, seat),
+                    success: round.success_of(seat),
+                    lengths,
+                };
             }
+            // Everyone moves on by a seat.
+            scores.rotate_right(1);
         }
     }
 }

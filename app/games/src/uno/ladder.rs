@@ -31,8 +31,9 @@ impl Category {
     /// For a player of this rating. None for a game that isn't rated.
     pub fn chance_of_winning(self, rating: f32) -> Option<f32> {
         let alike = self.level.map(|own| Level::ALL.map(|level| if level == own { self.bots } else { 0 }));
-        let lineup = self.mix.or(alike).filter(|_| self.people == 1 && !self.hinted)?;
-        let weight = WEIGHTS.get(self.bots.checked_sub(1)?)? * if self.to_500 { MATCH_WEIGHT } else { 1.0 };
+        let lineup =
+            self.mix.or(alike).filter(|_| self.people == 1 && !self.hinted && !self.has_partners())?;
+        let weight = WEIGHTS.get(self.bots.checked_sub(1)?)? * if self.is_match { MATCH_WEIGHT } else { 1.0 };
         let odds_against = |(level, count): (Level, usize)| {
             count as f32 * (weight * (level.rating() as f32 - rating) / SCALE).exp()
         };

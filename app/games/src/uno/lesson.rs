@@ -75,8 +75,7 @@ pub fn deal() -> Logged<UnoState> {
 /// None while it is a bot's turn, and at the end.
 pub fn step(view: &View) -> Option<Step> {
     let is_own_play = |event: &&Event| matches!(event, Event::Played { seat, .. } if view.is_viewer(*seat));
-    let play =
-        |colour, rank| Action::Move(Move::Play { card: Card::of(colour, rank), colour, swap_with: None });
+    let play = |colour, rank| Action::Move(Move::play(Card::of(colour, rank), colour));
     let take_up = |rank| Action::Choose(Card::of(Red, rank));
     let has_called = view.seats[view.viewer?].called;
     let (topic, action) = match view.history.iter().filter(is_own_play).count() {

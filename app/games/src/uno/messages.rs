@@ -21,6 +21,8 @@ pub enum Action {
     Continue,
     /// Asks what Hard would do, which marks the match as hinted.
     Hint,
+    /// Has the bots finish a round at once, when no person is left in it.
+    Hurry,
 }
 
 impl Action {
@@ -69,6 +71,9 @@ pub enum Event {
         card: Card,
         colour: Colour,
         jumped_in: bool,
+        /// With the card before it, in one move.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        together: bool,
     },
     /// Only the seat itself sees `cards`.
     Drew {
@@ -112,10 +117,18 @@ pub enum Event {
     Exposed {
         seat: Seat,
     },
-    /// `blocked` when the round was stuck, and the lowest hand won.
+    /// Only where play goes on.
+    WentOut {
+        seat: Seat,
+        place: u8,
+    },
+    /// `blocked` when the round was stuck, and the hands were ranked from the lowest.
     Won {
         seat: Seat,
         blocked: bool,
+        /// The seat went out earlier, and was the first to.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        played_on: bool,
     },
 }
 
@@ -158,6 +171,7 @@ impl Event {
             | Self::Skipped { seat }
             | Self::Called { seat }
             | Self::Exposed { seat }
+            | Self::WentOut { seat, .. }
             | Self::Won { seat, .. } => seat,
         }
     }

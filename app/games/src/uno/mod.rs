@@ -14,18 +14,20 @@ mod round;
 mod rules;
 mod settings;
 mod sight;
+mod tableau;
 #[cfg(test)]
 mod tests;
 mod view;
 
 pub use card::{Card, Cards, Colour, Rank};
-pub use house_rules::{HouseRules, Stacking};
+pub use house_rules::{HouseRules, Length, Stacking, can_be_partners};
 pub use messages::{Action, Cause, Event, WhyNot};
 pub use records::Category;
 pub use round::Round;
-pub use rules::{MATCH_POINTS, UnoState};
+pub use rules::UnoState;
 pub use settings::{BadSeats, Settings};
-pub use sight::{MOST_SEATS, Move, Objection, Phase, Sight, Tableau};
+pub use sight::{Move, Objection, Sight};
+pub use tableau::{MOST_SEATS, Phase, Tableau};
 pub use view::{Reveal, RoundResult, SeatStatus, View};
 
 pub use crate::model::{Level, Seat};

@@ -13,7 +13,8 @@ pub struct Category {
     pub bots: usize,
     #[serde(default = "one")]
     pub people: usize,
-    pub to_500: bool,
+    #[serde(rename = "to_500")]
+    pub is_match: bool,
     pub hinted: bool,
     /// Those in play. None for the games that were counted together whatever their rules.
     pub rules: Option<HouseRules>,
@@ -31,14 +32,21 @@ impl Settings {
         let count = |level| self.levels().filter(|&other| other == level).count();
         let mix = (level.is_none() && bots > 0).then(|| Level::ALL.map(count));
         let rules = self.rules_in_play();
-        Category { level, bots, people, to_500: rules.to_500, hinted, rules: Some(rules), mix }
+        Category { level, bots, people, is_match: rules.is_match, hinted, rules: Some(rules), mix }
+    }
+}
+
+impl Category {
+    pub fn has_partners(self) -> bool {
+        self.rules.is_some_and(|rules| rules.teams)
     }
 }
 
 impl Records<Category> {
-    /// Against such opponents, under any house rules.
+    /// Against such opponents, under any house rules but for partners.
     pub fn won_and_played_against(&self, table: Category) -> (u32, u32) {
-        let opponents = |category| Category { rules: None, mix: None, ..category };
+        let opponents =
+            |category: Category| (Category { rules: None, mix: None, ..category }, category.has_partners());
         let alike = self.totals().into_iter().filter(|total| opponents(total.category) == opponents(table));
         alike.fold((0, 0), |(won, played), total| {
             (total.won.saturating_add(won), total.played.saturating_add(played))

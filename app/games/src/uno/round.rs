@@ -1,9 +1,12 @@
 //! One round's cards, with no time and no UNO call.
 
+mod ending;
+mod playing;
+
 use serde::{Deserialize, Serialize};
 
-use super::sight::{MOST_SEATS, counts, followers};
-use super::{Card, Cards, Cause, Colour, Event, HouseRules, Move, Phase, Rank, Sight, Stacking, Tableau};
+use super::sight::{counts, followers};
+use super::{Card, Cards, Cause, Colour, Event, HouseRules, MOST_SEATS, Move, Phase, Rank, Sight, Tableau};
 use crate::model::{Flaw, Seat, Viewer};
 use crate::random::Random;
 
@@ -91,6 +94,7 @@ impl Round {
             turn: first,
             clockwise: true,
             phase: Phase::Turn,
+            places: [0; MOST_SEATS],
         };
         Self {
             table,
@@ -120,7 +124,7 @@ impl Round {
         }
     }
 
-    pub(super) fn table_seen_by(&self, viewer: Viewer) -> Tableau {
+    pub fn table_seen_by(&self, viewer: Viewer) -> Tableau {
         let is_hidden = self.table.phase == Phase::Drawn && viewer != Some(self.table.turn);
         Tableau { phase: if is_hidden { Phase::Turn } else { self.table.phase }, ..self.table }
     }
@@ -131,6 +135,11 @@ impl Round {
             seat,
             hand: self.hands.get(seat).copied().unwrap_or_default(),
             drawn: self.drawn.filter(|_| seat == self.table.turn),
+            partners_hand: self
+                .table
+                .partner_of(seat)
+                .filter(|_| self.table.rules.open_hands)
+                .map_or(Cards::NONE, |partner| self.hands[partner]),
             counts: counts(self.hands.iter().map(|hand| hand.len())),
             deck: self.deck.len(),
         }
@@ -146,7 +155,10 @@ impl Round {
     /// The move must be one that the seat's sight offers.
     pub(super) fn apply(&mut self, seat: Seat, chosen: Move, dealer: &mut Dealer) {
         match (chosen, self.table.phase) {
-            (Move::Play { card, colour, swap_with }, _) => self.play(seat, card, colour, swap_with, dealer),
+            (Move::Play { card, colour, swap_with, under }, _) => {
+                self.lay(seat, under, card, colour, dealer);
+                self.take_effect(seat, under.len() + 1, swap_with, dealer);
+            }
             (Move::Draw, Phase::Stack { cards, .. }) => {
                 self.take_and_miss_turn(cards, Cause::DrawCard, dealer)
             }
@@ -171,79 +183,6 @@ impl Round {
         }
     }
 
-    fn play(&mut self, seat: Seat, card: Card, colour: Colour, swap_with: Option<Seat>, dealer: &mut Dealer) {
-        let (rules, stack) = (self.table.rules, self.table.stack());
-        dealer.events.push(Event::Played { seat, card, colour, jumped_in: seat != self.table.turn });
-        self.bluffed = self.seen_from(seat).bluffs().contains(card);
-        self.hands[seat] = self.hands[seat] - card;
-        let only_goes_round = self.table.phase == Phase::Drawn && self.is_drawn_dry();
-        self.idle_turns = if only_goes_round { self.idle_turns + 1 } else { 0 };
-        self.table = Tableau {
-            top: card,
-            discards: self.table.discards | self.table.top,
-            colour,
-            turn: seat,
-            ..self.table
-        };
-        let is_last = self.hands[seat].is_empty();
-
-        if card.rank() == Rank::Reverse && !is_last {
-            self.reverse(dealer);
-        }
-        self.next_turn();
-        match card.rank() {
-            Rank::DrawTwo | Rank::WildDrawFour => {
-                let is_four = card.rank() == Rank::WildDrawFour;
-                let cards = (stack + if is_four { 4 } else { 2 }).min(TALLEST_STACK);
-                let suspect = (rules.challenges && is_four && stack == 0).then_some(seat);
-                if is_last || rules.stacking == Stacking::Off && suspect.is_none() {
-                    self.take_and_miss_turn(cards, Cause::DrawCard, dealer);
-                } else {
-                    self.table.phase = Phase::Stack { cards, suspect };
-                }
-            }
-            _ if is_last => {}
-            Rank::Skip => self.skip(dealer),
-            Rank::Reverse if self.table.seats == 2 => self.skip(dealer),
-            Rank::Number(0) if rules.seven_zero => {
-                let table = self.table;
-                dealer.events.push(Event::Rotated { clockwise: table.clockwise });
-                self.move_hands(|from| table.after(from), dealer);
-            }
-            _ => {
-                if let Some(with) = swap_with {
-                    dealer.events.push(Event::Swapped { seat, with });
-                    self.move_hands(
-                        |from| {
-                            if from == seat {
-                                with
-                            } else if from == with {
-                                seat
-                            } else {
-                                from
-                            }
-                        },
-                        dealer,
-                    );
-                }
-            }
-        }
-        if is_last {
-            self.end(seat, false, dealer);
-        }
-    }
-
-    fn move_hands(&mut self, destination: impl Fn(Seat) -> Seat, dealer: &mut Dealer) {
-        let before = self.hands.clone();
-        for (seat, &cards) in before.iter().enumerate() {
-            let to = destination(seat);
-            if to != seat {
-                self.hands[to] = cards;
-                dealer.events.push(Event::Gave { seat, to, cards });
-            }
-        }
-    }
-
     fn draw_by_choice(&mut self, dealer: &mut Dealer) {
         let seat = self.table.turn;
         self.table.phase = Phase::Drawn;
@@ -256,22 +195,16 @@ impl Round {
         }
         dealer.events.push(Event::Drew { seat, count: cards.len() as u8, cards, cause: Cause::Choice });
         self.idle_turns = match cards.len() {
-            0 => self.table.seats.min(self.idle_turns + 1),
+            0 => self.table.seats_in().min(self.idle_turns + 1),
             1 if self.is_drawn_dry() => self.idle_turns,
             _ => 0,
         };
         if cards.is_empty() {
             self.pass(dealer);
         }
-        if self.idle_turns >= self.table.seats {
+        if self.idle_turns >= self.table.seats_in() {
             self.end_blocked(dealer);
         }
-    }
-
-    fn end_blocked(&mut self, dealer: &mut Dealer) {
-        let lowest =
-            (0..self.table.seats).min_by_key(|&seat| (self.hands[seat].points(), self.hands[seat].len()));
-        self.end(lowest.unwrap_or(self.table.turn), true, dealer);
     }
 
     fn is_drawn_dry(&self) -> bool {
@@ -279,13 +212,13 @@ impl Round {
     }
 
     fn challenge(&mut self, suspect: Seat, dealer: &mut Dealer) {
-        let (seat, bluffed) = (self.table.turn, self.bluffed);
+        let (seat, bluffed, cards) = (self.table.turn, self.bluffed, self.table.stack());
         dealer.events.push(Event::Challenged { seat, suspect, bluffed, hand: self.hands[suspect] });
         if bluffed {
-            self.give(suspect, 4, Cause::Challenge, dealer);
+            self.give(suspect, cards, Cause::Challenge, dealer);
             self.table.phase = Phase::Turn;
         } else {
-            self.take_and_miss_turn(6, Cause::Challenge, dealer);
+            self.take_and_miss_turn(cards + 2, Cause::Challenge, dealer);
         }
     }
 
@@ -341,16 +274,6 @@ impl Round {
         (self.table.phase, self.drawn) = (Phase::Turn, None);
     }
 
-    fn end(&mut self, winner: Seat, blocked: bool, dealer: &mut Dealer) {
-        self.table.phase = Phase::Over { winner };
-        dealer.events.push(Event::Won { seat: winner, blocked });
-    }
-
-    /// What the winner scores.
-    pub(super) fn points_for(&self, winner: Seat) -> u32 {
-        self.hands.iter().map(|hand| hand.points()).sum::<u32>() - self.hands[winner].points()
-    }
-
     pub(super) fn check(&self) -> Result<(), Flaw> {
         let Tableau { seats, turn, top, discards, colour, phase, .. } = self.table;
         let places = || self.hands.iter().copied().chain([self.deck, discards, top.into()]);
@@ -374,6 +297,6 @@ impl Round {
         Flaw::Pieces.unless(each_card_once && top.colour().is_none_or(|own| own == colour))?;
         Flaw::Turn.unless(turn < seats && self.idle_turns <= seats)?;
         Flaw::Phase.unless(phase_fits)?;
-        Flaw::Phase.unless((0..seats).all(|seat| !self.hands[seat].is_empty() || self.winner() == Some(seat)))
+        Flaw::Phase.unless(self.are_places_sound())
     }
 }

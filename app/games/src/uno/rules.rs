@@ -16,9 +16,10 @@ use crate::random::{Random, Stream};
 use crate::save::LoadError;
 use crate::{Score, Seed, Unit};
 
-pub const MATCH_POINTS: u32 = 500;
 /// Time to see the cards dealt.
 const DEALING: Millis = 900;
+/// Each pause, in a round that is hurried to its end.
+const AT_ONCE: Millis = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct UnoState {
@@ -40,6 +41,8 @@ pub struct UnoState {
     /// Moves are never worked out from it: the log has those.
     pub(super) history: Vec<Event>,
     touched: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_hurried: bool,
 }
 
 /// What a seat has besides its cards.
@@ -140,9 +143,9 @@ impl UnoState {
     }
 
     fn match_winner(&self) -> Option<Seat> {
-        let is_enough =
-            |&winner: &Seat| !self.settings.rules.to_500 || self.players[winner].score >= MATCH_POINTS;
-        self.round.winner().filter(is_enough)
+        self.round.winner()?;
+        let scores: Vec<_> = self.players.iter().map(|player| player.score).collect();
+        self.round.table.match_winner(&scores, self.round_number)
     }
 }
 
@@ -182,6 +185,7 @@ impl Rules for UnoState {
             reveal: None,
             history,
             touched: false,
+            is_hurried: false,
         }
     }
 
@@ -232,11 +236,11 @@ impl Rules for UnoState {
     }
 
     fn next_deadline(&self) -> Option<Millis> {
-        self.exposure.map(|(_, since)| since + self.settings.window())
+        self.exposure.map(|(_, since)| since + if self.is_hurried { AT_ONCE } else { self.settings.window() })
     }
 
     fn bot_deadline(&self) -> Option<Millis> {
-        self.next_bot().map(|turn| self.since + turn.pause)
+        self.next_bot().map(|turn| self.since + if self.is_hurried { AT_ONCE } else { turn.pause })
     }
 
     fn bot_actions(&self, bots: &Bots, random: &mut Random) -> Vec<(Seat, Action)> {
@@ -244,7 +248,7 @@ impl Rules for UnoState {
     }
 
     fn is_paced(&self) -> bool {
-        self.exposure.is_none()
+        self.exposure.is_none() && !self.is_hurried
     }
 
     fn view(&self, viewer: Viewer) -> View {
@@ -264,14 +268,19 @@ impl Rules for UnoState {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.match_winner().map(|winner| Outcome { winners: vec![winner] })
+        self.match_winner().map(|winner| Outcome {
+            winners: [winner].into_iter().chain(self.round.table.partner_of(winner)).collect(),
+        })
     }
 
     fn score(&self, seat: Seat) -> Score {
         // People who share a device have one record between them, of the best score at the table.
         let (won, mark) = match self.settings.shares_device() {
             true => (false, self.players.iter().map(|player| player.score).max().unwrap_or(0)),
-            false => (self.match_winner() == Some(seat), self.players[seat].score),
+            false => (
+                self.match_winner().is_some_and(|winner| self.round.table.are_on_a_side(winner, seat)),
+                self.players[seat].score,
+            ),
         };
         Score { won, mark, unit: Unit::Points }
     }

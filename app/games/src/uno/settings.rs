@@ -84,7 +84,10 @@ impl Settings {
 
     /// Only whoever holds a shared device sees a hand, so nobody could jump in but the bots.
     pub fn rules_in_play(&self) -> HouseRules {
-        HouseRules { jump_in: self.rules.jump_in && !self.shares_device(), ..self.rules }
+        HouseRules {
+            jump_in: self.rules.jump_in && !self.shares_device(),
+            ..self.rules.at_a_table_of(self.seats().len())
+        }
     }
 
     /// How long there is to call UNO, or to catch a seat that hasn't. The hardest bot sets it, but

@@ -2,10 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Cards, Colour, HouseRules, Rank, Stacking};
+use super::{Card, Cards, Colour, MOST_SEATS, Phase, Rank, Stacking, Tableau};
 use crate::model::Seat;
-
-pub const MOST_SEATS: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -15,6 +13,9 @@ pub enum Move {
         card: Card,
         colour: Colour,
         swap_with: Option<Seat>,
+        /// Others of its rank, which are laid first. One of those must fit the pile.
+        #[serde(default, skip_serializing_if = "is_none")]
+        under: Cards,
     },
     /// One card by choice, or the whole of a stack.
     Draw,
@@ -25,60 +26,24 @@ pub enum Move {
     Name(Colour),
 }
 
+pub(super) fn is_none(cards: &Cards) -> bool {
+    cards.is_empty()
+}
+
 impl Move {
-    /// The card that it plays.
+    /// Of one card, that swaps no hands.
+    pub fn play(card: Card, colour: Colour) -> Self {
+        Self::Play { card, colour, swap_with: None, under: Cards::NONE }
+    }
+
+    /// The card that it leaves on top.
     pub fn card(self) -> Option<Card> {
         if let Self::Play { card, .. } = self { Some(card) } else { None }
     }
-}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Phase {
-    /// The opening card is a Wild, and no colour is in force yet.
-    Naming,
-    Turn,
-    /// The card just drawn may be played if it fits. Other seats see [`Self::Turn`].
-    Drawn,
-    /// So many cards are waiting to be drawn. A lone Draw Four's player may be open to challenge.
-    Stack {
-        cards: u8,
-        suspect: Option<Seat>,
-    },
-    Over {
-        winner: Seat,
-    },
-}
-
-/// All that is in plain view.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tableau {
-    pub rules: HouseRules,
-    pub seats: usize,
-    pub top: Card,
-    /// Under the top card.
-    pub discards: Cards,
-    pub colour: Colour,
-    pub turn: Seat,
-    pub clockwise: bool,
-    pub phase: Phase,
-}
-
-impl Tableau {
-    /// None while a wild that opened the round waits for its colour.
-    pub fn colour_in_force(&self) -> Option<Colour> {
-        (self.phase != Phase::Naming).then_some(self.colour)
-    }
-
-    pub fn after(&self, seat: Seat) -> Seat {
-        (seat + if self.clockwise { 1 } else { self.seats - 1 }) % self.seats
-    }
-
-    pub fn stack(&self) -> u8 {
-        match self.phase {
-            Phase::Stack { cards, .. } => cards,
-            _ => 0,
-        }
+    /// All that it plays.
+    pub fn cards(self) -> Cards {
+        if let Self::Play { card, under, .. } = self { under | card } else { Cards::NONE }
     }
 }
 
@@ -100,6 +65,8 @@ pub struct Sight {
     pub hand: Cards,
     /// The card that this seat has just drawn.
     pub drawn: Option<Card>,
+    /// Empty unless partners see each other's.
+    pub partners_hand: Cards,
     pub counts: [usize; MOST_SEATS],
     pub deck: usize,
 }
@@ -159,16 +126,42 @@ impl Sight {
 
     /// The ways to play one card: several for a wild, and for a 7 with a choice of hands.
     pub fn plays(&self, card: Card) -> impl Iterator<Item = Move> + use<> {
-        let swaps = self.table.rules.seven_zero && card.rank() == Rank::Number(7) && self.hand.len() > 1;
-        let (me, seats) = (self.seat, self.table.seats);
-        let partners = move || {
-            (0..seats).filter(move |&seat| swaps != (seat == me)).map(move |seat| swaps.then_some(seat))
+        self.plays_over(Cards::NONE, card)
+    }
+
+    /// The same, on top of others.
+    pub fn plays_over(&self, under: Cards, card: Card) -> impl Iterator<Item = Move> + use<> {
+        let (me, table) = (self.seat, self.table);
+        let swaps = table.rules.seven_zero && card.rank() == Rank::Number(7) && self.hand != under | card;
+        let takers = move || {
+            (0..table.seats)
+                .filter(move |&seat| swaps != (seat == me) && table.is_in(seat))
+                .map(move |seat| swaps.then_some(seat))
         };
         (Colour::ALL.into_iter())
             .filter(move |&colour| card.colour().is_none_or(|own| own == colour))
-            .flat_map(move |colour| partners().map(move |swap_with| Move::Play { card, colour, swap_with }))
+            .flat_map(move |colour| {
+                takers().map(move |swap_with| Move::Play { card, colour, swap_with, under })
+            })
     }
 
+    /// The cards that could be played together with this one, if one of them all is laid first that fits. A card that
+    /// has just been drawn, or that jumps in, goes alone.
+    pub fn mates(&self, card: Card) -> Cards {
+        let mates = self.hand & Cards::of_rank(card.rank());
+        let may = self.table.rules.several && self.is_turn() && self.table.phase != Phase::Drawn;
+        if may && mates.contains(card) && mates.meets(self.playable()) { mates - card } else { Cards::NONE }
+    }
+
+    /// Whether it is a play of several cards that may be made. Those are too many for [`Self::moves`] to list.
+    pub fn allows_together(&self, chosen: Move) -> bool {
+        let Move::Play { card, under, .. } = chosen else { return false };
+        (under - self.mates(card)).is_empty()
+            && under.meets(self.playable())
+            && self.plays_over(under, card).any(|play| play == chosen)
+    }
+
+    /// All but the plays of several cards.
     pub fn moves(&self) -> Vec<Move> {
         let playable = self.playable();
         let mut moves = Vec::with_capacity(16);
@@ -189,13 +182,18 @@ impl Sight {
         moves
     }
 
-    pub fn opponents(&self) -> impl Iterator<Item = Seat> + use<> {
-        let me = self.seat;
-        (0..self.table.seats).filter(move |&seat| seat != me)
+    pub fn partner(&self) -> Option<Seat> {
+        self.table.partner_of(self.seat)
     }
 
-    /// In the deck or in other hands.
+    /// Those that are still in.
+    pub fn opponents(&self) -> impl Iterator<Item = Seat> + use<> {
+        let (me, table) = (self.seat, self.table);
+        (0..table.seats).filter(move |&seat| table.is_in(seat) && !table.are_on_a_side(me, seat))
+    }
+
+    /// In the deck or in hidden hands.
     pub fn unseen(&self) -> Cards {
-        Cards::ALL - self.hand - self.table.discards - self.table.top
+        Cards::ALL - self.hand - self.partners_hand - self.table.discards - self.table.top
     }
 }

@@ -55,3 +55,9 @@ assumption = نقيّم حركاتك بحسب ما كان يمكنك معرفت�
 practice-title = تدريب UNO
 practice-description = العب مجددًا توزيعة UNO التي راجعتها.
 not-counted = لا تدخل هذه الجولة في إحصاءاتك.
+
+teams-chance = فرصة فريقك في الفوز: {"\u2066"}{ $chance }%{"\u2069"}
+chance-of-a-place = يُتوقع أن تسبق {"\u2066"}{ $chance }%{"\u2069"} من الآخرين
+course-in-places = في البداية كان متوقعًا أن تسبق { $start } من كل 100 منافس. بلغ ذلك أعلاه { $highest } في الحركة { $high_move }، وأدناه { $lowest } في الحركة { $low_move }.
+worth-in-places = تلك الحركة تسبق نحو { $best } من كل 100 منافس، وحركتك نحو { $left }.
+well-played-round = جولة أحسنت لعبها

@@ -23,3 +23,7 @@ uno-seven-zero = {"\u2066"}7-0{"\u2069"} لتبديل البطاقات
 uno-jump-in = المقاطعة
 uno-draw-until = اسحب حتى تجد المناسبة
 uno-must-play = اللعب واجب إن أمكن
+uno-several = عدة بطاقات معًا
+uno-play-on = متابعة اللعب للمراكز
+uno-partners = اللعب بشريك
+uno-open-hands = كشف بطاقات الشريك

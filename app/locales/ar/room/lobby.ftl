@@ -68,3 +68,4 @@ you-are-called = اسمك هنا: { $name }.
 waiting-for-screen = ستبدأ اللعبة من الشاشة الكبيرة.
 screen-is-away = انقطع اتصال الشاشة الكبيرة. سيصبح شخص آخر المضيف قريبًا.
 ended-on-screen = أنهى المضيف اللعبة، فلم يفز أحد.
+plays-with = مع { $name }

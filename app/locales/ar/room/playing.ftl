@@ -88,3 +88,4 @@ own-place = المركز { $place } من { $all }
 reached-level = المستوى { $level }
 race-time = {"\u2066"}{ $clock }.{ $tenths }{"\u2069"}
 par = العدد المثالي للوحتك: { moves }
+win-together = فوز { $name } و{ $partner }!

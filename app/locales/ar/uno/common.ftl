@@ -15,7 +15,6 @@ uno-people = { $count ->
 uno-names-and-faces = الأسماء والوجوه في UNO
 uno-bad-link-size = يجب ألا يزيد مجموع «people» و«bots» فيه على 10.
 uno-bad-link-seats = يجب أن تضم «seats» فيه من 2 إلى 10 قيم من person أو easy أو medium أو hard، على أن تكون إحداها person.
-uno-to-500 = حتى 500
 uno-with-hints = مع تلميحات
 uno-bots = { $count ->
     [zero] { $count } روبوت
@@ -43,3 +42,13 @@ uno-score = {"\u2067"}{ $score ->
 }{"\u2069"}
 uno-progress = { $category } · في يدك { uno-cards }
 uno-match-progress = { $category } · الجولة { $round }، { uno-score }، في يدك { uno-cards }
+uno-to = حتى { $points }
+uno-rounds = { $count ->
+    [one] جولة واحدة
+    [two] جولتان
+    [few] { $count } جولات
+    [many] { $count } جولة
+   *[other] { $count } جولة
+}
+uno-bad-link-length = يمكن أن يحتوي على «to» أو «rounds»، لا كليهما.
+uno-saved-rules = قواعد UNO الخاصة المحفوظة

@@ -7,12 +7,12 @@ bluff-title = خدعة!
 no-bluff-title = لا خدعة
 go-on = تابع
 bluffed = { $player ->
-    [you] كان معك اللون { lower-case-colour }، فعليك سحب 4.
-   *[other] كان مع { $player } اللون { lower-case-colour }. من خدع يسحب 4.
+    [you] كان معك اللون { lower-case-colour }، فعليك سحب { $count }.
+   *[other] كان مع { $player } اللون { lower-case-colour }. من خدع يسحب { $count }.
 }
 did-not-bluff = { $player ->
-    [you] لم يكن معك اللون { lower-case-colour }. من اعترض يسحب 6.
-   *[other] لم يكن مع { $player } اللون { lower-case-colour }. عليك سحب 6.
+    [you] لم يكن معك اللون { lower-case-colour }. من اعترض يسحب { $count }.
+   *[other] لم يكن مع { $player } اللون { lower-case-colour }. عليك سحب { $count }.
 }
 latest-plays = آخر الحركات
 newest-first = الأحدث أولًا
@@ -71,3 +71,25 @@ new-rating = { $way ->
     [down] تصنيفك: { $rating }، بنقص { $by }
    *[same] تصنيفك: { $rating }
 }
+pair-wins = { $player ->
+    [you] فزت مع { $partner }!
+   *[other] فوز { $player } و{ $partner }!
+}
+pair-wins-round = { $player ->
+    [you] فزت بالجولة { $round } مع { $partner }!
+   *[other] الجولة { $round } من نصيب { $player } و{ $partner }!
+}
+pair-wins-match = { $player ->
+    [you] فزت بالمباراة مع { $partner }!
+   *[other] المباراة من نصيب { $player } و{ $partner }!
+}
+after-round = بعد الجولة { $round } من { $rounds }
+lead-is-shared = تعادل في الصدارة، فتُلعب جولة أخرى.
+tally-with-a-partner = مع شريك، فزت في { $won } من { $played } على هذه الطاولة.
+share-pair = لعبنا { deal }، والفوز من نصيب { $name } و{ $partner } بنتيجة { points-oblique }. جرّب التوزيعة نفسها!
+house-rules = قواعد خاصة
+quick = سريعة
+official = رسمية
+partners-or-play-on = يفوز الشريكان معًا، فلا متابعة للمراكز مع الشركاء.
+partners-need-seats = يحتاج اللعب بشريك إلى 4 أو 6 أو 8 أو 10 مقاعد.
+play-on-needs-seats = تحتاج متابعة اللعب إلى ثلاثة مقاعد أو أكثر.

@@ -83,3 +83,15 @@ challenged-no-bluff = { $player ->
        *[other] اعتراض من { $player } على { $other }: لا خدعة.
     }
 }
+played-several = { $player ->
+    [you] لعبت { $count } معًا، آخرها { $card }.
+   *[other] { $player }: لعب { $count } معًا، آخرها { $card }.
+}
+took-place = { $player ->
+    [you] انتهت بطاقاتك: المركز { $place }.
+   *[other] انتهت بطاقات { $player }: المركز { $place }.
+}
+was-out-first = { $player ->
+    [you] انتهت الجولة. المركز الأول لك.
+   *[other] انتهت الجولة. المركز الأول من نصيب { $player }.
+}

@@ -77,3 +77,32 @@ first-stack = كدّس مثلها لتنقل العقوبة، أو اسحب ال
 first-challenge = اعترض على الخدعة. إن أخطأت تسحب 6.
 first-seven-zero = 7 تبدّل بطاقات لاعبَين، و0 تنقل بطاقات الكل.
 first-jump-in = معك نسخة من البطاقة العليا؟ العبها في غير دورك.
+first-partners = شريكك يجلس قبالتك. يكفي أن ينهي أحدكما.
+first-several = لديك بطاقات متماثلة: اضغط { play-several }.
+first-play-on = يتابع الباقون حتى يبقى واحد.
+
+your-partner = تلعب مع { $name }.
+partners-hand = بطاقات { $name }
+has-not-called = { $name }: لا UNO بعد!
+partner-of = { $player ->
+    [you] في فريقك.
+   *[other] في فريق { $player }.
+}
+
+out-stamp = انتهى!
+has-place = المركز { $place }.
+you-are-out = مركزك { $place }. يتابع الآخرون اللعب.
+skip-to-the-end = انتقل إلى النهاية
+
+play-several = العب عدة
+put-back = إلغاء
+choose-cards = اختر البطاقات
+last-sets-the-colour = اضغط بطاقات متماثلة. الأخيرة تحدد اللون.
+choose-another = اختر أخرى
+play-cards = العب ({ $count })
+cards-chosen = المختار: { $count }.
+one-card-again = عودة إلى بطاقة واحدة كل مرة.
+may-play-several = يمكنك لعب عدة بطاقات معًا.
+nothing-goes-together = لا بطاقات لديك تُلعب معًا الآن.
+begin-with-a-lit-card = ابدأ ببطاقة مناسبة لديك مثلها.
+only-alike-together = لا يُلعب معها إلا الرقم أو الرمز نفسه.

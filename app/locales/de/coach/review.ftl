@@ -50,3 +50,9 @@ assumption = Deine Züge werden nur nach dem bewertet, was du wissen konntest. D
 practice-title = UNO üben
 practice-description = Spiel eine analysierte UNO-Partie noch einmal.
 not-counted = Diese Runde zählt nicht zur Statistik.
+
+teams-chance = Siegchance deines Teams: { $chance }{"\u00A0"}%
+chance-of-a-place = Du kannst erwarten, { $chance }{"\u00A0"}% der anderen zu schlagen
+course-in-places = Anfangs konntest du erwarten, { $start } von 100 Gegnern zu schlagen. Am höchsten war der Wert mit { $highest } bei Zug { $high_move }, am niedrigsten mit { $lowest } bei Zug { $low_move }.
+worth-in-places = Damit schlägst du etwa { $best } von 100 Gegnern, mit deinem Zug etwa { $left }.
+well-played-round = Eine gut gespielte Runde

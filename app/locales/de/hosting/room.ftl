@@ -11,3 +11,7 @@ download-results = Ergebnisse herunterladen
 download-failed = Die Ergebnisse kamen nicht an. Prüf deine Verbindung und versuch es noch mal.
 decks-left-out = Kartensets mit Fotos und sehr große lassen sich nicht in einen Raum mitbringen.
 untitled = Set ohne Titel
+
+teams = Teams
+team = Team { $number }
+how-to-arrange = Tippe auf zwei Namen, dann tauschen sie die Plätze.

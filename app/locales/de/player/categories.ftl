@@ -16,3 +16,7 @@ uno-seven-zero = 7-0 tauscht Karten
 uno-jump-in = Reinwerfen
 uno-draw-until = Ziehen, bis es passt
 uno-must-play = Wer kann, muss legen
+uno-several = Mehrere auf einmal
+uno-play-on = Plätze ausspielen
+uno-partners = Mit Partner
+uno-open-hands = Partnerkarten offen

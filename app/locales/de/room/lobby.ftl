@@ -55,3 +55,4 @@ you-are-called = Du heißt hier { $name }.
 waiting-for-screen = Das Spiel wird am großen Bildschirm gestartet.
 screen-is-away = Der große Bildschirm ist weg. Bald wird jemand anderes Host.
 ended-on-screen = Der Host hat das Spiel beendet, also hat niemand gewonnen.
+plays-with = mit { $name }

@@ -75,3 +75,4 @@ own-place = Platz { $place } von { $all }
 reached-level = Level { $level }
 race-time = { $clock },{ $tenths }
 par = Ideal für dein Brett: { moves }
+win-together = { $name } und { $partner } gewinnen!

@@ -11,7 +11,6 @@ uno-people = { $count ->
 uno-names-and-faces = Namen und Gesichter bei UNO
 uno-bad-link-size = „people“ und „bots“ dürfen zusammen höchstens 10 ergeben.
 uno-bad-link-seats = „seats“ muss 2 bis 10 Einträge aus person, easy, medium und hard enthalten, darunter mindestens einmal person.
-uno-to-500 = bis 500
 uno-with-hints = mit Tipps
 uno-bots = { $count ->
     [one] { $count } Bot
@@ -24,3 +23,10 @@ uno-cards = { $count ->
 uno-score = { $score } Pkt.
 uno-progress = { $category } · noch { uno-cards }
 uno-match-progress = { $category } · Runde { $round }, { uno-score }, noch { uno-cards }
+uno-to = Bis { $points }
+uno-rounds = { $count ->
+    [one] Eine Runde
+   *[other] { $count } Runden
+}
+uno-bad-link-length = Er darf „to“ oder „rounds“ enthalten, aber nicht beides.
+uno-saved-rules = Gespeicherte UNO-Hausregeln

@@ -7,12 +7,12 @@ bluff-title = Ein Bluff!
 no-bluff-title = Kein Bluff
 go-on = Weiter
 bluffed = { $player ->
-    [you] Du hattest { lower-case-colour } und ziehst 4.
-   *[other] { $player } hatte { lower-case-colour } und zieht 4.
+    [you] Du hattest { lower-case-colour } und ziehst { $count }.
+   *[other] { $player } hatte { lower-case-colour } und zieht { $count }.
 }
 did-not-bluff = { $player ->
-    [you] Du hattest kein { lower-case-colour }. Wer angezweifelt hat, zieht 6.
-   *[other] { $player } hatte kein { lower-case-colour }. Du ziehst 6.
+    [you] Du hattest kein { lower-case-colour }. Wer angezweifelt hat, zieht { $count }.
+   *[other] { $player } hatte kein { lower-case-colour }. Du ziehst { $count }.
 }
 latest-plays = Letzte Züge
 newest-first = Neueste zuerst
@@ -55,3 +55,25 @@ new-rating = { $way ->
     [down] Deine Wertung: { $rating }, minus { $by }
    *[same] Deine Wertung: { $rating }
 }
+pair-wins = { $player ->
+    [you] Du gewinnst mit { $partner }!
+   *[other] { $player } und { $partner } gewinnen!
+}
+pair-wins-round = { $player ->
+    [you] Du gewinnst Runde { $round } mit { $partner }!
+   *[other] { $player } und { $partner } gewinnen Runde { $round }!
+}
+pair-wins-match = { $player ->
+    [you] Du gewinnst das Match mit { $partner }!
+   *[other] { $player } und { $partner } gewinnen das Match!
+}
+after-round = Nach Runde { $round } von { $rounds }
+lead-is-shared = Gleichstand an der Spitze: Es gibt noch eine Runde.
+tally-with-a-partner = Mit Partner hast du an diesem Tisch { $won } von { $played } gewonnen.
+share-pair = Wir haben { deal } gespielt, und { $name } und { $partner } haben mit { points-dative } gewonnen. Probier dieselbe Partie!
+house-rules = Hausregeln
+quick = Schnell
+official = Offiziell
+partners-or-play-on = Partner gewinnen gemeinsam und spielen darum keine Plätze aus.
+partners-need-seats = Mit Partner braucht es 4, 6, 8 oder 10 Plätze.
+play-on-needs-seats = Plätze ausspielen geht ab drei Mitspielenden.

@@ -75,3 +75,15 @@ challenged-no-bluff = { $player ->
        *[other] { $player } zweifelt an: kein Bluff von { $other }.
     }
 }
+played-several = { $player ->
+    [you] Du legst { $count } auf einmal, zuletzt { $card }.
+   *[other] { $player } legt { $count } auf einmal, zuletzt { $card }.
+}
+took-place = { $player ->
+    [you] Du bist fertig: Platz { $place }.
+   *[other] { $player } ist fertig: Platz { $place }.
+}
+was-out-first = { $player ->
+    [you] Die Runde ist aus. Du warst zuerst fertig.
+   *[other] Die Runde ist aus. { $player } war zuerst fertig.
+}

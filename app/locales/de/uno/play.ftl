@@ -71,3 +71,32 @@ first-stack = Leg die gleiche Sorte drauf oder zieh alles.
 first-challenge = Bluff? Zweifle an! War es fair, ziehst du 6.
 first-seven-zero = Bei 7 tauschen zwei, bei 0 geben alle weiter.
 first-jump-in = Exakt gleiche Karte? Wirf sie jederzeit rein.
+first-partners = Dein Partner sitzt gegenüber. Einer muss fertig werden.
+first-several = Gleiche Karten? Tippe auf { play-several }.
+first-play-on = Die anderen spielen weiter, bis einer übrig ist.
+
+your-partner = Du spielst mit { $name }.
+partners-hand = Karten von { $name }
+has-not-called = { $name }: noch kein UNO!
+partner-of = { $player ->
+    [you] Spielt mit dir.
+   *[other] Spielt mit { $player }.
+}
+
+out-stamp = Fertig!
+has-place = Platz { $place }.
+you-are-out = Du hast Platz { $place }. Die anderen spielen weiter.
+skip-to-the-end = Zum Ende springen
+
+play-several = Mehrere legen
+put-back = Abbrechen
+choose-cards = Wähle Karten
+last-sets-the-colour = Tippe gleiche Karten an. Die letzte gibt die Farbe vor.
+choose-another = Noch eine wählen
+play-cards = { uno-cards } legen
+cards-chosen = Gewählt: { $count }.
+one-card-again = Wieder eine Karte pro Zug.
+may-play-several = Du kannst mehrere auf einmal legen.
+nothing-goes-together = Du hast gerade keine Karten, die zusammen passen.
+begin-with-a-lit-card = Beginne mit einer passenden Karte, von der du mehr hast.
+only-alike-together = Dazu passt nur die gleiche Zahl oder das gleiche Symbol.

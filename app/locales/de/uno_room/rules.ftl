@@ -1,7 +1,5 @@
 bot-of = { $name } (Bot)
-one-round = Eine Runde
 one-round-means = Wer zuerst keine Karten mehr hat, gewinnt.
-to-500-means = Wer eine Runde gewinnt, bekommt die Karten der anderen als Punkte, bis jemand 500 hat.
 no-stacking-means = Eine +2 oder +4 lässt sich nicht kontern. Du ziehst und setzt aus.
 same-stacking-means = Kontere +2 mit +2 oder +4 mit +4. Wer nicht kann, zieht alles.
 mixed-stacking-means = Kontere +2 mit +2 oder +4, und +4 mit +4. Wer nicht kann, zieht alles.
@@ -15,3 +13,10 @@ level-means = { $level ->
     [hard] Sie zählen die Karten mit.
    *[medium] Sie spielen vernünftig.
 }
+one-round-of-places-means = Wer zuerst fertig ist, gewinnt.
+to-points-means = Die Punkte aller Runden zählen, bis jemand { $points } hat.
+rounds-mean = Die Punkte aller Runden zählen, und die meisten gewinnen.
+partners-mean = Du spielst mit deinem Gegenüber. Ist einer fertig, gewinnen beide.
+open-hands-mean = Ihr seht gegenseitig eure Karten.
+play-on-means = Wer fertig ist, hat seinen Platz. Die anderen spielen weiter, bis einer übrig ist.
+several-means = Karten mit gleicher Zahl oder gleichem Symbol gehen zusammen. Die letzte gibt die Farbe vor.

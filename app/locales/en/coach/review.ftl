@@ -56,3 +56,11 @@ assumption = Your moves are judged only by what you could know. The chances are 
 practice-title = UNO practice
 practice-description = Play a reviewed deal of UNO again.
 not-counted = This round isn’t in your stats.
+
+## With partners, and where play goes on for places. There a chance is the share of the others that one finishes ahead of.
+
+teams-chance = Your team’s chance of winning: { $chance }%
+chance-of-a-place = You can expect to beat { $chance }% of the others
+course-in-places = You could expect to beat { $start } in 100 of the others at first. Among your moves that was highest at move { $high_move }, { $highest }, and lowest at move { $low_move }, { $lowest }.
+worth-in-places = That beats about { $best } in 100 of the others. Your move beats about { $left }.
+well-played-round = A well-played round

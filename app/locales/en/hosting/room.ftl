@@ -13,3 +13,9 @@ download-results = Download results
 download-failed = The results didn’t arrive. Check your connection and try again.
 decks-left-out = Decks with photos, and very large ones, can’t be brought into a room.
 untitled = Untitled deck
+
+## UNO’s partners
+
+teams = Teams
+team = Team { $number }
+how-to-arrange = Tap two names, and they change seats.

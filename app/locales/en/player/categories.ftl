@@ -18,3 +18,7 @@ uno-seven-zero = 7-0 swaps hands
 uno-jump-in = Jump-in
 uno-draw-until = Draw until playable
 uno-must-play = Must play if able
+uno-several = Several at once
+uno-play-on = Play on for places
+uno-partners = Partners
+uno-open-hands = Partners’ hands open

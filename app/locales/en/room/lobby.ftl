@@ -69,3 +69,4 @@ you-are-called = Your name here is { $name }.
 waiting-for-screen = The game will be started on the big screen.
 screen-is-away = The big screen is away. Someone else will be the host soon.
 ended-on-screen = The host ended the game, so nobody won.
+plays-with = with { $name }

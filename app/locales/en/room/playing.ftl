@@ -97,3 +97,4 @@ reached-level = Level { $level }
 race-time = { $clock }.{ $tenths }
 # The moves that a perfect memory would have taken.
 par = Par for your board: { moves }
+win-together = { $name } and { $partner } win!

@@ -10,7 +10,6 @@ uno-people = { $count } people
 uno-names-and-faces = UNO’s names and faces
 uno-bad-link-size = Its “people” and “bots” must come to 10 at most.
 uno-bad-link-seats = Its “seats” must list 2 to 10 of person, easy, medium and hard, with a person among them.
-uno-to-500 = to 500
 uno-with-hints = with hints
 uno-bots = { $count ->
     [one] { $count } bot
@@ -26,3 +25,10 @@ uno-score = { $score ->
 }
 uno-progress = { $category } · { uno-cards } in hand
 uno-match-progress = { $category } · round { $round }, { uno-score }, { uno-cards } in hand
+uno-to = To { $points }
+uno-rounds = { $count ->
+    [one] One round
+   *[other] { $count } rounds
+}
+uno-bad-link-length = It can have “to” or “rounds”, but not both.
+uno-saved-rules = UNO’s saved house rules

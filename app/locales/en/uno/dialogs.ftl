@@ -9,12 +9,12 @@ bluff-title = A bluff!
 no-bluff-title = No bluff
 go-on = Continue
 bluffed = { $player ->
-    [you] You held { lower-case-colour }, and draw 4.
-   *[other] { $player } held { lower-case-colour }, and draws 4.
+    [you] You held { lower-case-colour }, and draw { $count }.
+   *[other] { $player } held { lower-case-colour }, and draws { $count }.
 }
 did-not-bluff = { $player ->
-    [you] You held no { lower-case-colour }. The challenger draws 6.
-   *[other] { $player } held no { lower-case-colour }. You draw 6.
+    [you] You held no { lower-case-colour }. The challenger draws { $count }.
+   *[other] { $player } held no { lower-case-colour }. You draw { $count }.
 }
 latest-plays = Latest plays
 newest-first = Newest first
@@ -64,3 +64,25 @@ new-rating = { $way ->
     [down] Your rating: { $rating }, down { $by }
    *[same] Your rating: { $rating }
 }
+pair-wins = { $player ->
+    [you] You and { $partner } win!
+   *[other] { $player } and { $partner } win!
+}
+pair-wins-round = { $player ->
+    [you] You and { $partner } win round { $round }!
+   *[other] { $player } and { $partner } win round { $round }!
+}
+pair-wins-match = { $player ->
+    [you] You and { $partner } win the match!
+   *[other] { $player } and { $partner } win the match!
+}
+after-round = After round { $round } of { $rounds }
+lead-is-shared = The lead is shared, so there is one more round.
+tally-with-a-partner = With a partner, you have won { $won } of { $played } at this table.
+share-pair = We played { deal }, and { $name } and { $partner } won with { points }. Try the same deal!
+house-rules = House rules
+quick = Quick
+official = Official
+partners-or-play-on = Partners win together, so they can’t play on for places.
+partners-need-seats = Partners need 4, 6, 8 or 10 seats.
+play-on-needs-seats = Playing on needs three seats or more.

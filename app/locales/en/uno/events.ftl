@@ -77,3 +77,15 @@ challenged-no-bluff = { $player ->
        *[other] { $player } challenged { $other }: no bluff.
     }
 }
+played-several = { $player ->
+    [you] You played { $count } at once, ending with { $card }.
+   *[other] { $player } played { $count } at once, ending with { $card }.
+}
+took-place = { $player ->
+    [you] You went out, in place { $place }.
+   *[other] { $player } went out, in place { $place }.
+}
+was-out-first = { $player ->
+    [you] The round is over. You went out first.
+   *[other] The round is over. { $player } went out first.
+}

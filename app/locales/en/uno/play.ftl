@@ -92,3 +92,38 @@ first-stack = Stack a like card to pass it on, or draw it all.
 first-challenge = Challenge a bluff. If it was fair, you draw 6.
 first-seven-zero = A 7 swaps two hands. A 0 passes them all on.
 first-jump-in = The top card’s twin can jump in, out of turn.
+first-partners = Your partner sits opposite. Either of you can win it.
+first-several = Like cards can go together: tap { play-several }.
+first-play-on = The rest play on, until only one is left.
+
+## Partners
+
+your-partner = Your partner is { $name }.
+partners-hand = { $name }’s hand
+has-not-called = { $name }: no UNO yet!
+partner-of = { $player ->
+    [you] Your partner.
+   *[other] { $player }’s partner.
+}
+
+## Playing on for places
+
+out-stamp = Out!
+has-place = Place { $place }.
+you-are-out = You took place { $place }. The others play on.
+skip-to-the-end = Skip to the end
+
+## Several cards at once
+
+play-several = Play several
+put-back = Cancel
+choose-cards = Choose cards
+last-sets-the-colour = Tap cards of one kind. The last sets the colour.
+choose-another = Choose another
+play-cards = Play { uno-cards }
+cards-chosen = Chosen: { $count }.
+one-card-again = Back to one card at a time.
+may-play-several = You can play several at once.
+nothing-goes-together = You have no cards that can go together now.
+begin-with-a-lit-card = Begin with a card that fits, and has others like it.
+only-alike-together = Only the same number or symbol goes with it.

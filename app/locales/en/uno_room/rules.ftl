@@ -2,9 +2,7 @@
 
 # The seat of someone for whom a bot plays.
 bot-of = { $name } (bot)
-one-round = One round
 one-round-means = The first with no cards left wins.
-to-500-means = Each round’s winner scores the others’ cards, until someone has 500.
 no-stacking-means = A +2 or a +4 can’t be answered. You draw, and miss your turn.
 same-stacking-means = Answer a +2 with a +2, or a +4 with a +4. Whoever can’t draws them all.
 mixed-stacking-means = Answer a +2 with a +2 or a +4, and a +4 with a +4. Whoever can’t draws them all.
@@ -18,3 +16,10 @@ level-means = { $level ->
     [hard] They count the cards.
    *[medium] They play sensibly.
 }
+one-round-of-places-means = Whoever finishes first wins.
+to-points-means = Points add up from round to round, until someone has { $points }.
+rounds-mean = Points add up from round to round, and the most points win.
+partners-mean = You play with whoever sits opposite. When either goes out, both win.
+open-hands-mean = You see your partner’s cards, and they see yours.
+play-on-means = Whoever goes out takes a place, and the rest go on until one is left.
+several-means = Cards of one number or symbol can go together. The last sets the colour.

@@ -52,3 +52,9 @@ assumption = Tus jugadas se juzgan solo por lo que podías saber. Las probabilid
 practice-title = Práctica de UNO
 practice-description = Vuelve a jugar un reparto de UNO que ya repasaste.
 not-counted = Esta ronda no cuenta en tu progreso.
+
+teams-chance = Probabilidad de que gane tu equipo: { $chance }{"\u00A0"}%
+chance-of-a-place = Puedes esperar superar al { $chance }{"\u00A0"}% de los demás
+course-in-places = Al principio podías esperar superar a { $start } de cada 100 rivales. Entre tus jugadas, el máximo fue { $highest }, en la jugada { $high_move }, y el mínimo { $lowest }, en la { $low_move }.
+worth-in-places = Esa supera a unos { $best } de cada 100 rivales. La tuya, a unos { $left }.
+well-played-round = Una ronda bien jugada

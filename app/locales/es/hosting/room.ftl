@@ -11,3 +11,7 @@ download-results = Descargar resultados
 download-failed = Los resultados no llegaron. Revisa tu conexión e inténtalo de nuevo.
 decks-left-out = Los mazos con fotos y los muy grandes no se pueden traer a una sala.
 untitled = Mazo sin título
+
+teams = Parejas
+team = Pareja { $number }
+how-to-arrange = Toca dos nombres para que cambien de asiento.

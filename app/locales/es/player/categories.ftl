@@ -16,3 +16,7 @@ uno-seven-zero = 7-0 cambia manos
 uno-jump-in = Colarse
 uno-draw-until = Robar hasta que sirva
 uno-must-play = Si puedes, juegas
+uno-several = Varias a la vez
+uno-play-on = Seguir por los puestos
+uno-partners = Por parejas
+uno-open-hands = Ver la mano de tu pareja

@@ -57,3 +57,4 @@ you-are-called = Aquí te llamas { $name }.
 waiting-for-screen = La partida se inicia desde la pantalla grande.
 screen-is-away = La pantalla grande se desconectó. Pronto habrá otro anfitrión.
 ended-on-screen = El anfitrión terminó la partida, así que nadie ganó.
+plays-with = con { $name }

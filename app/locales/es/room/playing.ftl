@@ -77,3 +77,4 @@ own-place = Puesto { $place } de { $all }
 reached-level = Nivel { $level }
 race-time = { $clock }.{ $tenths }
 par = Ideal para tu tablero: { moves }
+win-together = ¡Ganan { $name } y { $partner }!

@@ -8,7 +8,6 @@ uno-people = { $count } personas
 uno-names-and-faces = Los nombres y las caras de UNO
 uno-bad-link-size = Sus «people» y «bots» deben sumar 10 como máximo.
 uno-bad-link-seats = Su «seats» debe tener de 2 a 10 valores entre person, easy, medium y hard, con al menos un person.
-uno-to-500 = a 500
 uno-with-hints = con pistas
 uno-bots = { $count ->
     [one] { $count } bot
@@ -24,3 +23,10 @@ uno-score = { $score ->
 }
 uno-progress = { $category } · { uno-cards } en mano
 uno-match-progress = { $category } · ronda { $round }, { uno-score }, { uno-cards } en mano
+uno-to = A { $points }
+uno-rounds = { $count ->
+    [one] Una ronda
+   *[other] { $count } rondas
+}
+uno-bad-link-length = Puede tener «to» o «rounds», pero no ambos.
+uno-saved-rules = Reglas caseras guardadas de UNO

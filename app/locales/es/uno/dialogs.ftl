@@ -7,12 +7,12 @@ bluff-title = ¡Era un engaño!
 no-bluff-title = Sin engaño
 go-on = Continuar
 bluffed = { $player ->
-    [you] Tenías { lower-case-colour }: robas 4.
-   *[other] { $player } tenía { lower-case-colour }: roba 4.
+    [you] Tenías { lower-case-colour }: robas { $count }.
+   *[other] { $player } tenía { lower-case-colour }: roba { $count }.
 }
 did-not-bluff = { $player ->
-    [you] No tenías { lower-case-colour }. Quien te desafió roba 6.
-   *[other] { $player } no tenía { lower-case-colour }. Robas 6.
+    [you] No tenías { lower-case-colour }. Quien te desafió roba { $count }.
+   *[other] { $player } no tenía { lower-case-colour }. Robas { $count }.
 }
 latest-plays = Últimas jugadas
 newest-first = Recientes primero
@@ -59,3 +59,25 @@ new-rating = { $way ->
     [down] Tu ranking: { $rating }, baja { $by }
    *[same] Tu ranking: { $rating }
 }
+pair-wins = { $player ->
+    [you] ¡Ganaste con { $partner }!
+   *[other] ¡Ganan { $player } y { $partner }!
+}
+pair-wins-round = { $player ->
+    [you] ¡Ganaste la ronda { $round } con { $partner }!
+   *[other] ¡{ $player } y { $partner } ganan la ronda { $round }!
+}
+pair-wins-match = { $player ->
+    [you] ¡Ganaste la partida con { $partner }!
+   *[other] ¡{ $player } y { $partner } ganan la partida!
+}
+after-round = Tras la ronda { $round } de { $rounds }
+lead-is-shared = Hay empate en cabeza: se juega otra ronda.
+tally-with-a-partner = Con pareja, ganaste { $won } de { $played } en esta mesa.
+share-pair = Jugamos en grupo y { $name } y { $partner } ganaron con { points } en { deal }. ¡Prueba el mismo reparto!
+house-rules = Reglas caseras
+quick = Rápido
+official = Oficial
+partners-or-play-on = Las parejas ganan juntas, así que no siguen por los puestos.
+partners-need-seats = Las parejas necesitan 4, 6, 8 o 10 asientos.
+play-on-needs-seats = Para seguir por los puestos hacen falta tres o más.

@@ -75,3 +75,15 @@ challenged-no-bluff = { $player ->
        *[other] { $player } desafió a { $other }: era legal.
     }
 }
+played-several = { $player ->
+    [you] Jugaste { $count } a la vez; la última, { $card }.
+   *[other] { $player } jugó { $count } a la vez; la última, { $card }.
+}
+took-place = { $player ->
+    [you] Terminaste en el puesto { $place }.
+   *[other] { $player } terminó en el puesto { $place }.
+}
+was-out-first = { $player ->
+    [you] Fin de la ronda. Terminaste antes que nadie.
+   *[other] Fin de la ronda. { $player } terminó antes que nadie.
+}

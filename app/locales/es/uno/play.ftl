@@ -77,3 +77,32 @@ first-stack = Pásalo con otra del mismo tipo o roba el total.
 first-challenge = ¿Un engaño? Desafía. Si era legal, robas 6.
 first-seven-zero = Un 7 intercambia dos manos. Un 0 las rota todas.
 first-jump-in = Con una carta idéntica, cuélate fuera de turno.
+first-partners = Tu pareja está enfrente. Basta con que termine uno.
+first-several = Juega juntas las iguales: toca { play-several }.
+first-play-on = Los demás siguen hasta que quede uno.
+
+your-partner = Tu pareja es { $name }.
+partners-hand = Mano de { $name }
+has-not-called = ¡{ $name } no dijo UNO!
+partner-of = { $player ->
+    [you] Tu pareja.
+   *[other] Pareja de { $player }.
+}
+
+out-stamp = ¡Fuera!
+has-place = Puesto { $place }.
+you-are-out = Quedaste en el puesto { $place }. Los demás siguen.
+skip-to-the-end = Saltar al final
+
+play-several = Jugar varias
+put-back = Cancelar
+choose-cards = Elige cartas
+last-sets-the-colour = Toca cartas iguales. La última fija el color.
+choose-another = Elige otra
+play-cards = Jugar { uno-cards }
+cards-chosen = Elegidas: { $count }.
+one-card-again = De nuevo, una carta cada vez.
+may-play-several = Puedes jugar varias a la vez.
+nothing-goes-together = Ahora no tienes cartas que vayan juntas.
+begin-with-a-lit-card = Empieza con una que encaje y tenga otras iguales.
+only-alike-together = Solo van juntas las del mismo número o símbolo.

@@ -1,7 +1,5 @@
 bot-of = { $name } (bot)
-one-round = Una ronda
 one-round-means = Gana quien antes se quede sin cartas.
-to-500-means = Quien gana cada ronda suma las cartas de los demás, hasta que alguien llegue a 500.
 no-stacking-means = No se puede responder a un +2 ni a un +4. Robas y pierdes el turno.
 same-stacking-means = Responde a un +2 con un +2, o a un +4 con un +4. Quien no pueda las roba todas.
 mixed-stacking-means = Responde a un +2 con un +2 o un +4, y a un +4 con un +4. Quien no pueda las roba todas.
@@ -15,3 +13,10 @@ level-means = { $level ->
     [hard] Cuentan las cartas.
    *[medium] Juegan con cabeza.
 }
+one-round-of-places-means = Gana quien termina primero.
+to-points-means = Los puntos se suman de ronda en ronda, hasta que alguien llegue a { $points }.
+rounds-mean = Los puntos se suman de ronda en ronda, y gana quien tenga más.
+partners-mean = Juegas con quien está enfrente. Si uno termina, ganan los dos.
+open-hands-mean = Ves las cartas de tu pareja, y ella las tuyas.
+play-on-means = Quien termina ocupa un puesto, y los demás siguen hasta que quede uno.
+several-means = Las cartas del mismo número o símbolo pueden ir juntas. La última fija el color.

@@ -51,3 +51,9 @@ assumption = Tes coups ne sont jugés que sur ce que tu pouvais savoir. Les chan
 practice-title = Entraînement au UNO
 practice-description = Rejoue une donne de UNO déjà analysée.
 not-counted = Cette manche n’est pas dans tes stats.
+
+teams-chance = Chances de ton équipe : { $chance }{"\u00A0"}%
+chance-of-a-place = Tu peux espérer devancer { $chance }{"\u00A0"}% des autres
+course-in-places = Au début, tu pouvais espérer devancer { $start } adversaires sur 100. Parmi tes coups, le plus haut était { $highest }, au coup { $high_move }, et le plus bas { $lowest }, au coup { $low_move }.
+worth-in-places = Ce coup devance environ { $best } adversaires sur 100. Le tien, environ { $left }.
+well-played-round = Une manche bien jouée

@@ -11,3 +11,7 @@ download-results = Télécharger les résultats
 download-failed = Les résultats ne sont pas arrivés. Vérifie ta connexion et réessaie.
 decks-left-out = Les paquets avec des photos et les très gros paquets ne peuvent pas aller dans un salon.
 untitled = Paquet sans titre
+
+teams = Équipes
+team = Équipe { $number }
+how-to-arrange = Touche deux noms pour échanger leurs places.

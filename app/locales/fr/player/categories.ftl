@@ -16,3 +16,7 @@ uno-seven-zero = 7-0 : échange de mains
 uno-jump-in = Interception
 uno-draw-until = Pioche continue
 uno-must-play = Obligation de jouer
+uno-several = Plusieurs à la fois
+uno-play-on = Jouer pour les places
+uno-partners = En équipes de deux
+uno-open-hands = Voir la main du partenaire

@@ -57,3 +57,4 @@ you-are-called = Ici, tu t’appelles { $name }.
 waiting-for-screen = La partie sera lancée depuis le grand écran.
 screen-is-away = Le grand écran est déconnecté. Quelqu’un d’autre sera bientôt l’hôte.
 ended-on-screen = L’hôte a arrêté la partie : personne n’a gagné.
+plays-with = avec { $name }

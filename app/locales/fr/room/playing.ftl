@@ -78,3 +78,4 @@ own-place = Place { $place } sur { $all }
 reached-level = Niveau { $level }
 race-time = { $clock },{ $tenths }
 par = Idéal pour ton plateau : { moves }
+win-together = { $name } et { $partner } gagnent !

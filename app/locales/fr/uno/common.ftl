@@ -11,7 +11,6 @@ uno-people = { $count ->
 uno-names-and-faces = Les noms et avatars du UNO
 uno-bad-link-size = Ses paramètres « people » et « bots » ne doivent pas dépasser 10 au total.
 uno-bad-link-seats = Son paramètre « seats » doit lister de 2 à 10 valeurs parmi person, easy, medium et hard, dont au moins une fois person.
-uno-to-500 = en 500
 uno-with-hints = avec indices
 uno-bots = { $count ->
     [one] { $count } bot
@@ -27,3 +26,10 @@ uno-score = { $score ->
 }
 uno-progress = { $category } · { uno-cards } en main
 uno-match-progress = { $category } · manche { $round }, { uno-score }, { uno-cards } en main
+uno-to = En { $points }
+uno-rounds = { $count ->
+    [one] Une manche
+   *[other] { $count } manches
+}
+uno-bad-link-length = Il peut contenir « to » ou « rounds », mais pas les deux.
+uno-saved-rules = Règles maison enregistrées d’UNO

@@ -7,12 +7,12 @@ bluff-title = Du bluff !
 no-bluff-title = Pas de bluff
 go-on = Continuer
 bluffed = { $player ->
-    [you] Tu avais du { lower-case-colour } : tu pioches 4 cartes.
-   *[other] { $player } avait du { lower-case-colour } et pioche 4 cartes.
+    [you] Tu avais du { lower-case-colour } : tu pioches { $count } cartes.
+   *[other] { $player } avait du { lower-case-colour } et pioche { $count } cartes.
 }
 did-not-bluff = { $player ->
-    [you] Tu n’avais pas de { lower-case-colour }. Ton adversaire pioche 6 cartes.
-   *[other] { $player } n’avait pas de { lower-case-colour }. Tu pioches 6 cartes.
+    [you] Tu n’avais pas de { lower-case-colour }. Ton adversaire pioche { $count } cartes.
+   *[other] { $player } n’avait pas de { lower-case-colour }. Tu pioches { $count } cartes.
 }
 latest-plays = Derniers coups
 newest-first = Du plus récent au plus ancien
@@ -59,3 +59,25 @@ new-rating = { $way ->
     [down] Ton classement : { $rating }, en baisse de { $by }
    *[same] Ton classement : { $rating }
 }
+pair-wins = { $player ->
+    [you] Tu gagnes avec { $partner } !
+   *[other] { $player } et { $partner } gagnent !
+}
+pair-wins-round = { $player ->
+    [you] Tu gagnes la manche { $round } avec { $partner } !
+   *[other] { $player } et { $partner } gagnent la manche { $round } !
+}
+pair-wins-match = { $player ->
+    [you] Tu gagnes la partie avec { $partner } !
+   *[other] { $player } et { $partner } gagnent la partie !
+}
+after-round = Après la manche { $round } sur { $rounds }
+lead-is-shared = Égalité en tête : on joue une manche de plus.
+tally-with-a-partner = En équipe, tu en as gagné { $won } sur { $played } à cette table.
+share-pair = On a joué au { deal }, et { $name } et { $partner } ont gagné avec { points }. Essaie la même donne !
+house-rules = Règles maison
+quick = Rapide
+official = Officiel
+partners-or-play-on = Les équipes gagnent ensemble : elles ne jouent pas pour les places.
+partners-need-seats = Les équipes demandent 4, 6, 8 ou 10 places.
+play-on-needs-seats = Pour jouer les places, il faut être trois ou plus.

@@ -75,3 +75,15 @@ challenged-no-bluff = { $player ->
        *[other] { $player } a contesté : { $other } ne bluffait pas.
     }
 }
+played-several = { $player ->
+    [you] Tu as joué { $count } cartes, dont { $card } en dernier.
+   *[other] { $player } a joué { $count } cartes, dont { $card } en dernier.
+}
+took-place = { $player ->
+    [you] Tu as fini, à la place { $place }.
+   *[other] { $player } a fini, à la place { $place }.
+}
+was-out-first = { $player ->
+    [you] Fin de la manche. Tu as fini en tête.
+   *[other] Fin de la manche. { $player } a fini en tête.
+}

@@ -77,3 +77,32 @@ first-stack = Cumule une carte du même type, ou pioche tout.
 first-challenge = Un bluff ? Conteste. Si tu as tort, pioche 6.
 first-seven-zero = Un 7 échange deux mains. Au 0, toutes tournent.
 first-jump-in = Même carte ? Intercepte sans attendre ton tour.
+first-partners = Ton partenaire est en face. Un seul doit finir.
+first-several = Des cartes pareilles ? Touche { play-several }.
+first-play-on = Les autres continuent jusqu’au dernier.
+
+your-partner = Tu joues avec { $name }.
+partners-hand = Main de { $name }
+has-not-called = { $name } oublie UNO !
+partner-of = { $player ->
+    [you] Joue avec toi.
+   *[other] Joue avec { $player }.
+}
+
+out-stamp = Fini !
+has-place = Place { $place }.
+you-are-out = Tu prends la place { $place }. Les autres continuent.
+skip-to-the-end = Passer à la fin
+
+play-several = Jouer plusieurs
+put-back = Annuler
+choose-cards = Choisis des cartes
+last-sets-the-colour = Touche des cartes pareilles. La dernière fixe la couleur.
+choose-another = Encore une
+play-cards = Jouer { uno-cards }
+cards-chosen = Choisies : { $count }.
+one-card-again = Retour à une carte à la fois.
+may-play-several = Tu peux en jouer plusieurs à la fois.
+nothing-goes-together = Aucune de tes cartes ne se joue en groupe ici.
+begin-with-a-lit-card = Commence par une carte jouable qui a des pareilles.
+only-alike-together = Il faut le même chiffre ou le même symbole.

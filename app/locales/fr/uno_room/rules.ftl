@@ -1,7 +1,5 @@
 bot-of = { $name } (bot)
-one-round = Une manche
 one-round-means = Le premier à ne plus avoir de cartes gagne.
-to-500-means = Qui gagne une manche marque les cartes des autres, jusqu’à 500 points.
 no-stacking-means = On ne répond pas à un +2 ou à un +4. Tu pioches et passes ton tour.
 same-stacking-means = Réponds à un +2 par un +2, ou à un +4 par un +4. Sinon, tu pioches tout.
 mixed-stacking-means = Réponds à un +2 par un +2 ou un +4, et à un +4 par un +4. Sinon, tu pioches tout.
@@ -15,3 +13,10 @@ level-means = { $level ->
     [hard] Ils comptent les cartes.
    *[medium] Ils jouent avec bon sens.
 }
+one-round-of-places-means = Qui finit en premier gagne.
+to-points-means = Les points s’ajoutent de manche en manche, jusqu’à { $points }.
+rounds-mean = Les points s’ajoutent de manche en manche, et le meilleur total gagne.
+partners-mean = Tu joues avec la personne en face. Si l’un finit, les deux gagnent.
+open-hands-mean = Tu vois les cartes de ton partenaire, et il voit les tiennes.
+play-on-means = Qui finit prend une place, et les autres continuent jusqu’au dernier.
+several-means = Les cartes de même chiffre ou symbole se jouent ensemble. La dernière fixe la couleur.

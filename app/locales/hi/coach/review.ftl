@@ -48,3 +48,9 @@ assumption = आपकी चालें सिर्फ़ उसी से �
 practice-title = UNO प्रैक्टिस
 practice-description = UNO की रिव्यू की हुई बाज़ी फिर खेलें।
 not-counted = यह राउंड आपके आँकड़ों में नहीं जुड़ता।
+
+teams-chance = आपकी जोड़ी की जीत का चांस: { $chance }%
+chance-of-a-place = उम्मीद है कि आप { $chance }% खिलाड़ियों से आगे रहेंगे
+course-in-places = शुरू में उम्मीद थी कि आप 100 में से { $start } खिलाड़ियों से आगे रहेंगे। यह चाल { $high_move } पर सबसे ज़्यादा, { $highest }, और चाल { $low_move } पर सबसे कम, { $lowest }, था।
+worth-in-places = उस चाल से आप 100 में से करीब { $best } खिलाड़ियों से आगे रहते, अपनी चाल से करीब { $left } से।
+well-played-round = बढ़िया खेला गया राउंड

@@ -16,3 +16,7 @@ uno-seven-zero = 7-0 पर कार्ड बदलें
 uno-jump-in = जंप-इन
 uno-draw-until = चाल बनने तक उठाएँ
 uno-must-play = चाल हो तो चलना ज़रूरी
+uno-several = एक साथ कई कार्ड
+uno-play-on = स्थान के लिए खेलते रहें
+uno-partners = जोड़ी में खेलें
+uno-open-hands = साथी के कार्ड खुले

@@ -74,3 +74,4 @@ own-place = { $all } में से स्थान { $place }
 reached-level = लेवल { $level }
 race-time = { $clock }.{ $tenths }
 par = आपके बोर्ड पर परफ़ेक्ट खेल: { moves }
+win-together = { $name } और { $partner } की जीत!

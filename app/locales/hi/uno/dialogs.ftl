@@ -7,12 +7,12 @@ bluff-title = ब्लफ़ था!
 no-bluff-title = ब्लफ़ नहीं था
 go-on = आगे बढ़ें
 bluffed = { $player ->
-    [you] आपके पास { lower-case-colour } कार्ड था। आपको 4 उठाने होंगे।
-   *[other] { $player } के पास { lower-case-colour } कार्ड था। उन्हें 4 उठाने होंगे।
+    [you] आपके पास { lower-case-colour } कार्ड था। आपको { $count } उठाने होंगे।
+   *[other] { $player } के पास { lower-case-colour } कार्ड था। उन्हें { $count } उठाने होंगे।
 }
 did-not-bluff = { $player ->
-    [you] आपके पास { lower-case-colour } कार्ड नहीं था। चैलेंजर को 6 उठाने होंगे।
-   *[other] { $player } के पास { lower-case-colour } कार्ड नहीं था। आपको 6 उठाने होंगे।
+    [you] आपके पास { lower-case-colour } कार्ड नहीं था। चैलेंजर को { $count } उठाने होंगे।
+   *[other] { $player } के पास { lower-case-colour } कार्ड नहीं था। आपको { $count } उठाने होंगे।
 }
 latest-plays = पिछली चालें
 newest-first = नई सबसे पहले
@@ -56,3 +56,25 @@ new-rating = { $way ->
     [down] आपकी रेटिंग: { $rating }, { $by } घटी
    *[same] आपकी रेटिंग: { $rating }
 }
+pair-wins = { $player ->
+    [you] आपकी और { $partner } की जीत!
+   *[other] { $player } और { $partner } की जीत!
+}
+pair-wins-round = { $player ->
+    [you] आपने और { $partner } ने राउंड { $round } जीता!
+   *[other] { $player } और { $partner } ने राउंड { $round } जीता!
+}
+pair-wins-match = { $player ->
+    [you] आपने और { $partner } ने मैच जीत लिया!
+   *[other] { $player } और { $partner } ने मैच जीत लिया!
+}
+after-round = { $rounds } में से राउंड { $round } के बाद
+lead-is-shared = सबसे आगे बराबरी है, इसलिए एक राउंड और होगा।
+tally-with-a-partner = साथी के साथ आपने इस टेबल पर { $played } में से { $won } जीते हैं।
+share-pair = हमने { deal } खेला, और { $name } और { $partner } { points } से जीते। यही बाज़ी आप भी खेलें!
+house-rules = हाउस रूल
+quick = झटपट
+official = ऑफ़िशियल
+partners-or-play-on = जोड़ी साथ जीतती है, इसलिए जोड़ी में स्थान के लिए खेल जारी नहीं रहता।
+partners-need-seats = जोड़ी के लिए 4, 6, 8 या 10 सीटें चाहिए।
+play-on-needs-seats = स्थान के लिए खेलने को कम से कम तीन सीटें चाहिए।

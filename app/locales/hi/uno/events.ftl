@@ -79,3 +79,15 @@ challenged-no-bluff = { $player ->
        *[other] { $player } ने { $other } को चैलेंज किया: ब्लफ़ नहीं था।
     }
 }
+played-several = { $player ->
+    [you] आपने एक साथ { $count } चले, आखिरी { $card }।
+   *[other] { $player } ने एक साथ { $count } चले, आखिरी { $card }।
+}
+took-place = { $player ->
+    [you] आपके कार्ड खत्म: स्थान { $place }।
+   *[other] { $player } के कार्ड खत्म: स्थान { $place }।
+}
+was-out-first = { $player ->
+    [you] राउंड खत्म। आपके कार्ड सबसे पहले खत्म हुए।
+   *[other] राउंड खत्म। { $player } के कार्ड सबसे पहले खत्म हुए।
+}

@@ -81,3 +81,32 @@ first-stack = वैसा ही कार्ड स्टैक करके �
 first-challenge = ब्लफ़ लगे तो चैलेंज करें। गलत निकला तो 6 उठाएँ।
 first-seven-zero = 7 पर कार्डों की अदला-बदली। 0 पर सबके कार्ड आगे।
 first-jump-in = हूबहू ऊपर वाला कार्ड हो तो बिना बारी जंप-इन करें।
+first-partners = साथी सामने बैठा है। किसी एक के कार्ड खत्म, तो जीत।
+first-several = एक जैसे कार्ड साथ चलें: { play-several } दबाएँ।
+first-play-on = बाकी खेलते रहेंगे, जब तक एक न बचे।
+
+your-partner = आपके साथी: { $name }।
+partners-hand = { $name } के कार्ड
+has-not-called = { $name }: UNO बाकी है!
+partner-of = { $player ->
+    [you] आपके साथी।
+   *[other] { $player } के साथी।
+}
+
+out-stamp = खत्म!
+has-place = स्थान { $place }।
+you-are-out = आपका स्थान { $place } है। बाकी खेल रहे हैं।
+skip-to-the-end = सीधे अंत पर जाएँ
+
+play-several = कई चलें
+put-back = रद्द करें
+choose-cards = कार्ड चुनें
+last-sets-the-colour = एक जैसे कार्ड दबाएँ। आखिरी से रंग तय होगा।
+choose-another = एक और चुनें
+play-cards = { $count } कार्ड चलें
+cards-chosen = चुने गए: { $count }।
+one-card-again = फिर से एक बार में एक कार्ड।
+may-play-several = आप एक साथ कई कार्ड चल सकते हैं।
+nothing-goes-together = अभी आपके कोई कार्ड साथ नहीं चल सकते।
+begin-with-a-lit-card = ऐसे कार्ड से शुरू करें जो चले और जिसके जैसे और हों।
+only-alike-together = इसके साथ सिर्फ़ वही नंबर या निशान चलेगा।

@@ -51,3 +51,9 @@ assumption = Suas jogadas são avaliadas só pelo que você podia saber. As chan
 practice-title = Treino de UNO
 practice-description = Jogue de novo uma partida de UNO que você reviu.
 not-counted = Esta rodada não conta no seu progresso.
+
+teams-chance = Chance de sua dupla vencer: { $chance }%
+chance-of-a-place = Você deve superar { $chance }% dos outros
+course-in-places = No início você devia superar { $start } de cada 100 rivais. Entre suas jogadas, o máximo foi { $highest }, na jogada { $high_move }, e o mínimo { $lowest }, na { $low_move }.
+worth-in-places = Essa supera cerca de { $best } de cada 100 rivais. A sua, cerca de { $left }.
+well-played-round = Uma rodada bem jogada

@@ -11,3 +11,7 @@ download-results = Baixar resultados
 download-failed = Os resultados não chegaram. Confira sua conexão e tente de novo.
 decks-left-out = Baralhos com fotos e os muito grandes não podem entrar em uma sala.
 untitled = Baralho sem título
+
+teams = Duplas
+team = Dupla { $number }
+how-to-arrange = Toque em dois nomes para trocarem de lugar.

@@ -16,3 +16,7 @@ uno-seven-zero = 7-0 troca as mãos
 uno-jump-in = Corte
 uno-draw-until = Comprar até servir
 uno-must-play = Jogada obrigatória
+uno-several = Várias de uma vez
+uno-play-on = Continuar pelas posições
+uno-partners = Em duplas
+uno-open-hands = Ver a mão da dupla

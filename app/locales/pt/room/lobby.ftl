@@ -58,3 +58,4 @@ you-are-called = Seu nome aqui é { $name }.
 waiting-for-screen = O jogo será iniciado no telão.
 screen-is-away = O telão se desconectou. Logo outra pessoa será líder.
 ended-on-screen = Quem lidera a sala encerrou o jogo, então ninguém venceu.
+plays-with = com { $name }

@@ -78,3 +78,4 @@ own-place = { $place }º de { $all }
 reached-level = Nível { $level }
 race-time = { $clock },{ $tenths }
 par = Ideal para a sua mesa: { moves }
+win-together = { $name } e { $partner } venceram!

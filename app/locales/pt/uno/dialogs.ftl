@@ -7,12 +7,12 @@ bluff-title = Era blefe!
 no-bluff-title = Sem blefe
 go-on = Continuar
 bluffed = { $player ->
-    [you] Você tinha { lower-case-colour } e compra 4.
-   *[other] { $player } tinha { lower-case-colour } e compra 4.
+    [you] Você tinha { lower-case-colour } e compra { $count }.
+   *[other] { $player } tinha { lower-case-colour } e compra { $count }.
 }
 did-not-bluff = { $player ->
-    [you] Você não tinha { lower-case-colour }. Quem desafiou compra 6.
-   *[other] { $player } não tinha { lower-case-colour }. Você compra 6.
+    [you] Você não tinha { lower-case-colour }. Quem desafiou compra { $count }.
+   *[other] { $player } não tinha { lower-case-colour }. Você compra { $count }.
 }
 latest-plays = Últimas jogadas
 newest-first = Recentes primeiro
@@ -56,3 +56,25 @@ new-rating = { $way ->
     [down] Seu ranking: { $rating }, caiu { $by }
    *[same] Seu ranking: { $rating }
 }
+pair-wins = { $player ->
+    [you] Você e { $partner } venceram!
+   *[other] { $player } e { $partner } venceram!
+}
+pair-wins-round = { $player ->
+    [you] Você e { $partner } venceram a rodada { $round }!
+   *[other] { $player } e { $partner } venceram a rodada { $round }!
+}
+pair-wins-match = { $player ->
+    [you] Você e { $partner } venceram a partida!
+   *[other] { $player } e { $partner } venceram a partida!
+}
+after-round = Após a rodada { $round } de { $rounds }
+lead-is-shared = A liderança está empatada: há mais uma rodada.
+tally-with-a-partner = Em dupla, você venceu { $won } de { $played } nesta mesa.
+share-pair = Jogamos { deal }, e { $name } e { $partner } venceram com { points }. Tente a mesma partida!
+house-rules = Regras da casa
+quick = Rápido
+official = Oficial
+partners-or-play-on = As duplas vencem juntas, então não continuam pelas posições.
+partners-need-seats = As duplas precisam de 4, 6, 8 ou 10 lugares.
+play-on-needs-seats = Continuar pelas posições exige três ou mais.

@@ -75,3 +75,15 @@ challenged-no-bluff = { $player ->
        *[other] { $player } desafiou { $other }: sem blefe.
     }
 }
+played-several = { $player ->
+    [you] Você jogou { $count } de uma vez; a última, { $card }.
+   *[other] { $player } jogou { $count } de uma vez; a última, { $card }.
+}
+took-place = { $player ->
+    [you] Você bateu, na posição { $place }.
+   *[other] { $player } bateu, na posição { $place }.
+}
+was-out-first = { $player ->
+    [you] Fim da rodada. Você bateu primeiro.
+   *[other] Fim da rodada. { $player } bateu primeiro.
+}

@@ -77,3 +77,32 @@ first-stack = Acumule o mesmo tipo e repasse, ou compre tudo.
 first-challenge = Desafie um blefe. Se errar, você compra 6.
 first-seven-zero = O 7 troca duas mãos. O 0 faz todas girarem.
 first-jump-in = Carta idêntica à da mesa? Corte fora da sua vez.
+first-partners = Sua dupla senta à frente. Basta um de vocês bater.
+first-several = Cartas iguais vão juntas: toque em { play-several }.
+first-play-on = Os outros continuam até sobrar um.
+
+your-partner = Sua dupla é { $name }.
+partners-hand = Mão de { $name }
+has-not-called = { $name } não disse UNO!
+partner-of = { $player ->
+    [you] Sua dupla.
+   *[other] Dupla de { $player }.
+}
+
+out-stamp = Bateu!
+has-place = Posição { $place }.
+you-are-out = Você ficou na posição { $place }. Os outros continuam.
+skip-to-the-end = Pular para o fim
+
+play-several = Jogar várias
+put-back = Cancelar
+choose-cards = Escolha as cartas
+last-sets-the-colour = Toque em cartas iguais. A última define a cor.
+choose-another = Escolha outra
+play-cards = Jogar { uno-cards }
+cards-chosen = Escolhidas: { $count }.
+one-card-again = De volta a uma carta por vez.
+may-play-several = Você pode jogar várias de uma vez.
+nothing-goes-together = Agora você não tem cartas que vão juntas.
+begin-with-a-lit-card = Comece por uma que sirva e tenha outras iguais.
+only-alike-together = Só vão juntas as de mesmo número ou símbolo.

@@ -1,7 +1,5 @@
 bot-of = { $name } (bot)
-one-round = Uma rodada
 one-round-means = Vence quem ficar sem cartas primeiro.
-to-500-means = Quem vence cada rodada soma as cartas dos outros, até alguém chegar a 500.
 no-stacking-means = Não dá para responder a um +2 ou +4. Você compra e perde a vez.
 same-stacking-means = Responda +2 com +2, ou +4 com +4. Quem não puder compra tudo.
 mixed-stacking-means = Responda +2 com +2 ou +4, e +4 com +4. Quem não puder compra tudo.
@@ -15,3 +13,10 @@ level-means = { $level ->
     [hard] Eles contam as cartas.
    *[medium] Eles jogam com atenção.
 }
+one-round-of-places-means = Vence quem bater primeiro.
+to-points-means = Os pontos se somam a cada rodada, até alguém chegar a { $points }.
+rounds-mean = Os pontos se somam a cada rodada, e vence quem tiver mais.
+partners-mean = Você joga com quem senta à frente. Se um bate, os dois vencem.
+open-hands-mean = Você vê as cartas da sua dupla, e ela vê as suas.
+play-on-means = Quem bate garante uma posição, e os outros continuam até sobrar um.
+several-means = Cartas de mesmo número ou símbolo podem ir juntas. A última define a cor.

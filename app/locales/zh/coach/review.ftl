@@ -48,3 +48,9 @@ assumption = 每一步只按你当时知道的情况来评判。胜率按之后�
 practice-title = UNO练习
 practice-description = 把复盘过的那局UNO再打一遍。
 not-counted = 这一局不计入战绩。
+
+teams-chance = 你方的胜率：{ $chance }%
+chance-of-a-place = 预计你能领先{ $chance }%的对手
+course-in-places = 开局时，预计每100个对手中你能领先{ $start }个。第{ $high_move }步时最高，为{ $highest }；第{ $low_move }步时最低，为{ $lowest }。
+worth-in-places = 这样打，每100个对手大约能领先{ $best }个；你的打法大约{ $left }个。
+well-played-round = 这一局打得好

@@ -11,3 +11,7 @@ download-results = 下载成绩
 download-failed = 成绩没能下载，请检查网络后重试。
 decks-left-out = 含照片的卡组和过大的卡组不能带进房间。
 untitled = 未命名卡组
+
+teams = 分组
+team = 第{ $number }组
+how-to-arrange = 点两个名字，他们就会交换座位。

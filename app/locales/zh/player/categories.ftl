@@ -16,3 +16,7 @@ uno-seven-zero = 7-0换牌
 uno-jump-in = 抢出
 uno-draw-until = 摸到能出为止
 uno-must-play = 有牌必出
+uno-several = 一次出多张
+uno-play-on = 打到排出名次
+uno-partners = 搭档
+uno-open-hands = 搭档互看手牌

@@ -54,3 +54,4 @@ you-are-called = 你在这里叫{ $name }。
 waiting-for-screen = 等待大屏幕开始游戏。
 screen-is-away = 大屏幕已离线，稍后将由别人担任房主。
 ended-on-screen = 房主结束了本局，不分胜负。
+plays-with = 搭档：{ $name }

@@ -74,3 +74,4 @@ own-place = 第{ $place }名（共{ $all }人）
 reached-level = 第{ $level }关
 race-time = { $clock }.{ $tenths }
 par = 你这副牌的标准步数：{ moves }
+win-together = { $name }和{ $partner }赢了！

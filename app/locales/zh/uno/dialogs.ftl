@@ -7,12 +7,12 @@ bluff-title = 果然有诈！
 no-bluff-title = 没有使诈
 go-on = 继续
 bluffed = { $player ->
-    [you] 你手里有{ colour }牌，罚摸4张。
-   *[other] { $player }手里有{ colour }牌，罚摸4张。
+    [you] 你手里有{ colour }牌，罚摸{ $count }张。
+   *[other] { $player }手里有{ colour }牌，罚摸{ $count }张。
 }
 did-not-bluff = { $player ->
-    [you] 你手里没有{ colour }牌，质疑的人摸6张。
-   *[other] { $player }手里没有{ colour }牌，你要摸6张。
+    [you] 你手里没有{ colour }牌，质疑的人摸{ $count }张。
+   *[other] { $player }手里没有{ colour }牌，你要摸{ $count }张。
 }
 latest-plays = 最近出牌
 newest-first = 最新的在前
@@ -56,3 +56,25 @@ new-rating = { $way ->
     [down] 你的等级分：{ $rating }，下降{ $by }
    *[same] 你的等级分：{ $rating }
 }
+pair-wins = { $player ->
+    [you] 你和{ $partner }赢了！
+   *[other] { $player }和{ $partner }赢了！
+}
+pair-wins-round = { $player ->
+    [you] 你和{ $partner }赢了第{ $round }局！
+   *[other] { $player }和{ $partner }赢了第{ $round }局！
+}
+pair-wins-match = { $player ->
+    [you] 你和{ $partner }赢了整场比赛！
+   *[other] { $player }和{ $partner }赢了整场比赛！
+}
+after-round = 已打{ $round }局，共{ $rounds }局
+lead-is-shared = 并列领先，加赛一局。
+tally-with-a-partner = 和搭档一起，你在这种牌桌上{ $played }场赢了{ $won }场。
+share-pair = 我们玩了{ deal }，{ $name }和{ $partner }以{ points }获胜。来试试同一副牌！
+house-rules = 自定义规则
+quick = 快速
+official = 官方
+partners-or-play-on = 搭档一起获胜，所以不能同时打到排出名次。
+partners-need-seats = 搭档需要4、6、8或10个座位。
+play-on-needs-seats = 打到排出名次至少需要三个座位。

@@ -75,3 +75,15 @@ challenged-no-bluff = { $player ->
        *[other] { $player }质疑{ $other }：没有使诈。
     }
 }
+played-several = { $player ->
+    [you] 你一次出了{ $count }张，最后是{ $card }。
+   *[other] { $player }一次出了{ $count }张，最后是{ $card }。
+}
+took-place = { $player ->
+    [you] 你出完了，第{ $place }名。
+   *[other] { $player }出完了，第{ $place }名。
+}
+was-out-first = { $player ->
+    [you] 本局结束，你最先出完。
+   *[other] 本局结束，{ $player }最先出完。
+}

@@ -77,3 +77,32 @@ first-stack = 叠加同类牌传给下家，否则全部摸走。
 first-challenge = 觉得有诈就质疑，猜错要摸6张。
 first-seven-zero = 出7，两人换手牌；出0，全都传给下家。
 first-jump-in = 和桌上那张一样的牌，没轮到也能抢出。
+first-partners = 搭档坐在对面，谁先出完都算赢。
+first-several = 相同的牌可以一起出：点“{ play-several }”。
+first-play-on = 其他人继续，直到只剩一人。
+
+your-partner = 你的搭档是{ $name }。
+partners-hand = { $name }的手牌
+has-not-called = { $name }还没喊UNO！
+partner-of = { $player ->
+    [you] 你的搭档。
+   *[other] { $player }的搭档。
+}
+
+out-stamp = 出完！
+has-place = 第{ $place }名。
+you-are-out = 你是第{ $place }名。其他人继续。
+skip-to-the-end = 跳到结束
+
+play-several = 出多张
+put-back = 取消
+choose-cards = 选牌
+last-sets-the-colour = 点选相同的牌，最后一张决定颜色。
+choose-another = 再选一张
+play-cards = 出{ $count }张
+cards-chosen = 已选{ $count }张。
+one-card-again = 恢复为每次出一张。
+may-play-several = 你可以一次出多张。
+nothing-goes-together = 现在没有可以一起出的牌。
+begin-with-a-lit-card = 先选一张能出、而且有相同牌的牌。
+only-alike-together = 只有数字或符号相同的牌能一起出。

@@ -1,7 +1,5 @@
 bot-of = { $name }（电脑）
-one-round = 一局定胜负
 one-round-means = 先出完手牌的人获胜。
-to-500-means = 每局赢家获得其他人手牌的分数，先到500分者获胜。
 no-stacking-means = +2和+4不能叠加，只能摸牌并跳过回合。
 same-stacking-means = +2后可接+2，+4后可接+4，接不上的人全部摸走。
 mixed-stacking-means = +2后可接+2或+4，+4后只能接+4，接不上的人全部摸走。
@@ -15,3 +13,10 @@ level-means = { $level ->
     [hard] 它们会记牌。
    *[medium] 它们打得中规中矩。
 }
+one-round-of-places-means = 最先出完的人获胜。
+to-points-means = 各局得分累加，先到{ $points }分者获胜。
+rounds-mean = 各局得分累加，总分最高者获胜。
+partners-mean = 你和对面的人是搭档，一人出完，两人都赢。
+open-hands-mean = 你和搭档能看到彼此的手牌。
+play-on-means = 出完的人获得名次，其他人继续，直到只剩一人。
+several-means = 数字或符号相同的牌可以一起出，最后一张决定颜色。

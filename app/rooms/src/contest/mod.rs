@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 
 use self::shelved::Shelved;
 use crate::{
-    AnyAction, AnyView, AnyWhyNot, Choice, Kind, Mark, MatchMeOptions, News, Progress, Refusal, Scene,
+    AnyAction, AnyView, AnyWhyNot, Choice, Kind, Mark, MatchMeOptions, News, Progress, Refusal, Scene, Sitter,
 };
 
 /// The higher, the better. Each figure counts only between those whom the ones before it leave level.
@@ -116,10 +116,11 @@ pub(crate) enum AnyContest {
 }
 
 impl AnyContest {
-    /// The people have the first seats.
-    pub fn deal(choice: &Choice, spread: Option<&Spread>, people: usize, bots: usize, seed: Seed) -> Self {
+    /// Only UNO has bots.
+    pub fn deal(choice: &Choice, spread: Option<&Spread>, order: &[Sitter], seed: Seed) -> Self {
+        let people = order.len();
         match choice.kind {
-            Kind::Uno => Self::Uno(uno::Uno::deal(choice.uno, people, bots, seed).into()),
+            Kind::Uno => Self::Uno(uno::Uno::deal(choice.uno, order, seed).into()),
             Kind::Turns => {
                 Self::Turns(turns::Turns::new(match_me(choice.match_me, spread, people, seed)).into())
             }

@@ -10,7 +10,7 @@ use games::{Millis, Seed};
 use serde::{Deserialize, Serialize};
 
 use super::{Contest, Merit, News, Shelved, by_rules, read};
-use crate::{AnyAction, AnyView, Mark, Progress, Refusal, Scene, UnoOptions};
+use crate::{AnyAction, AnyView, Mark, Progress, Refusal, Scene, Sitter, UnoOptions};
 
 /// Neither a gift nor a threat to the others.
 const STAND_IN: Control = Control::Bot(Level::Medium);
@@ -33,9 +33,13 @@ impl PartialEq for Uno {
 }
 
 impl Uno {
-    pub fn deal(options: UnoOptions, people: usize, bots: usize, seed: Seed) -> Self {
-        let settings =
-            Settings::of(people, bots, options.level, options.rules).expect("the room has counted the seats");
+    pub fn deal(options: UnoOptions, order: &[Sitter], seed: Seed) -> Self {
+        let control = |sitter: &Sitter| match sitter {
+            Sitter::Member(_) => Control::Person,
+            Sitter::Bot(_) => Control::Bot(options.level),
+        };
+        let seats: Vec<_> = order.iter().map(control).collect();
+        let settings = Settings::new(&seats, options.rules).expect("the room has counted the seats");
         Self { game: Logged::deal(settings.apart(), seed).into(), record: Arc::default() }
     }
 
@@ -118,14 +122,17 @@ impl Contest for Uno {
         self.game.state().outcome().map(|outcome| outcome.winners)
     }
 
-    /// By points, and then by the fewest cards.
+    /// By points, then by the place in this round, and then by the fewest cards in one of the side's hands.
     fn merit(&self, seat: Seat) -> Merit {
-        let seat = self.game.view(None).seats[seat];
-        [seat.score.into(), -(seat.cards as i64), 0]
+        let View { table, seats, .. } = self.game.state().seen_by(None, 0);
+        let place = if table.is_in(seat) { table.seats } else { table.places[seat].into() };
+        let cards = seats[seat].cards.min(seats[table.partner_of(seat).unwrap_or(seat)].cards);
+        [seats[seat].score.into(), -(place as i64), -(cards as i64)]
     }
 
     fn has_scores(&self) -> bool {
-        self.game.view(None).seats.iter().any(|seat| seat.score > 0)
+        let View { table, seats, .. } = self.game.state().seen_by(None, 0);
+        table.seats_in() < table.seats || seats.iter().any(|seat| seat.score > 0)
     }
 
     fn mark(&self, seat: Seat) -> Mark {

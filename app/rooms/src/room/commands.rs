@@ -1,5 +1,7 @@
 //! What members ask of a room.
 
+use games::uno::Length;
+
 use super::Room;
 use crate::sitting::Sitting;
 use crate::{Command, MemberId, News, PutAway, Refusal};
@@ -55,6 +57,9 @@ impl Room {
             Command::Leave => self.dismiss(from, false, news),
             _ if from != self.host => return Err(Refusal::NotHost),
             Command::DealIn(id) => self.deal_in(id)?,
+            Command::Choose(choice) if !Length::ALL.contains(&choice.uno.rules.length) => {
+                return Err(Refusal::Malformed);
+            }
             Command::Choose(choice) => {
                 if let Some(sitting) = self.sitting.as_mut().filter(|_| choice.clock != self.choice.clock) {
                     sitting.restart_clocks(now);
@@ -66,6 +71,7 @@ impl Room {
             Command::AddBot => self.add_bot()?,
             Command::RemoveBot => self.dismiss_bot(self.next_bot_ids().pop().ok_or(Refusal::NoBot)?)?,
             Command::DismissBot(id) => self.dismiss_bot(id)?,
+            Command::Arrange(ref seating) => self.arrange(seating)?,
             Command::Remove(id) => self.remove(id, news)?,
             Command::GiveSeat { seat, to } => self.give_seat(seat, to, news)?,
             Command::Lock(locked) => self.locked = locked,

@@ -41,11 +41,8 @@ impl Room {
     pub(super) fn start(&mut self, news: &mut News) {
         let seed = self.seed_of(self.games + 1);
         let spread = self.deck.choose(&self.choice, &seed);
-        let mut people = self.next_players();
-        // So that each begins in turn.
-        let first = self.games as usize % people.len();
-        people.rotate_left(first);
-        let sitting = Sitting::deal(&self.choice, spread, &people, &self.next_bot_ids(), seed, self.now);
+        let people = self.next_players();
+        let sitting = Sitting::deal(&self.choice, spread, &self.next_order(), &people, seed, self.now);
         self.clear_table(None);
         // What happened in the last game would be read as this one's.
         news.forget_events();

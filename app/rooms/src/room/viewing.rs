@@ -67,6 +67,7 @@ impl Room {
             deck: self.deck.view(),
             bots: bot_ids.len(),
             bot_ids,
+            seating: self.partners_seating().unwrap_or_default(),
             host_time_left: self.member(self.host).and_then(|host| self.grace_left(host, self.hosts_grace())),
             rematch: self.is_after_a_game().then(|| self.rematch()),
             put_away: self.put_away.clone(),

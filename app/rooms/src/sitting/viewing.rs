@@ -18,7 +18,7 @@ impl Sitting {
             member: place.holder,
             name: place.name.clone(),
             face: place.name.as_ref().map(|_| place.face),
-            bot: place.bot.or(seat.checked_sub(people)),
+            bot: place.bot.or(seat.checked_sub(people)).filter(|_| place.name.is_none()),
             stood_in: place.stood_in,
             vacant: is_under_way && self.can_be_given(seat) && place.holder.is_none_or(&is_gone),
             removed: place.was_removed,

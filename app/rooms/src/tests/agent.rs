@@ -86,11 +86,18 @@ fn card(view: &uno::View, dice: &mut Dice) -> Option<Action> {
         return Some(Action::Continue);
     }
     if view.exposed.is_some() {
-        return Some(if view.is_viewer_exposed() { Action::Call } else { Action::Catch });
+        return view.is_viewer_exposed().then_some(Action::Call).or(view.catcher().map(|_| Action::Catch));
     }
-    let plays: Vec<_> = view.moves.iter().copied().filter(|one| matches!(one, Move::Play { .. })).collect();
-    match dice.pick(&plays).or_else(|| dice.pick(&view.moves))? {
-        Move::Play { card, .. } if view.choosing.is_none() && dice.one_in(8) => Some(Action::Choose(card)),
+    if view.may_hurry() && dice.one_in(10) {
+        return Some(Action::Hurry);
+    }
+    let sight = view.sight().filter(|_| view.choosing.is_none() && !view.moves.is_empty());
+    let moves = sight.map_or(view.moves.clone(), |sight| uno::bots::with_several(&sight));
+    let plays: Vec<_> = moves.iter().copied().filter(|one| one.card().is_some()).collect();
+    match dice.pick(&plays).or_else(|| dice.pick(&moves))? {
+        Move::Play { card, under, .. } if under.is_empty() && view.choosing.is_none() && dice.one_in(8) => {
+            Some(Action::Choose(card))
+        }
         chosen if dice.one_in(4) => Some(Action::Move(chosen)),
         chosen => Some(Action::MoveAndCall(chosen)),
     }
@@ -104,7 +111,12 @@ pub fn any_choice(dice: &mut Dice) -> crate::Choice {
         jump_in: dice.one_in(2),
         draw_until_playable: dice.one_in(2),
         must_play: dice.one_in(2),
-        to_500: dice.one_in(20),
+        is_match: dice.one_in(20),
+        length: dice.pick(&uno::Length::ALL).unwrap(),
+        teams: dice.one_in(3),
+        open_hands: dice.one_in(2),
+        play_on: dice.one_in(2),
+        several: dice.one_in(2),
     };
     crate::Choice {
         kind: dice.pick(&Kind::ALL).unwrap(),

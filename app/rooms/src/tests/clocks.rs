@@ -44,7 +44,7 @@ fn after_two_missed_turns_a_bot_has_the_seat_until_it_is_asked_for() {
 
 #[test]
 fn the_wait_between_rounds_is_no_missed_turn() {
-    let rules = HouseRules { to_500: true, ..HouseRules::QUICK };
+    let rules = HouseRules { is_match: true, ..HouseRules::QUICK };
     let mut party = Party::with_secret(2, under(rules), "picnic");
     party.start();
     party.play_until(&[1, 2], |party| party.board::<View>(1).result.is_some());

@@ -98,7 +98,8 @@ fn a_round_is_sent_whole_for_its_review_unless_it_is_very_long() {
 
 #[test]
 fn each_round_of_a_match_has_its_own_record_and_only_once_it_is_over() {
-    let mut party = Party::with_secret(2, under(HouseRules { to_500: true, ..HouseRules::QUICK }), "picnic");
+    let mut party =
+        Party::with_secret(2, under(HouseRules { is_match: true, ..HouseRules::QUICK }), "picnic");
     party.start();
     for round in 1..=2 {
         party.play_until(&[1, 2], |party| party.board::<View>(1).round == round);

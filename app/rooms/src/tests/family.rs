@@ -110,7 +110,8 @@ fn someone_who_only_watches_does_so_until_they_say_otherwise() {
 
 #[test]
 fn a_match_that_the_host_ends_is_won_by_its_leader() {
-    let mut party = Party::with_secret(3, under(HouseRules { to_500: true, ..HouseRules::QUICK }), "picnic");
+    let mut party =
+        Party::with_secret(3, under(HouseRules { is_match: true, ..HouseRules::QUICK }), "picnic");
     party.start();
     let mut unscored = party.clone();
     unscored.ask(1, Command::EndGame(1)).unwrap();

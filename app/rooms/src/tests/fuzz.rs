@@ -15,7 +15,7 @@ fn seeded(cases: u32) -> ProptestConfig {
 
 /// JSON made of the protocol's own words, so that some of it gets past the parser.
 fn json() -> impl Strategy<Value = Value> {
-    const WORDS: &str = "do id command act game seen action move move_and_call play card colour swap_with red draw pass \
+    const WORDS: &str = "do id command act game seen action move move_and_call play card colour swap_with under arrange bot hurry rules teams play_on several length rounds red draw pass \
         choose catch continue press release replay start hello protocol token join name react ping remove give_seat seat to";
     let word = || prop::sample::select(WORDS.split(' ').collect::<Vec<_>>());
     let leaf = prop_oneof![

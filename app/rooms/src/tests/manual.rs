@@ -53,7 +53,7 @@ fn collect_words(value: &Value, words: &mut BTreeSet<String>) {
 #[test]
 fn it_has_every_word_that_is_sent_in_any_game() {
     let mut words = BTreeSet::new();
-    for seed in 0..40 {
+    for seed in 0..100 {
         let mut dice = Dice::new(seed);
         let mut party = Party::with_secret(3, any_choice(&mut dice), &seed.to_string());
         _ = party.ask(1, Command::AddBot);
@@ -76,7 +76,11 @@ fn it_has_every_word_that_is_sent_in_any_game() {
             }
         }
     }
-    assert!(["jumped_in", "matched", "pressed_wrong", "ends_match"].iter().all(|word| words.contains(*word)));
+    assert!(
+        ["jumped_in", "matched", "pressed_wrong", "ends_match", "together", "went_out", "seating"]
+            .iter()
+            .all(|word| words.contains(*word))
+    );
     words.retain(|word| !MANUAL.contains(&format!("`{word}`")) && !MANUAL.contains(&format!("\"{word}\"")));
     assert_eq!(words, BTreeSet::new());
 }

@@ -11,6 +11,7 @@ mod limit;
 mod manual;
 mod members;
 mod naming;
+mod partners;
 mod screens;
 mod seats;
 mod secrets;

@@ -27,13 +27,20 @@ fn shift(mut cards: Vec<&mut Value>) {
 
 fn shift_hands_and_deck(round: &mut Value, viewer: Option<usize>) {
     let is_over = round["table"]["phase"].get("over").is_some();
+    let seats = round["hands"].as_array().unwrap().len();
+    let partner = viewer
+        .filter(|_| round["table"]["rules"]["open_hands"] == true)
+        .map(|seat| (seat + seats / 2) % seats);
     // A drawn card has to stay in the hand that drew it.
     let drawn = round["drawn"].clone();
     let piles = round.as_object_mut().unwrap().iter_mut().flat_map(|(name, value)| match name.as_str() {
         "deck" => vec![value],
         "hands" if !is_over => {
             let hands = value.as_array_mut().unwrap().iter_mut().enumerate();
-            hands.filter(|(seat, _)| Some(*seat) != viewer).map(|(_, hand)| hand).collect()
+            hands
+                .filter(|(seat, _)| ![viewer, partner].contains(&Some(*seat)))
+                .map(|(_, hand)| hand)
+                .collect()
         }
         _ => Vec::new(),
     });
@@ -87,8 +94,11 @@ fn no_update_depends_on_what_its_reader_may_not_know() {
     for seed in 0..20 {
         let (mut dice, secret) = (Dice::new(seed), format!("secret {seed}"));
         let mut choice = Choice { kind: Kind::ALL[seed as usize % 5], ..any_choice(&mut dice) };
-        choice.uno.rules.to_500 = false;
+        choice.uno.rules.is_match = false;
+        // Of UNO's four games, one has partners who can't see each other's hands, and one has partners who can.
+        (choice.uno.rules.teams, choice.uno.rules.open_hands) = (seed >= 10, seed >= 15);
         let mut party = Party::with_secret(3, choice, &secret);
+        _ = party.ask(1, Command::AddBot);
         party.start();
         party.join(4);
         let screen = party.add_screen(5);

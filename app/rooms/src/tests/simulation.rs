@@ -59,6 +59,11 @@ impl World {
         let people = 2 + if dice.one_in(10) { dice.below(10) } else { dice.below(3) } as u32;
         let mut party = Party::with_secret(people, any_choice(&mut dice), &seed.to_string());
         (0..dice.below(3)).for_each(|_| _ = party.ask(1, Command::AddBot));
+        while party.room.view(1).choice.uno.rules.teams && party.room.view(1).seating.is_empty() {
+            if party.ask(1, Command::AddBot).is_err() {
+                break;
+            }
+        }
         party.start();
         let client = |id| Client {
             id,

@@ -48,7 +48,7 @@ type Wanted = (Game, bool);
 
 async fn fetch(wanted: Wanted) -> Option<Kit> {
     match wanted {
-        (Game::Uno, _) if loading::fetch("uno_in_room", &["uno", "uno_room"]).await => {
+        (Game::Uno, _) if loading::fetch("uno_in_room", &["uno", "uno_setup", "uno_room"]).await => {
             Some(uno_in_room().await)
         }
         (Game::MatchMe, false) if loading::fetch("match_in_room", &["match_me"]).await => {

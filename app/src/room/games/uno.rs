@@ -1,6 +1,6 @@
 //! UNO in a room.
 
-use games::uno::{Action, Stacking, UnoState, View};
+use games::uno::{Action, Length, Stacking, UnoState, View};
 use rooms::SeatView;
 
 use super::kit::Kit;
@@ -77,25 +77,46 @@ impl Online for UnoState {
 }
 
 fn in_force(view: &RoomView) -> Vec<Rule> {
-    let (rules, level) = match view.game.as_ref().and_then(UnoState::view_in) {
-        Some(View { settings, .. }) => (settings.rules, settings.level()),
-        None => (view.choice.uno.rules, (view.bots > 0).then_some(view.choice.uno.level)),
+    let (rules, seats, level) = match view.game.as_ref().and_then(UnoState::view_in) {
+        Some(View { settings, .. }) => (settings.rules_in_play(), settings.seats().len(), settings.level()),
+        None => (view.choice.uno.rules, view.next_seats(), (view.bots > 0).then_some(view.choice.uno.level)),
     };
-    let stacking = t!(room::option_is, option = t!(uno::stacking), value = stacking_name(rules.stacking));
+    // One that this table is too small for is listed with what it needs.
+    let in_play = rules.at_a_table_of(seats);
+    let length = words::length(rules.match_length());
+    let length_means = match rules.match_length() {
+        None if in_play.play_on => t!(uno_room::one_round_of_places_means).into(),
+        None => t!(uno_room::one_round_means).into(),
+        Some(Length::Points(points)) => t!(uno_room::to_points_means, points = u32::from(points)),
+        Some(Length::Rounds(_)) => t!(uno_room::rounds_mean).into(),
+    };
+    let stacking =
+        t!(room::option_is, option = t!(uno_setup::stacking), value = stacking_name(rules.stacking));
     let stacking_means = match rules.stacking {
         Stacking::Off => t!(uno_room::no_stacking_means),
         Stacking::SameType => t!(uno_room::same_stacking_means),
         Stacking::Mixed => t!(uno_room::mixed_stacking_means),
     };
     let all = [
-        (!rules.to_500, t!(uno_room::one_round), t!(uno_room::one_round_means)),
-        (rules.to_500, t!(uno::play_to_500), t!(uno_room::to_500_means)),
+        (true, length.as_str(), length_means.as_str()),
+        (
+            rules.teams,
+            t!(uno_setup::partners),
+            if in_play.teams { t!(uno_room::partners_mean) } else { t!(uno::partners_need_seats) },
+        ),
+        (in_play.open_hands, t!(uno_setup::open_hands), t!(uno_room::open_hands_mean)),
+        (
+            rules.play_on && !in_play.teams,
+            t!(uno_setup::play_on),
+            if in_play.play_on { t!(uno_room::play_on_means) } else { t!(uno::play_on_needs_seats) },
+        ),
+        (rules.several, t!(uno_setup::several_at_once), t!(uno_room::several_means)),
         (true, &stacking, stacking_means),
-        (rules.challenges, t!(uno::bluff_and_challenge), t!(uno_room::challenges_mean)),
-        (rules.seven_zero, t!(uno::seven_zero), t!(uno_room::seven_zero_means)),
-        (rules.jump_in, t!(uno::jump_in), t!(uno_room::jump_in_means)),
-        (rules.draw_until_playable, t!(uno::draw_until_playable), t!(uno_room::draw_until_means)),
-        (rules.must_play, t!(uno::must_play), t!(uno_room::must_play_means)),
+        (rules.challenges, t!(uno_setup::bluff_and_challenge), t!(uno_room::challenges_mean)),
+        (rules.seven_zero, t!(uno_setup::seven_zero), t!(uno_room::seven_zero_means)),
+        (rules.jump_in, t!(uno_setup::jump_in), t!(uno_room::jump_in_means)),
+        (rules.draw_until_playable, t!(uno_setup::draw_until_playable), t!(uno_room::draw_until_means)),
+        (rules.must_play, t!(uno_setup::must_play), t!(uno_room::must_play_means)),
     ];
     let bots = level.map(|level| {
         let name = t!(room::option_is, option = t!(room::bots_level), value = words::level(level));
@@ -106,8 +127,7 @@ fn in_force(view: &RoomView) -> Vec<Rule> {
 
 fn table(session: Session, game: &GameView) -> Option<AnyView> {
     let Remote { table, menu_open, .. } = Remote::<UnoState>::plain(session, game)?;
-    // People sit before bots.
-    provide_context(People::with_faces(game.seats.iter().map_while(|seat| Some(seat.face?.index()))));
+    provide_context(People::with_faces(game.seats.iter().filter_map(|seat| Some(seat.face?.index()))));
     let (state, history_open) = (BoardState::new(table, None), RwSignal::new(false));
     keep_reviews_told(session, table);
     // Only the server can put a challenged hand away, and its dialog would bar the way to the menu.

@@ -79,7 +79,7 @@ pub fn scores(session: Session) -> AnyView {
         let points = t!(common::mark, unit = "points", count = view.seats[seat].score);
         view! { <li><b dir="auto" translate="no">{names.of(seat).name}</b> " " {points}</li> }
     };
-    let mut seats: Vec<_> = (0..view.seats.len()).filter(|_| view.settings.rules.to_500).collect();
+    let mut seats: Vec<_> = (0..view.seats.len()).filter(|_| view.settings.rules.is_match).collect();
     seats.sort_unstable_by_key(|&seat| (Reverse(view.seats[seat].score), seat));
     (!seats.is_empty()).then(|| view! { <ul class="scores-so-far" data-testid="scores">{seats.into_iter().map(line).collect_view()}</ul> }).into_any()
 }

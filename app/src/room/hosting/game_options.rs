@@ -11,6 +11,7 @@ use crate::simon::options::{PadChips, SpeedChips};
 use crate::ui::{Chip, Chips, memo};
 use crate::uno::narration::words;
 use crate::uno::setup::options::{Presets, RuleSwitches};
+use crate::uno::setup::saved_rules::provide_saved_rules;
 
 pub fn of(game: Game, session: Session) -> AnyView {
     match game {
@@ -37,6 +38,7 @@ fn simon(session: Session) -> AnyView {
 fn uno(session: Session) -> AnyView {
     let rules = Signal::from(memo(move || session.choice().uno.rules));
     let on_change = Callback::new(move |rules| session.choose(|choice| choice.uno.rules = rules));
+    provide_saved_rules();
     view! {
         <Presets rules on_change />
         <Show when={session.select(|view| view.bots > 0)}>
@@ -49,5 +51,6 @@ fn uno(session: Session) -> AnyView {
             />
         </Show>
         <RuleSwitches rules on_change />
+        <Show when=move || rules.get().teams>{super::teams::arrangement(session)}</Show>
     }
 }

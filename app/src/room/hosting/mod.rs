@@ -8,6 +8,7 @@ mod options;
 mod people;
 mod screens;
 mod settings;
+mod teams;
 
 use super::as_host::Part;
 use super::connection::session::Session;

@@ -1,6 +1,6 @@
 //! The buttons under the thumbs.
 
-use games::uno::{Action, Move, Phase, UnoState};
+use games::uno::{Action, Move, Phase, UnoState, View};
 use icondata_bs::{BsArrowsAngleExpand, BsList, BsSortNumericDown};
 
 use crate::catalogue::t;
@@ -32,7 +32,11 @@ pub fn Bar(table: Table<UnoState>, state: BoardState, open_menu: Callback<()>) -
     let preferences = PreferenceStore::get();
     let is_result_away = table.select(move |view| view.result.is_some() && state.is_result_away.get());
     let is_behind_curtain = Memo::new(move |_| state.curtain().is_some());
-    let is_watching = table.select(|view| view.viewer.is_none() && view.settings.is_apart());
+    let is_watching = table.select(|view| match view.viewer {
+        Some(seat) => !view.table.is_in(seat) && view.result.is_none(),
+        None => view.settings.is_apart(),
+    });
+    let may_hurry = table.select(View::may_hurry);
     let can_challenge = table.select(|view| view.moves.contains(&Move::Challenge));
     // It keeps clear of whatever ended the turn: the hand, the picker, Draw and Pass, and at times UNO!.
     let is_in_caption = Memo::new(move |_| is_behind_curtain.get() && state.is_thumb_on_bar.get_value());
@@ -48,6 +52,9 @@ pub fn Bar(table: Table<UnoState>, state: BoardState, open_menu: Callback<()>) -
             <button type="button" class="button primary go-on" on:click=move |_| state.is_result_away.set(false)>{t!(uno::show_result)}</button>
         },
         (_, true) => view! { <span class="vacant"></span> {(!is_in_caption.get()).then(show_cards)} },
+        _ if may_hurry.get() => view! {
+            <button type="button" class="button primary go-on costly" on:click=move |_| table.send(Action::Hurry)>{t!(uno::skip_to_the_end)}</button>
+        },
         _ if is_watching.get() => view! { <span class="vacant"></span> },
         _ => untrack(|| moves(table, state)),
     };

@@ -21,8 +21,7 @@ pub fn Narration(
     // The last move, and the last thing that it led to.
     let latest = table.select(move |view| {
         let names = table.names();
-        let mut told =
-            recap::latest_move(view.recent()).iter().filter_map(|&event| words::event(event, &names));
+        let mut told = words::lines(recap::latest_move(view.recent()), &names).into_iter();
         sentences([told.next(), told.next_back()].into_iter().flatten())
     });
     let hint = move || state.hint.get().map(|hint| words::hint(hint, &table.names()));
@@ -30,9 +29,11 @@ pub fn Narration(
         let names = shortened(table.names());
         match state.curtain().filter(|_| view.exposed.is_none()) {
             Some(seat) => t!(uno::turn, player = names.of(seat)),
+            None if state.several.is_on() => t!(uno::choose_cards).into(),
             None => words::prompt(view, &names),
         }
     });
+    let guidance = move || state.several.is_on().then(|| t!(uno::last_sets_the_colour).into());
     let first_line = use_first_line(table, state);
     let is_urgent = table.select(|view| view.exposed.is_some());
     view! {
@@ -44,7 +45,7 @@ pub fn Narration(
                 class:advising=move || state.hint.read().is_some() && state.reason.read().is_none()
             >
                 <p class="whose-turn" class:urgent=move || is_urgent.get() data-testid="status"><span>{move || prompt.get()}</span></p>
-                <p class="latest" data-testid="latest">{move || aside.get().or_else(|| state.reason.get()).or_else(hint).or_else(|| first_line.get().map(String::from)).unwrap_or_else(|| latest.get())}</p>
+                <p class="latest" data-testid="latest">{move || aside.get().or_else(|| state.reason.get()).or_else(hint).or_else(guidance).or_else(|| first_line.get().map(String::from)).unwrap_or_else(|| latest.get())}</p>
             </div>
             {buttons[1].run()}
         </div>

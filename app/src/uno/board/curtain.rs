@@ -22,9 +22,9 @@ pub fn Curtain(table: Table<UnoState>, controls: Controls) -> impl IntoView {
 fn for_next(table: Table<UnoState>, seat: Seat) -> AnyView {
     let news = table.select(move |view| {
         let (names, since) = (table.names(), recap::since_move(&view.history, seat));
-        since.iter().rev().filter_map(|&event| words::event(event, &names)).collect::<Vec<_>>()
+        words::lines(since, &names)
     });
-    let lines = move || news.get().into_iter().map(|line| view! { <li>{line}</li> }).collect_view();
+    let lines = move || news.get().into_iter().rev().map(|line| view! { <li>{line}</li> }).collect_view();
     view! {
         <header>
             {table.peek(|view| cast::portrait(&view.settings, &table.names(), seat))}

@@ -10,7 +10,7 @@ use crate::table::Table;
 use crate::ui::{AutoCallToggle, Dialog, DockButton, LanguageLink, PreferenceToggle};
 use crate::uno::board_state::BoardState;
 use crate::uno::card_list::small_cards;
-use crate::uno::narration::words;
+use crate::uno::narration::{recap, words};
 use crate::uno::{LISTING, slugs};
 
 #[component]
@@ -30,7 +30,8 @@ pub fn Revealed(table: Table<UnoState>, state: BoardState) -> impl IntoView {
         <Dialog title open=Signal::derive(move || reveal.get().is_some() && !state.is_paused()) on_escape=go_on>
             {move || reveal.get().map(|Reveal { suspect, bluffed, colour, hand }| {
                 let (player, colour) = (table.person(suspect), slugs::colour(colour));
-                let verdict = if bluffed { t!(uno::bluffed, player, colour) } else { t!(uno::did_not_bluff, player, colour) };
+                let count = table.peek(|view| recap::latest_draw(&view.history));
+                let verdict = if bluffed { t!(uno::bluffed, player, colour, count) } else { t!(uno::did_not_bluff, player, colour, count) };
                 view! { <p>{verdict}</p> {small_cards(hand)} }
             })}
             <button type="button" class="button primary costly" on:click=move |_| go_on()>{t!(uno::go_on)}</button>
@@ -56,8 +57,7 @@ pub fn History(
 ) -> impl IntoView {
     let recent = table.select(|view| view.recent().to_vec());
     let lines = move || {
-        let sentences =
-            recent.get().into_iter().rev().filter_map(|event| words::event(event, &table.names()));
+        let sentences = words::lines(&recent.read(), &table.names()).into_iter().rev();
         sentences.map(|sentence| view! { <li>{sentence}</li> }).collect_view()
     };
     let close = move || {

@@ -12,13 +12,14 @@ use crate::uno::seating::ring::Ring;
 
 #[component]
 pub fn Felt(table: Table<UnoState>, state: BoardState) -> impl IntoView {
-    let settings = table.select(|view| view.settings);
+    let (seats, is_match) =
+        (table.select(|view| view.seats.len()), table.select(|view| view.table.rules.is_match));
     let has_own_seat = table.select(|view| view.viewer.is_some() && !view.settings.shares_device());
     view! {
         <div
             class="felt"
-            data-seats=move || settings.read().seats().len().to_string()
-            data-match=move || settings.read().rules.to_500
+            data-seats=move || seats.get().to_string()
+            data-match=move || is_match.get()
             data-own-seat=move || has_own_seat.get()
         >
             <div class="baize"></div>

@@ -23,11 +23,9 @@ const STILL_TAPPING: f64 = 500.0;
 
 /// Whether a person has won, who is the viewer or whom the viewer isn't playing against.
 pub fn is_cheered(view: &View) -> bool {
-    view.result.as_ref().is_some_and(|result| {
-        let is_rival =
-            view.viewer.is_some_and(|seat| seat != result.winner) && !view.settings.shares_device();
-        view.seats[result.winner].control == Control::Person && !is_rival
-    })
+    let winners = view.winners();
+    let is_rival = view.viewer.is_some_and(|seat| !winners.contains(&seat)) && !view.settings.shares_device();
+    winners.iter().any(|&seat| view.seats[seat].control == Control::Person) && !is_rival
 }
 
 /// For the eyes only: the announcer tells the same.
@@ -53,17 +51,19 @@ pub fn Finale(table: Table<UnoState>, state: BoardState) -> impl IntoView {
             end();
         }
     };
-    let winner =
-        table.select(move |view| Some(view.result.as_ref()?.winner).filter(|_| state.is_in_finale.get()));
+    let is_on = table.select(move |view| view.result.is_some() && state.is_in_finale.get());
     let is_cheered = table.select(is_cheered);
-    let finale = move |winner| {
+    let finale = move || {
         let (view, names) = (table.peek(Clone::clone), table.names());
         let card = |number: u8| Card::of(Colour::ALL[usize::from(number) % 4], Rank::Number(number));
         let fanned = (0..10)
             .filter(|_| is_cheered.get())
             .map(|number| Markup::fill("<i>{}</i>", &[art::face(card(number))]));
         let cards = fanned.fold(Markup::default(), |fan, card| fan + card);
-        let face = cast::face_at(&view.settings, &names, winner).drawn(Mood::Joyful);
+        let winner = |seat| {
+            let face = cast::face_at(&view.settings, &names, seat).drawn(Mood::Joyful);
+            view! { <div class="winner" {..markup(face + CROWN.into())}></div> }
+        };
         after_render(move || {
             spawn_local(async move {
                 if let Some(finale) = device::find(".round-end") {
@@ -75,13 +75,13 @@ pub fn Finale(table: Table<UnoState>, state: BoardState) -> impl IntoView {
         view! {
             <div class="round-end" aria-hidden="true" on:click=on_click>
                 <div class="burst" {..markup(cards)}></div>
-                <div class="winner" {..markup(face + CROWN.into())}></div>
+                {view.winners().into_iter().map(winner).collect_view()}
                 <div class="headline" data-text=heading(&view, &names)></div>
             </div>
         }
     };
     view! {
-        {changing(move || winner.get().map(|winner| untrack(|| finale(winner))).into_any())}
+        {changing(move || is_on.get().then(|| untrack(finale)).into_any())}
         <Show when=is_cheered><Confetti /></Show>
     }
 }

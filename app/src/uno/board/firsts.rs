@@ -12,6 +12,7 @@ use crate::stored::Storable;
 use crate::table::Table;
 use crate::ui::{Icon, after_render, announcer, effect};
 use crate::uno::board_state::BoardState;
+use crate::uno::hand::several;
 use crate::uno::narration::recap;
 use crate::uno::{LISTING, hand};
 
@@ -65,7 +66,22 @@ fn has_just_happened(view: &View, event: fn(&Event) -> bool) -> bool {
     recap::latest_move(&view.history).iter().any(event)
 }
 
-const RULES: [Rule; 4] = [
+const RULES: [Rule; 7] = [
+    Rule {
+        slug: "teams",
+        line: || t!(uno::first_partners),
+        is_met: |view| view.table.rules.teams && view.is_turn(),
+    },
+    Rule {
+        slug: "several",
+        line: || t!(uno::first_several),
+        is_met: |view| !several::openers(view).is_empty(),
+    },
+    Rule {
+        slug: "play-on",
+        line: || t!(uno::first_play_on),
+        is_met: |view| has_just_happened(view, |event| matches!(event, Event::WentOut { .. })),
+    },
     Rule {
         slug: "challenge",
         line: || t!(uno::first_challenge),

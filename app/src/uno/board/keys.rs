@@ -3,7 +3,7 @@
 use games::uno::{Action, UnoState, View};
 use leptos::ev;
 
-use super::bar;
+use super::{bar, shelf};
 use crate::catalogue::{sentences, t};
 use crate::platform::{device, keyboard};
 use crate::table::{Names, Table};
@@ -25,10 +25,11 @@ pub fn connect(table: Table<UnoState>, state: BoardState) {
         match keyboard::shortcut(&event.key(), &event.code()) {
             Some('D') => bar::draw_or_pass(table),
             Some('U') => {
-                let can_catch = table.peek(|view| view.exposed.is_some() && !view.is_viewer_exposed());
+                let can_catch = table.peek(|view| view.catcher().is_some());
                 table.send(if can_catch { Action::Catch } else { Action::Call });
             }
             Some('N') if let Some(controls) = state.waiting_bot() => controls.let_bot_move(),
+            Some('M') if table.peek(|view| view.table.rules.several) => shelf::go_on(table, state),
             Some('S') => bar::sort(preferences),
             Some('T') => say(top_card),
             Some('P') => say(playable),
@@ -55,7 +56,7 @@ fn playable(view: &View, names: &Names) -> String {
 fn counts(view: &View, names: &Names) -> String {
     let seats = std::iter::successors(Some(view.table.turn), |&seat| Some(view.table.after(seat)));
     let count = |seat| t!(uno::has_cards, player = names.of(seat), count = view.seats[seat].cards);
-    sentences(seats.take(view.seats.len()).map(count))
+    sentences(seats.take(view.table.seats_in()).map(count))
 }
 
 /// Since the listener's own, or else the latest.

@@ -13,5 +13,7 @@ mod piles;
 mod responses;
 pub mod result;
 mod seats;
+mod shelf;
 pub mod stage;
+pub mod standings;
 mod warming;

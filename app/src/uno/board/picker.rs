@@ -23,7 +23,11 @@ fn choices(view: &View) -> Vec<Move> {
 
 #[component]
 pub fn Picker(table: Table<UnoState>, state: BoardState) -> impl IntoView {
-    let choices = table.select(move |view| if state.is_paused() { Vec::new() } else { choices(view) });
+    let choices = table.select(move |view| match state.several.plays.get() {
+        _ if state.is_paused() => Vec::new(),
+        plays if plays.is_empty() => choices(view),
+        plays => plays,
+    });
     changing(move || {
         let choices = choices.get();
         (!choices.is_empty()).then(|| untrack(|| picker(table, state, choices))).into_any()
@@ -39,7 +43,7 @@ fn picker(table: Table<UnoState>, state: BoardState, choices: Vec<Move>) -> AnyV
         true if table.peek(|view| view.settings.is_apart()) => ().into_any(),
         true => view! { <HintButton table state /> },
         false => view! {
-            <button type="button" class="icon-button" aria-label=t!(common::close) on:click=move |_| table.send(Action::Cancel)>
+            <button type="button" class="icon-button" aria-label=t!(common::close) on:click=move |_| put_back(table, state)>
                 <Icon icon=BsXLg />
             </button>
         },
@@ -53,6 +57,11 @@ fn picker(table: Table<UnoState>, state: BoardState, choices: Vec<Move>) -> AnyV
             {way_out}
         </dialog>
     }
+}
+
+/// Whatever has been taken up: one card, or several.
+pub fn put_back(table: Table<UnoState>, state: BoardState) {
+    if untrack(|| state.several.is_on()) { state.several.stop() } else { table.send(Action::Cancel) }
 }
 
 fn choice(table: Table<UnoState>, state: BoardState, chosen: Move) -> AnyView {

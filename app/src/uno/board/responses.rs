@@ -10,24 +10,33 @@ use crate::platform::timer::Timer;
 use crate::table::Table;
 use crate::ui::{PreferenceStore, after_render, announcer, effect};
 use crate::uno::board_state::BoardState;
-use crate::uno::hand;
+use crate::uno::hand::{self, several};
 use crate::uno::motion::flights::{DECK, FlightList, HAND, PILE, seat_selector};
 use crate::uno::narration::{recap, sounds, words};
 
+/// More than any one move has. So many come at once only when a round is hurried, and only the last move is then told.
+const BURST: usize = 24;
+
 fn tell(table: Table<UnoState>, state: BoardState, events: Vec<Event>) {
+    if table.peek(|view| view.is_hurried) {
+        return;
+    }
+    let events = if events.len() > BURST { recap::latest_move(&events).to_vec() } else { events };
     let (viewer, seats) = table.peek(|view| (view.viewer, view.seats.len()));
     // First, since it may measure the page, which any change would have to be laid out for.
     for &event in &events {
         match event {
             Event::Dealt { top } => state.flights.slap_from(top, DECK),
-            Event::Played { seat, card, .. } => state.flights.slap_from(card, &seat_selector(seat)),
+            Event::Played { seat, card, together: false, .. } => {
+                state.flights.slap_from(card, &seat_selector(seat))
+            }
             Event::Won { .. } => state.is_in_finale.set(true),
             // A late press on UNO! is to be expected.
             Event::Drew { cause: Cause::NoCall, .. } => state.is_thumb_on_bar.set_value(true),
             _ => {}
         }
     }
-    events.iter().for_each(|&event| sounds::play(event, viewer));
+    table.peek(|view| events.iter().for_each(|&event| sounds::play(event, view)));
     announce(table, state, &events);
     state.reason.maybe_update(|reason| reason.take().is_some());
     // The card is seen to leave before anything answers it.
@@ -50,10 +59,12 @@ fn announce(table: Table<UnoState>, state: BoardState, events: &[Event]) {
             let prompt = t!(common::caption_read_out, caption = words::prompt(view, &names));
             let is_choice =
                 !view.moves.is_empty() && !matches!(view.table.phase, Phase::Drawn | Phase::Naming);
-            [prompt].into_iter().chain(is_choice.then(|| words::playable(hand::playable(view)))).collect()
+            let playable = is_choice.then(|| words::playable(hand::playable(view)));
+            let several = (!several::openers(view).is_empty()).then(|| t!(uno::may_play_several).into());
+            [prompt].into_iter().chain(playable).chain(several).collect()
         }
     });
-    announcer::say_all(events.iter().filter_map(|&event| words::event(event, &names)).chain(wanted));
+    announcer::say_all(words::lines(events, &names).into_iter().chain(wanted));
 }
 
 pub fn connect(table: Table<UnoState>, state: BoardState) {
@@ -108,11 +119,9 @@ fn call_and_catch(table: Table<UnoState>, state: BoardState) {
         let (action, wait) = match view.viewer {
             // Acting would take the seat back from its stand-in.
             Some(viewer) if !is_person(viewer) => return None,
-            None if view.settings.is_apart() => return None,
             Some(viewer) if viewer == seat => (Action::Call, 0),
+            _ if view.catcher().is_none() => return None,
             _ if !is_person(seat) => (Action::Catch, 0),
-            // On a shared device, a person's forgotten call is the table's to fine.
-            _ if view.settings.shares_device() => return None,
             // A person has time to call, and the catch has time to reach the room.
             _ => (Action::Catch, view.settings.window() * 2 / 3),
         };

@@ -1,11 +1,11 @@
-//! The end of a round or a match: the winner, the hands that were left, and the scores.
+//! The end of a round or a match: who has won, and what that comes to.
 
 use games::Seed;
 use games::records::Report;
-use games::uno::{MATCH_POINTS, RoundResult, Seat, UnoState, View};
+use games::uno::{RoundResult, UnoState, View};
 use icondata_bs::BsTrophyFill;
 
-use super::seats::race_share;
+use super::standings::standings;
 use crate::catalogue::t;
 use crate::links::Link;
 use crate::prelude::*;
@@ -13,7 +13,6 @@ use crate::stored::Storable;
 use crate::table::{Names, Table};
 use crate::ui::{Dialog, Icon, effect, markup};
 use crate::uno::board_state::BoardState;
-use crate::uno::card_list::small_cards;
 use crate::uno::seating::cast;
 use crate::uno::seating::mood::Mood;
 use crate::uno::{LISTING, slugs};
@@ -49,24 +48,29 @@ pub fn ResultDialog(
 fn summary(table: Table<UnoState>, result: &RoundResult, ways_on: ViewFn) -> impl IntoView + use<> {
     let view = table.peek(Clone::clone);
     view! {
-        <div aria-hidden="true" class="medal">{emblem(&view, &table.names(), result.winner)}</div>
+        <div aria-hidden="true" class="medal">{emblem(&view, &table.names())}</div>
         {standings(&view, result, &table.names())}
         {ways_on.run()}
     }
 }
 
 pub fn heading(view: &View, names: &Names) -> String {
-    let Some(RoundResult { winner, ends_match, .. }) = view.result else { return String::new() };
-    let player = names.of(winner);
-    match (view.settings.rules.to_500, ends_match) {
-        (false, _) => t!(uno::wins, player),
-        (true, false) => t!(uno::wins_round, player, round = view.round),
-        (true, true) => t!(uno::wins_match, player),
+    let (winners, round) = (view.winners(), view.round);
+    let Some((result, &first)) = view.result.as_ref().zip(winners.first()) else { return String::new() };
+    let (player, partner) = (names.of(first), winners.get(1).map(|&seat| names.of(seat).name));
+    match (view.table.rules.is_match, result.ends_match, partner) {
+        (false, _, None) => t!(uno::wins, player),
+        (true, false, None) => t!(uno::wins_round, player, round),
+        (true, true, None) => t!(uno::wins_match, player),
+        (false, _, Some(partner)) => t!(uno::pair_wins, player, partner),
+        (true, false, Some(partner)) => t!(uno::pair_wins_round, player, partner, round),
+        (true, true, Some(partner)) => t!(uno::pair_wins_match, player, partner),
     }
 }
 
 /// A trophy for the viewer, and anyone else's face.
-pub fn emblem(view: &View, names: &Names, winner: Seat) -> AnyView {
+pub fn emblem(view: &View, names: &Names) -> AnyView {
+    let winner = view.winners().first().copied().unwrap_or_default();
     match view.is_viewer(winner) {
         true => view! { <Icon icon=BsTrophyFill /> },
         false => {
@@ -75,64 +79,24 @@ pub fn emblem(view: &View, names: &Names, winner: Seat) -> AnyView {
     }
 }
 
-/// The winner first. Each other hand turns over in its turn, and its points are added to the winner's.
-pub fn standings(view: &View, result: &RoundResult, names: &Names) -> impl IntoView + use<> {
-    let (winner, seats) = (result.winner, result.hands.len());
-    let in_order = || (0..seats).map(|step| (winner + step) % seats);
-    let sums = in_order().skip(1).scan(0, |sum, seat| {
-        *sum += result.hands[seat].points();
-        Some(*sum)
-    });
-    let counting: Vec<_> = [0].into_iter().chain(sums).map(|count| t!(uno::points_gained, count)).collect();
-    let row = |(step, seat): (usize, Seat)| {
-        let hand = result.hands[seat];
-        let points = match seat == winner {
-            true => {
-                view! { <span class="gain"><span>{t!(uno::points_gained, count = result.points)}</span><i aria-hidden="true" data-counting=counting.join("\n")></i></span> }
-            }
-            false => view! { <span class="worth">{hand.points().to_string()}</span> },
-        };
-        view! {
-            <li style=("--step", step.to_string())>
-                {cast::portrait(&view.settings, names, seat)}
-                <b dir="auto">{names.of(seat).name}</b>
-                {small_cards(hand)}
-                {points}
-            </li>
-        }
-    };
-    let total = |seat: Seat| {
-        let score = view.seats[seat].score;
-        let before = score - if seat == winner { result.points.min(score) } else { 0 };
-        view! {
-            <span style=("--before", race_share(before)) style=("--race", race_share(score))>
-                <b dir="auto">{names.of(seat).name}</b>
-                " "
-                <bdi class="total">{format!("{score} / {MATCH_POINTS}")}</bdi>
-            </span>
-        }
-    };
-    view! {
-        <ul class="dialog-scroll standings" tabindex="0" aria-label=t!(uno::hands_and_points) style=("--steps", (seats - 1).to_string())>
-            // First, so that no long hand pushes a score out of view.
-            {view.settings.rules.to_500.then(|| view! { <li class="totals">{in_order().map(total).collect_view()}</li> })}
-            {in_order().enumerate().map(row).collect_view()}
-        </ul>
-    }
-}
-
 /// The line that is shared of a game for several people.
 pub fn together(view: &View, link: &Link<UnoState>, report: &Report, names: &Names) -> Option<String> {
-    let winner = view.result.as_ref().filter(|_| view.settings.shares_device())?.winner;
+    let winners = Some(view.winners()).filter(|_| view.settings.shares_device())?;
+    let score = view.seats[*winners.first()?].score;
     let (deal, game, date) = crate::stored::words::deal(&LISTING, link.seed.as_ref(), report.daily);
-    Some(t!(
-        uno::share_together,
-        deal,
-        game,
-        date,
-        player = names.of(winner),
-        count = view.seats[winner].score
-    ))
+    let player = names.of(winners[0]);
+    Some(match winners.get(1) {
+        Some(&seat) => t!(
+            uno::share_pair,
+            deal,
+            game,
+            date,
+            name = player.name,
+            partner = names.of(seat).name,
+            count = score
+        ),
+        None => t!(uno::share_together, deal, game, date, player, count = score),
+    })
 }
 
 pub fn tally(view: &View) -> String {
@@ -142,6 +106,9 @@ pub fn tally(view: &View) -> String {
     }
     let records = UnoState::RECORDS.read().unwrap_or_default();
     let (won, played) = records.won_and_played_against(settings.category(hinted));
+    if settings.rules_in_play().teams {
+        return t!(uno::tally_with_a_partner, won, played);
+    }
     let (count, level) = (settings.bots(), settings.level().map_or("mixed", slugs::level));
     t!(uno::tally, won, played, count, level, hints = hinted)
 }

@@ -1,18 +1,17 @@
 //! The seats, around the piles.
 
-use games::model::Control;
-use games::uno::{Action, MATCH_POINTS, Rank, Seat, SeatStatus, UnoState, View};
+use games::uno::{Action, Length, Rank, Seat, SeatStatus, UnoState, View};
 
-use crate::catalogue::{sentences, t};
+use crate::catalogue::{Person, sentences, t};
 use crate::prelude::*;
 use crate::table::Table;
-use crate::ui::{Markup, changing_markup, memo};
+use crate::ui::{Markup, changing_markup, markup, memo};
 use crate::uno::art;
 use crate::uno::narration::recap::{self, Turn};
 use crate::uno::narration::words;
-use crate::uno::seating::cast;
 use crate::uno::seating::mood::Mood;
 use crate::uno::seating::ring::Ring;
+use crate::uno::seating::{badges, cast};
 
 /// More would only blur.
 const WIDEST_FAN: usize = 20;
@@ -22,8 +21,11 @@ const WIDEST_FAN: usize = 20;
 struct Shown {
     cards: usize,
     has_called: bool,
-    /// In a match.
-    score: Option<u32>,
+    score: u32,
+    /// How far that is towards winning the match, in per cent.
+    race: u32,
+    /// Of a seat that has gone out.
+    place: Option<u8>,
     is_viewer: bool,
     has_stand_in: bool,
     is_turn: bool,
@@ -38,26 +40,26 @@ impl Shown {
         let SeatStatus { cards, called, score, control, .. } = *view.seats.get(seat)?;
         let is_on = view.result.is_none();
         let is_turn = is_on && view.table.turn == seat;
-        // On a shared device, a person's forgotten call is the table's to fine.
-        let is_in_reach =
-            if view.settings.shares_device() { control != Control::Person } else { view.viewer.is_some() };
         Some(Self {
             cards,
             has_called: called && cards == 1,
-            score: view.settings.rules.to_500.then_some(score),
+            score,
+            race: race_share(view, score),
+            place: Some(view.table.places[seat]).filter(|&place| place > 0 && cards == 0),
             is_viewer: view.is_viewer(seat),
             has_stand_in: control != view.settings.seats()[seat],
             is_turn,
             is_next: is_on && view.table.after(view.table.turn) == seat,
-            can_be_caught: view.exposed == Some(seat) && !view.is_viewer(seat) && is_in_reach,
+            can_be_caught: view.exposed == Some(seat) && view.catcher().is_some(),
             last: recap::last_turn(&view.history, seat).filter(|_| !is_turn),
             mood: Mood::of(view, seat),
         })
     }
 
-    fn in_words(self) -> String {
+    fn in_words(self, partner: Option<Person>) -> String {
         let facts = [
-            Some(t!(uno::holds, count = self.cards)),
+            partner.map(|player| t!(uno::partner_of, player)),
+            Some(self.place.map_or(t!(uno::holds, count = self.cards), |place| t!(uno::has_place, place))),
             self.has_called.then(|| t!(uno::call).into()),
             self.has_stand_in.then(|| t!(uno::has_stand_in).into()),
             self.last.map(words::last_turn),
@@ -87,7 +89,7 @@ fn seat(table: Table<UnoState>, seat: Seat) -> AnyView {
     // Its cards are the hand, so it needs less of the table.
     let is_own = table.peek(|view| view.is_viewer(seat)) && !settings.shares_device();
     let fanned = memo(move || if is_own { 0 } else { cards.get().min(WIDEST_FAN) });
-    let score = move || shown.get().score.unwrap_or(0);
+    let tableau = table.peek(|view| view.table);
     let catch = move || {
         view! {
             <button
@@ -109,22 +111,24 @@ fn seat(table: Table<UnoState>, seat: Seat) -> AnyView {
             class:own=is_own
             class:next=move || shown.get().is_next
             class:stood-in=move || shown.get().has_stand_in
+            class:is-out=move || shown.get().place.is_some()
             class:one-card=move || cards.get() == 1
         >
             <span class="portrait" aria-hidden="true" data-mood=move || mood.get().slug() {..changing_markup(move || face.drawn(mood.get()))}></span>
             <b dir="auto">{move || table.person(seat).name}</b>
             " "
             <span class="backs" style=("--cards", move || fanned.get().to_string()) {..changing_markup(move || Markup::from("<i></i>").repeat(fanned.get()))}></span>
-            <span class="count" aria-hidden="true" data-count=move || cards.get().to_string()></span>
+            <span class="count" aria-hidden="true" data-count=move || shown.get().place.map_or(cards.get(), usize::from).to_string()></span>
+            {tableau.rules.teams.then(|| view! { <span class="team-mark" aria-hidden="true" {..markup(badges::at(&tableau, seat))}></span> })}
             <span class="last" aria-hidden="true" data-drew=move || last.get().and_then(drawn) {..changing_markup(move || picture(last.get()))}></span>
-            <span class="visually-hidden">{move || shown.get().in_words()}</span>
-            {settings.rules.to_500.then(|| view! {
+            <span class="visually-hidden">{move || shown.get().in_words(tableau.partner_of(seat).map(|partner| table.person(partner)))}</span>
+            {tableau.rules.is_match.then(|| view! {
                 " "
                 <small
                     data-testid=move || shown.get().is_viewer.then_some("score")
-                    style=("--race", move || race_share(score()))
+                    style=("--race", move || shown.get().race.to_string())
                 >
-                    {move || words::points(score())}
+                    {move || words::points(shown.get().score)}
                 </small>
             })}
             {move || can_be_caught.get().then(catch)}
@@ -144,7 +148,11 @@ fn picture(turn: Option<Turn>) -> Markup {
     }
 }
 
-/// How far a score is towards winning the match, in per cent.
-pub fn race_share(score: u32) -> String {
-    (score.min(MATCH_POINTS) * 100 / MATCH_POINTS).to_string()
+/// How far a score is towards winning the match, in per cent. In a match of so many rounds, that is towards the lead.
+pub fn race_share(view: &View, score: u32) -> u32 {
+    let goal = match view.table.rules.length {
+        Length::Points(points) => points.into(),
+        Length::Rounds(_) => view.seats.iter().map(|seat| seat.score).max().unwrap_or(0),
+    };
+    (u64::from(score.min(goal)) * 100 / u64::from(goal.max(1))) as u32
 }

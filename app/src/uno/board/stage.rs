@@ -1,7 +1,7 @@
 //! The parts of the table, put together.
 
 use games::model::Control;
-use games::uno::{Action, UnoState};
+use games::uno::UnoState;
 use leptos::ev;
 
 use super::bar::Bar;
@@ -9,8 +9,9 @@ use super::caption::Narration;
 use super::dialogs::Revealed;
 use super::felt::Felt;
 use super::finale::{Finale, is_cheered};
-use super::picker::Picker;
+use super::picker::{Picker, put_back};
 use super::result::ResultDialog;
+use super::shelf::{self, Shelf};
 use super::{keys, responses, warming};
 use crate::catalogue::t;
 use crate::platform::device;
@@ -56,15 +57,18 @@ pub fn Stage(
         None if !view.is_turn() && view.seats[view.table.turn].control == Control::Person => "other",
         None => "bot",
     });
-    let (window, hand_size) =
-        (table.select(|view| view.settings.window() as usize), table.select(hand::size));
+    let (window, hand_size) = (
+        table.select(|view| view.settings.window() as usize),
+        table.select(|view| hand::size(view).max(shelf::is_needed(view).into())),
+    );
     let is_cheered = table.select(is_cheered);
     let preferences = PreferenceStore::get();
     // The picker is put away before the page takes the key for a pause.
     let cancel_on_escape = move |key: ev::KeyboardEvent| {
-        if key.key() == "Escape" && !state.is_paused() && table.peek(|view| view.choosing.is_some()) {
+        let has_taken_up = state.several.is_on() || table.peek(|view| view.choosing.is_some());
+        if key.key() == "Escape" && !state.is_paused() && has_taken_up {
             key.stop_propagation();
-            table.send(Action::Cancel);
+            put_back(table, state);
         }
     };
     view! {
@@ -102,10 +106,19 @@ fn dealt_table(table: Table<UnoState>, state: BoardState, surroundings: Surround
     keep_focus(table, state);
     warming::rehearse_a_play(state);
     let has_hand = table.select(|view| view.viewer.is_some());
+    // 0 unless the viewer has gone out, and the rest play on.
+    let place = table.select(|view| {
+        view.viewer.filter(|_| view.result.is_none()).map_or(0, |seat| view.table.places[seat])
+    });
     view! {
         <Felt table state />
         <Narration table state buttons aside />
-        <Show when=has_hand fallback=without_hand><Hand table state /></Show>
+        <Show when=has_hand fallback=without_hand>
+            <Show when=move || place.get() == 0 fallback=move || view! { <p class="curtain">{t!(uno::you_are_out, place = place.get())}</p> }>
+                <Hand table state />
+                <Show when={table.select(shelf::is_needed)}><Shelf table state /></Show>
+            </Show>
+        </Show>
         <Picker table state />
         <Bar table state open_menu />
         <Revealed table state />
@@ -122,6 +135,8 @@ fn keep_focus(table: Table<UnoState>, state: BoardState) {
     effect(move || {
         changes.with(|_| ());
         state.curtain();
+        state.several.plays.track();
+        state.several.count();
         state.is_result_away.track();
         // Twice, to come after a dialog has closed.
         after_render(move || {

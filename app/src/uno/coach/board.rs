@@ -55,7 +55,7 @@ pub fn Board(study: Study, review: ReadSignal<Option<Review>>) -> impl IntoView 
     let view = move || {
         let mut view = study.replay.read_value().view(study.frame.get(), study.seat);
         // A frame has none of its match's scores, and doesn't know who has called.
-        view.settings.rules.to_500 = false;
+        view.table.rules.is_match = false;
         view.seats.iter_mut().for_each(|seat| seat.called = false);
         view
     };
@@ -80,9 +80,9 @@ pub fn Board(study: Study, review: ReadSignal<Option<Review>>) -> impl IntoView 
     let hand = move || {
         let judgement = lesson.get().map(|lesson| lesson.1).filter(|one| one.hint.chosen != one.played);
         let [better, played] =
-            judgement.map(|one| [one.hint.chosen.card(), one.played.card()]).unwrap_or_default();
+            judgement.map(|one| [one.hint.chosen.cards(), one.played.cards()]).unwrap_or_default();
         let card = |card| {
-            view! { <span class:better={better == Some(card)} class:played={played == Some(card)} role="img" aria-label=words::card(card) {..markup(art::face(card))}></span> }
+            view! { <span class:better=better.contains(card) class:played=played.contains(card) role="img" aria-label=words::card(card) {..markup(art::face(card))}></span> }
         };
         let cards = study.replay.read_value().hands(study.frame.get())[study.seat];
         let count = cards.len();

@@ -1,5 +1,6 @@
 //! The chance of winning over a round, as a graph and in words.
 
+use games::uno::HouseRules;
 use games::uno::review::{Judgement, Review, turning_points};
 
 use super::study::Study;
@@ -15,11 +16,11 @@ fn points(review: &Review, last: usize) -> Vec<(usize, i32)> {
         points.push((frame, chance));
         points.extend(judgement.slip.map(|(_, cost)| (frame + 1, chance - Review::percent(cost))));
     }
-    points.push((last, 100 * i32::from(review.won)));
+    points.push((last, Review::percent(review.success)));
     points
 }
 
-fn in_words(review: &Review) -> String {
+fn in_words(review: &Review, rules: HouseRules) -> String {
     // As the turning points are numbered: by the move that was about to be made.
     let point = |&(frame, judgement): &(usize, Judgement)| {
         (frame + 1, Review::percent(judgement.chance).unsigned_abs())
@@ -29,7 +30,18 @@ fn in_words(review: &Review) -> String {
     let (Some((_, start)), Some((high_move, highest)), Some((low_move, lowest))) = ends else {
         return t!(coach::never_moved).into();
     };
-    t!(coach::course, start, highest, high_move, lowest, low_move, won = review.won)
+    match rules.play_on {
+        true => t!(coach::course_in_places, start, highest, high_move, lowest, low_move),
+        false => t!(coach::course, start, highest, high_move, lowest, low_move, won = review.won()),
+    }
+}
+
+fn chance_in_words(chance: u32, rules: HouseRules) -> String {
+    match rules {
+        HouseRules { play_on: true, .. } => t!(coach::chance_of_a_place, chance),
+        HouseRules { teams: true, .. } => t!(coach::teams_chance, chance),
+        _ => t!(coach::chance_now, chance),
+    }
 }
 
 #[component]
@@ -55,9 +67,14 @@ pub fn Chances(study: Study, review: ReadSignal<Option<Review>>) -> impl IntoVie
         };
         (1..).zip(points).map(mark).collect_view().into_any()
     };
-    let name = move || review.read().as_ref().map_or_else(|| t!(coach::working).into(), in_words);
+    let name = move || {
+        review
+            .read()
+            .as_ref()
+            .map_or_else(|| t!(coach::working).into(), |review| in_words(review, study.rules()))
+    };
     view! {
-        <p>{move || now().map_or_else(|| t!(coach::working).into(), |chance| t!(coach::chance_now, chance))}</p>
+        <p>{move || now().map_or_else(|| t!(coach::working).into(), |chance| chance_in_words(chance, study.rules()))}</p>
         <div class="chances" role="img" aria-label=name data-testid="chances">
             <svg viewBox="0 0 1000 100" preserveAspectRatio="none">
                 <path d=move || format!("M0 100 {}1000 100z", line()) class="area" />

@@ -1,7 +1,7 @@
 //! A round under review.
 
-use games::uno::Seat;
 use games::uno::review::Replay;
+use games::uno::{HouseRules, Seat};
 
 use super::practice::PRACTICE;
 use crate::platform::{address, device};
@@ -20,6 +20,10 @@ pub struct Study {
 }
 
 impl Study {
+    pub fn rules(self) -> HouseRules {
+        self.replay.read_value().settings().rules_in_play()
+    }
+
     pub fn last_frame(self) -> usize {
         self.replay.read_value().frames().len() - 1
     }

@@ -13,7 +13,8 @@ pub fn verdict(study: Study, review: &Review) -> AnyView {
     let points = turning_points(&review.moves);
     let is_well_played = Choices::of(&review.moves).are_all_good();
     let heading = match points.len() {
-        0 if is_well_played => t!(coach::well_played, won = review.won),
+        0 if is_well_played && study.rules().play_on => t!(coach::well_played_round).into(),
+        0 if is_well_played => t!(coach::well_played, won = review.won()),
         0 => t!(coach::too_few_choices).into(),
         count => t!(coach::turning_points, count),
     };
@@ -39,8 +40,9 @@ pub fn advice(study: Study, frame: usize, Judgement { played, hint, slip, .. }: 
         _ => {
             let is_own = |event: &&Event| !matches!(event, Event::Refilled);
             let events = replay.events(frame + 1).iter().filter(is_own);
-            let told = 1 + usize::from(matches!(played, Move::Play { swap_with: Some(_), .. }));
-            sentences(events.take(told).filter_map(|&event| words::event(event, &names)))
+            let told = played.cards().len().max(1)
+                + usize::from(matches!(played, Move::Play { swap_with: Some(_), .. }));
+            words::events(&events.take(told).copied().collect::<Vec<_>>(), &names)
         }
     };
     let (own_move, better) = match slip {
@@ -56,7 +58,11 @@ fn turning_point(study: Study, frame: usize, judgement: Judgement) -> AnyView {
     let (slip, cost) = judgement.slip.expect("a turning point is a slip");
     let [best, left] =
         [judgement.chance, judgement.chance - cost].map(|chance| Review::percent(chance).unsigned_abs());
-    let worth = if best > left { t!(coach::worth, best, left) } else { t!(coach::worth_a_little).into() };
+    let worth = match study.rules().play_on {
+        _ if best <= left => t!(coach::worth_a_little).into(),
+        true => t!(coach::worth_in_places, best, left),
+        false => t!(coach::worth, best, left),
+    };
     let show = move |_| {
         study.frame.set(frame);
         device::focus(".steps input");

@@ -59,11 +59,11 @@ pub fn Hand(table: Table<UnoState>, state: BoardState) -> impl IntoView {
         let held = held.get();
         pack.read().iter().copied().filter(|&card| held.contains(card)).collect::<Vec<_>>()
     });
-    let playable = table.select(playable);
+    let playable = table.select(move |view| state.several.offered(view).unwrap_or_else(|| playable(view)));
     let drag = Drag::new(move |card, at| {
         // A wild goes back to the hand while its colour is chosen.
         state.flights.aim(card, card.colour().map(|_| at));
-        play(table, card);
+        play(table, state, card);
     });
 
     let (element, area) = (NodeRef::<html::Div>::new(), RwSignal::new(None));
@@ -125,13 +125,16 @@ pub fn Hand(table: Table<UnoState>, state: BoardState) -> impl IntoView {
         let is_ringed = memo(move || is_tab_stop.get() && !by_pointer.get());
         let is_lifted = memo(move || drag.card.get() == Some(card));
         let is_refused = memo(move || state.refused.get() == Some(card));
-        let is_hinted = memo(move || state.hint.get().and_then(|hint| hint.chosen.card()) == Some(card));
+        let is_hinted = memo(move || state.hint.get().is_some_and(|hint| hint.chosen.cards().contains(card)));
+        let chosen = memo(move || state.several.is_on().then(|| state.several.place_of(card)));
         view! {
             <button
                 type="button"
                 id=format!("card-{}", card.id())
                 aria-label=words::card(card)
                 aria-disabled=move || (!is_playable.get()).to_string()
+                aria-pressed=move || chosen.get().map(|place| place.is_some().to_string())
+                data-meaning=move || chosen.get().flatten().map(|_| "put-back")
                 tabindex=move || if is_tab_stop.get() { "0" } else { "-1" }
                 // On one card, or a page's first touch would restyle them all.
                 class:ringed=move || is_ringed.get()
@@ -144,14 +147,14 @@ pub fn Hand(table: Table<UnoState>, state: BoardState) -> impl IntoView {
                 style:height=move || pixels(place.get().height)
                 style=("--lean", move || ((place.get().lean * 100.0) as i32).to_string())
                 on:focus=move |_| last_focused.set(Some(card))
-                {..on_tap(RESTING, move || if !drag.take_was_drag() { play(table, card) })}
+                {..on_tap(RESTING, move || if !drag.take_was_drag() { play(table, state, card) })}
                 on:pointerdown=move |event| {
                     state.flights.aim(card, None);
                     drag.grip(card, &event);
                 }
                 on:animationend=move |event| if event.animation_name() == "shake" { state.refused.set(None) }
             >
-                <span data-hint=t!(uno::hint) {..markup(art::face(card))}></span>
+                <span data-hint=t!(uno::hint) data-chosen=move || chosen.get().flatten().map(|place| place.to_string()) {..markup(art::face(card))}></span>
             </button>
         }
     };
@@ -176,7 +179,10 @@ pub fn Hand(table: Table<UnoState>, state: BoardState) -> impl IntoView {
     }
 }
 
-fn play(table: Table<UnoState>, card: Card) {
+fn play(table: Table<UnoState>, state: BoardState, card: Card) {
+    if untrack(|| state.several.is_on()) {
+        return state.answer(Some(card), state.several.tap(table, card));
+    }
     let Some(sight) = table.peek(View::sight) else { return };
     // A tap on another card only puts the picker away, since a play can't be undone.
     if table.peek(|view| view.choosing.is_some_and(|other| other != card)) {

@@ -3,5 +3,6 @@
 mod cards;
 mod drag;
 mod fan;
+pub mod several;
 
 pub use cards::{Hand, TAB_STOP, playable, size};

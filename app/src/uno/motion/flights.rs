@@ -50,6 +50,7 @@ pub fn control_selector(action: Action, is_picking: bool) -> Option<String> {
         Action::Move(Move::Play { colour, swap_with: None, .. } | Move::Name(colour)) if is_picking => {
             format!(".picker .button[data-colour={}]", slugs::colour(colour))
         }
+        Action::Move(chosen) if chosen.cards().len() > 1 && !is_picking => ".lay-down".into(),
         Action::Move(Move::Draw | Move::Pass) => ".draw".into(),
         Action::Move(Move::Challenge) => ".challenge-it".into(),
         Action::Call => ".call".into(),

@@ -1,7 +1,7 @@
 //! What is stamped on a seat, or washes over the table, as it happens. Each goes by itself.
 
 use games::uno::{Cause, Colour, Event, Rank, Seat};
-use icondata_bs::{BsArrowLeftRight, BsCheckLg, BsLightningFill, BsXLg};
+use icondata_bs::{BsArrowLeftRight, BsCheckLg, BsLightningFill, BsTrophyFill, BsXLg};
 
 use crate::catalogue::t;
 use crate::prelude::*;
@@ -20,19 +20,25 @@ enum Stamp {
     Honest,
     Swapped,
     JumpedIn,
+    Together(usize),
+    WentOut,
     Flood(Colour),
 }
 
 /// In a step's events, with the seat where each happens.
 fn moments_in(events: &[Event]) -> Vec<(Seat, Stamp)> {
     let mut stamps = Vec::new();
-    for &event in events {
-        match event {
-            Event::Played { seat, card, colour, jumped_in } => {
+    for run in events.chunk_by(|_, next| matches!(next, Event::Played { together: true, .. })) {
+        match run[0] {
+            Event::Played { seat, card, colour, jumped_in, .. } => {
                 stamps.extend(jumped_in.then_some((seat, Stamp::JumpedIn)));
                 stamps.extend(card.colour().is_none().then_some((seat, Stamp::Flood(colour))));
-                stamps.extend((card.rank() == Rank::Reverse).then_some((seat, Stamp::Reversed)));
+                stamps.extend(match run.len() {
+                    1 => (card.rank() == Rank::Reverse).then_some((seat, Stamp::Reversed)),
+                    count => Some((seat, Stamp::Together(count))),
+                });
             }
+            Event::WentOut { seat, .. } => stamps.push((seat, Stamp::WentOut)),
             Event::Named { seat, colour } => stamps.push((seat, Stamp::Flood(colour))),
             Event::Skipped { seat } => stamps.push((seat, Stamp::Skipped)),
             Event::Drew { seat, count, cause, .. } if cause != Cause::Choice || count > 1 => {
@@ -88,6 +94,8 @@ pub fn Stamps(stamps: StampList, ring: Ring) -> impl IntoView {
             Stamp::Honest => ("stamp ruling fair", verdict(BsCheckLg, t!(uno::fair_stamp))),
             Stamp::Swapped => ("stamp turn", verdict(BsArrowLeftRight, "")),
             Stamp::JumpedIn => ("stamp jump", verdict(BsLightningFill, "")),
+            Stamp::Together(count) => ("stamp bubble", view! { <span>{format!("×{count}")}</span> }),
+            Stamp::WentOut => ("stamp ruling fair", verdict(BsTrophyFill, t!(uno::out_stamp))),
             Stamp::Flood(_) => ("flood", view! { <span></span> }),
         };
         view! {

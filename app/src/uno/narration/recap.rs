@@ -53,12 +53,26 @@ pub fn latest_move(history: &[Event]) -> &[Event] {
     let starts_a_move = |event: &Event| {
         matches!(
             event,
-            Event::Played { .. }
+            Event::Played { together: false, .. }
                 | Event::Challenged { .. }
                 | Event::Drew { cause: Cause::Choice | Cause::NoCall, .. }
         )
     };
     &history[history.iter().rposition(starts_a_move).unwrap_or(0)..]
+}
+
+/// The cards of the move that was made last, from the bottom up.
+pub fn latest_cards(history: &[Event]) -> impl Iterator<Item = Card> {
+    latest_move(history).iter().filter_map(|event| match *event {
+        Event::Played { card, .. } => Some(card),
+        _ => None,
+    })
+}
+
+/// How many cards were last drawn at once.
+pub fn latest_draw(history: &[Event]) -> u8 {
+    let count = |event: &Event| if let Event::Drew { count, .. } = *event { Some(count) } else { None };
+    history.iter().rev().find_map(count).unwrap_or(0)
 }
 
 /// What a stack of this height stood at before, latest first.
@@ -80,7 +94,13 @@ mod tests {
     use super::*;
 
     fn played(seat: Seat, id: u8) -> Event {
-        Event::Played { seat, card: id.try_into().unwrap(), colour: Colour::Red, jumped_in: false }
+        Event::Played {
+            seat,
+            card: id.try_into().unwrap(),
+            colour: Colour::Red,
+            jumped_in: false,
+            together: false,
+        }
     }
 
     #[test]

@@ -1,12 +1,14 @@
 //! Each event's sound and touch.
 
-use games::model::Viewer;
-use games::uno::{Cause, Event, Rank};
+use games::uno::{Cause, Event, Rank, View};
 
 use crate::platform::audio::{self, Tone, Wave};
 use crate::platform::device;
 
-pub fn play(event: Event, viewer: Viewer) {
+const SLAP: Tone = Tone::new(Wave::Triangle, 520.0, 0.1).sliding_to(130.0);
+
+pub fn play(event: Event, view: &View) {
+    let viewer = view.viewer;
     let tune = |wave, length, step, pitches: &[f32]| {
         let level = if wave == Wave::Triangle || wave == Wave::Sine { 0.26 } else { 0.16 };
         audio::play_tune(Tone::new(wave, 0.0, length).at_level(level).after(0.06), step, pitches);
@@ -15,10 +17,11 @@ pub fn play(event: Event, viewer: Viewer) {
         Event::Dealt { .. } => {
             tune(Wave::Triangle, 0.05, 0.07, &[900.0, 820.0, 940.0, 860.0, 980.0, 900.0, 1020.0])
         }
+        Event::Played { together: true, .. } => audio::play(&[SLAP.at_level(0.12).after(0.11)]),
         Event::Played { seat, card, .. } => {
             // Softer under a special card's tune, which it would drown.
             let slap = if matches!(card.rank(), Rank::Number(_)) { 0.4 } else { 0.15 };
-            audio::play(&[Tone::new(Wave::Triangle, 520.0, 0.1).sliding_to(130.0).at_level(slap)]);
+            audio::play(&[SLAP.at_level(slap)]);
             if Some(seat) == viewer {
                 device::vibrate(10);
             }
@@ -48,7 +51,10 @@ pub fn play(event: Event, viewer: Viewer) {
         Event::Swapped { .. } | Event::Rotated { .. } => {
             tune(Wave::Triangle, 0.12, 0.08, &[349.0, 698.0, 349.0, 698.0])
         }
-        Event::Won { seat, .. } if viewer.is_none_or(|viewer| viewer == seat) => {
+        Event::WentOut { .. } if view.result.is_none() => {
+            tune(Wave::Triangle, 0.25, 0.1, &[523.0, 784.0, 1047.0])
+        }
+        Event::Won { .. } if viewer.is_none_or(|viewer| view.winners().contains(&viewer)) => {
             tune(Wave::Triangle, 0.4, 0.13, &[523.0, 659.0, 784.0, 1047.0, 784.0, 1047.0])
         }
         Event::Won { .. } => tune(Wave::Triangle, 0.4, 0.2, &[392.0, 370.0, 349.0, 262.0]),

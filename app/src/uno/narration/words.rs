@@ -3,7 +3,8 @@
 use games::model::Control;
 use games::uno::bots::{Hint, Reason};
 use games::uno::{
-    Card, Cards, Cause, Colour, Event, HouseRules, Level, Move, Objection, Phase, Settings, Tableau, View,
+    Card, Cards, Cause, Colour, Event, HouseRules, Length, Level, Move, Objection, Phase, Settings, Tableau,
+    View,
 };
 
 use super::recap::Turn;
@@ -25,7 +26,7 @@ pub fn levels(common: Option<Level>) -> &'static str {
 }
 
 pub fn control(control: Control) -> String {
-    t!(uno::control, control = slugs::control(control))
+    t!(uno_setup::control, control = slugs::control(control))
 }
 
 pub fn preset(rules: HouseRules) -> &'static str {
@@ -33,6 +34,14 @@ pub fn preset(rules: HouseRules) -> &'static str {
         HouseRules::QUICK => t!(uno::quick),
         HouseRules::OFFICIAL => t!(uno::official),
         _ => t!(uno::house_rules),
+    }
+}
+
+/// `None` is a single round.
+pub fn length(length: Option<Length>) -> String {
+    match slugs::length(length) {
+        ("to", points) => t!(common::uno_to, points),
+        (_, count) => t!(common::uno_rounds, count),
     }
 }
 
@@ -55,12 +64,21 @@ pub fn points(score: u32) -> String {
 pub fn settings(settings: Settings) -> String {
     let people = settings.shares_device().then(|| t!(common::uno_people, count = settings.people()));
     let bots = (settings.bots() > 0).then(|| levels(settings.level()).into());
-    side_by_side([people, bots, Some(preset(settings.rules_in_play()).into())].into_iter().flatten())
+    let rules = settings.rules_in_play();
+    let length = (rules.is_match && rules != HouseRules::OFFICIAL).then(|| length(rules.match_length()));
+    side_by_side([people, bots, Some(preset(rules).into()), length].into_iter().flatten())
 }
 
-/// Said wherever a shared device has switched a rule off.
+/// Said wherever a table can't have a rule that was chosen for it.
 pub fn dropped_rule(settings: Settings) -> Option<&'static str> {
-    (settings.rules != settings.rules_in_play()).then(|| t!(uno::no_jump_in))
+    let (chosen, in_play) = (settings.rules, settings.rules_in_play());
+    let notes = [
+        (chosen.teams != in_play.teams, t!(uno::partners_need_seats)),
+        (chosen.play_on && in_play.teams, t!(uno::partners_or_play_on)),
+        (chosen.play_on != in_play.play_on, t!(uno::play_on_needs_seats)),
+        (chosen.jump_in != in_play.jump_in, t!(uno::no_jump_in)),
+    ];
+    notes.into_iter().find_map(|(applies, note)| applies.then_some(note))
 }
 
 pub fn playable(cards: Cards) -> String {
@@ -85,7 +103,21 @@ pub fn last_turn(turn: Turn) -> String {
 }
 
 pub fn events(events: &[Event], names: &Names) -> String {
-    sentences(events.iter().filter_map(|&one| event(one, names)))
+    sentences(lines(events, names))
+}
+
+/// One for each event that is told, and only one for cards that were played together.
+pub fn lines(events: &[Event], names: &Names) -> Vec<String> {
+    let line = |run: &[Event]| match *run {
+        [_, .., Event::Played { seat, card: last, colour, .. }] => {
+            let played =
+                t!(uno::played_several, player = names.of(seat), count = run.len(), card = card(last));
+            let named = last.colour().is_none().then_some(Event::Named { seat, colour });
+            Some(sentences([played].into_iter().chain(named.and_then(|named| event(named, names)))))
+        }
+        _ => event(run[0], names),
+    };
+    events.chunk_by(|_, next| matches!(next, Event::Played { together: true, .. })).filter_map(line).collect()
 }
 
 /// What the table is waiting for.
@@ -98,6 +130,9 @@ pub fn prompt(view: &View, names: &Names) -> String {
             t!(uno::turn, player = names.of(seat))
         }
         (Some(seat), _) if view.is_viewer(seat) => t!(uno::call_now).into(),
+        (Some(seat), _) if view.viewer.is_some_and(|viewer| !table.may_catch(viewer, seat)) => {
+            t!(uno::has_not_called, name = names.of(seat).name)
+        }
         (Some(seat), _) => t!(uno::exposed, player = names.of(seat)),
         _ if !view.is_turn() && !view.moves.is_empty() => t!(uno::may_jump_in).into(),
         _ if !view.is_turn() => t!(uno::turn, player = names.of(table.turn)),
@@ -115,13 +150,13 @@ pub fn prompt(view: &View, names: &Names) -> String {
     }
 }
 
-pub fn event(event: Event, names: &Names) -> Option<String> {
+fn event(event: Event, names: &Names) -> Option<String> {
     Some(match event {
         Event::Dealt { top } => t!(uno::dealt, card = card(top)),
         Event::Named { seat, colour } => {
             t!(uno::named, player = names.of(seat), colour = slugs::colour(colour))
         }
-        Event::Played { seat, card: played, colour, jumped_in } => {
+        Event::Played { seat, card: played, colour, jumped_in, .. } => {
             let (player, card, colour) = (names.of(seat), card(played), slugs::colour(colour));
             match played.colour() {
                 None => t!(uno::played_wild, player, card, colour),
@@ -152,7 +187,9 @@ pub fn event(event: Event, names: &Names) -> Option<String> {
             }
         }
         Event::Called { seat } => t!(uno::called, player = names.of(seat)),
-        Event::Won { seat, blocked: true } => t!(uno::won_blocked, player = names.of(seat)),
+        Event::WentOut { seat, place } => t!(uno::took_place, player = names.of(seat), place),
+        Event::Won { seat, played_on: true, .. } => t!(uno::was_out_first, player = names.of(seat)),
+        Event::Won { seat, blocked: true, .. } => t!(uno::won_blocked, player = names.of(seat)),
         Event::Won { seat, .. } => t!(uno::went_out, player = names.of(seat)),
         Event::Gave { .. } | Event::Exposed { .. } => return None,
     })
@@ -173,14 +210,18 @@ pub fn objection(objection: Objection, table: &Tableau) -> String {
 }
 
 pub fn hint(Hint { chosen, reason }: Hint, names: &Names) -> String {
+    let cards = |last| match chosen.cards().len() {
+        1 => card(last),
+        count => t!(uno::advice_several, count, card = card(last)),
+    };
     let advice = match chosen {
-        Move::Play { card: played, swap_with: Some(seat), .. } => {
-            t!(uno::advice_swap, card = card(played), player = names.of(seat))
+        Move::Play { card: last, swap_with: Some(seat), .. } => {
+            t!(uno::advice_swap, card = cards(last), player = names.of(seat))
         }
-        Move::Play { card: played, colour, .. } if played.colour().is_none() => {
-            t!(uno::advice_wild, card = card(played), colour = slugs::colour(colour))
+        Move::Play { card: last, colour, .. } if last.colour().is_none() => {
+            t!(uno::advice_wild, card = cards(last), colour = slugs::colour(colour))
         }
-        Move::Play { card: played, .. } => card(played),
+        Move::Play { card: last, .. } => cards(last),
         Move::Name(named) => colour(named),
         Move::Draw => t!(uno::draw).into(),
         Move::Pass => t!(uno::pass).into(),
@@ -189,6 +230,7 @@ pub fn hint(Hint { chosen, reason }: Hint, names: &Names) -> String {
     match reason {
         Reason::NothingToPlay => t!(uno::hint_nothing_to_play, advice),
         Reason::OnlyMove => t!(uno::hint_only_move, advice),
+        Reason::LastCard if chosen.cards().len() > 1 => t!(uno::hint_last_cards, advice),
         Reason::LastCard => t!(uno::hint_last_card, advice),
         Reason::WorthTheRisk => t!(uno::hint_worth_the_risk, advice),
         Reason::Bluff => t!(uno::hint_bluff, advice),
@@ -197,7 +239,9 @@ pub fn hint(Hint { chosen, reason }: Hint, names: &Names) -> String {
         Reason::SmallerHand(count) => t!(uno::hint_smaller_hand, advice, count),
         Reason::KeepsOwnHand => t!(uno::hint_keeps_own_hand, advice),
         Reason::StopsNextPlayer(count) => t!(uno::hint_stops_next_player, advice, count),
-        Reason::ShedsPoints => t!(uno::hint_sheds_points, advice),
+        Reason::SparesPartner => t!(uno::hint_spares_partner, advice),
+        Reason::PartnerIsNext(count) => t!(uno::hint_partner_is_next, advice, count),
+        Reason::ShedsSeveral => t!(uno::hint_sheds_several, advice),
         Reason::SpendsNoWild => t!(uno::hint_spends_no_wild, advice),
         Reason::PlayAgain => t!(uno::hint_play_again, advice),
         Reason::ShedsACard => t!(uno::hint_sheds_a_card, advice),

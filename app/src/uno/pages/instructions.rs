@@ -10,7 +10,7 @@ use crate::uno::board::firsts::learn_link;
 use crate::uno::{LISTING, art, slugs};
 
 pub fn instructions() -> Markup {
-    Markup::illustrated(t!(uno::instructions_html), picture)
+    Markup::illustrated(t!(uno_setup::instructions_html), picture)
 }
 
 /// A colour's letter and a rank's slug, as in `R7` or `Gskip`; a wild's slug; or `back`.
@@ -26,8 +26,8 @@ fn picture(name: &str) -> Markup {
 pub fn RulesPage() -> impl IntoView {
     view! {
         <InstructionsPage
-            title=t!(uno::instructions_title)
-            description=t!(uno::instructions_description)
+            title=t!(uno_setup::instructions_title)
+            description=t!(uno_setup::instructions_description)
             class="uno reading"
             home=LISTING.path("")
             has_save=use_has_save(&LISTING)

@@ -10,7 +10,8 @@ use crate::frames::{NextSteps, ResultHeading, over_page};
 use crate::links::Link;
 use crate::prelude::*;
 use crate::table::Curtained;
-use crate::uno::board::result::{emblem, heading, rating, standings, tally, together};
+use crate::uno::board::result::{emblem, heading, rating, tally, together};
+use crate::uno::board::standings::standings;
 use crate::uno::last_game::LastGame;
 use crate::uno::narration::words;
 use crate::uno::reviewed::review_link;
@@ -27,7 +28,7 @@ fn result(last: LastGame) -> AnyView {
     let view = game.view(Some(game.state().seat_at_device()).filter(|_| !game.state().has_secrets()));
     let (names, with_hints) = (cast::names(&view.settings), view.hinted);
     let last_round = view.result.as_ref().expect("a finished match shows its last round");
-    let emblem = emblem(&view, &names, last_round.winner);
+    let emblem = emblem(&view, &names);
     let link = Link::to(&game);
     let together = together(&view, &link, &report, &names);
     view! {

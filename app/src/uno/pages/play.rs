@@ -63,6 +63,7 @@ pub fn PlayPage() -> impl IntoView {
         words::dropped_rule(settings)
             .map(String::from)
             .or(occasion)
+            .or_else(|| partner(table))
             .or(offer)
             .filter(|_| stakes.ended().is_none())
     };
@@ -74,6 +75,13 @@ pub fn PlayPage() -> impl IntoView {
             {dialogs}
         </Page>
     }
+}
+
+/// Of a player who is alone at the device.
+fn partner(table: Table<UnoState>) -> Option<String> {
+    let seat =
+        table.peek(|view| view.table.partner_of(view.viewer.filter(|_| !view.settings.shares_device())?))?;
+    Some(t!(uno::your_partner, name = untrack(|| table.person(seat)).name))
 }
 
 fn after_round(table: Table<UnoState>) -> AnyView {

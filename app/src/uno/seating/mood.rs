@@ -23,7 +23,7 @@ impl Mood {
     /// It lasts until the next move.
     pub fn of(view: &View, seat: Seat) -> Self {
         let mood = |event: &Event| match *event {
-            Event::Won { seat: who, .. } if who == seat => Some(Self::Joyful),
+            Event::Won { seat: who, .. } if view.table.are_on_a_side(who, seat) => Some(Self::Joyful),
             Event::Drew { seat: who, cause: Cause::NoCall, .. }
             | Event::Challenged { suspect: who, bluffed: true, .. }
                 if who == seat =>
@@ -44,7 +44,9 @@ impl Mood {
         };
         let faces_a_stack = view.table.turn == seat && view.table.stack() >= 4;
         let shown = recap::latest_move(&view.history).iter().find_map(mood);
-        shown.unwrap_or(if faces_a_stack { Self::Shocked } else { Self::Calm })
+        let is_out = !view.table.is_in(seat) && view.seats[seat].cards == 0;
+        let lasting = if faces_a_stack { Self::Shocked } else { Self::Calm };
+        if is_out { Self::Joyful } else { shown.unwrap_or(lasting) }
     }
 
     pub fn slug(self) -> &'static str {

@@ -53,19 +53,23 @@ impl People {
     }
 
     pub fn rename(&mut self, person: usize, typed: &str) {
-        // These would turn the rest of a sentence around.
-        let is_text = |&letter: &char| {
-            !letter.is_control() && !matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-        };
-        let words = typed.split_whitespace().collect::<Vec<_>>().join(" ");
-        let name: String = words.chars().filter(is_text).take(LONGEST_NAME).collect();
-        self.profile_mut(person).name = name.trim().into();
+        self.profile_mut(person).name = tidied(typed, LONGEST_NAME);
     }
 
     pub fn next_face(&mut self, person: usize) {
         let profile = self.profile_mut(person);
         profile.face = (profile.face + 1) % FACES.len();
     }
+}
+
+/// A name as it is kept, with at most `longest` characters.
+pub fn tidied(typed: &str, longest: usize) -> String {
+    // These would turn the rest of a sentence around.
+    let is_text = |&letter: &char| {
+        !letter.is_control() && !matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    let words = typed.split_whitespace().collect::<Vec<_>>().join(" ");
+    words.chars().filter(is_text).take(longest).collect::<String>().trim().into()
 }
 
 pub fn number(person: usize) -> String {

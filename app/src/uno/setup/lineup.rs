@@ -1,14 +1,16 @@
 //! The start page's seats: how many, who has each, and the people's names and faces.
 
 use games::model::{Control, Seat};
-use games::uno::{Level, MOST_SEATS, Settings, UnoState};
+use games::uno::{HouseRules, Level, MOST_SEATS, Settings, UnoState};
 
+use super::links::seats_for_partners;
 use crate::catalogue::t;
 use crate::frames::Remembered;
 use crate::platform::device;
 use crate::prelude::*;
 use crate::ui::{Chip, Chips, changing_markup, memo, on_storage_change};
 use crate::uno::narration::words;
+use crate::uno::seating::badges;
 use crate::uno::seating::cast::{self, Part};
 use crate::uno::seating::mood::Mood;
 use crate::uno::seating::people::{self, LONGEST_NAME, PEOPLE, People};
@@ -22,12 +24,22 @@ fn reseat(settings: Remembered<UnoState>, change: impl FnOnce(&mut Vec<Control>)
     });
 }
 
+fn resize(settings: Remembered<UnoState>, count: usize) {
+    let level = settings.get().levels().last().unwrap_or_default();
+    reseat(settings, |seats| seats.resize(count, Control::Bot(level)));
+}
+
+/// With as many more bots as partners then need.
+pub fn set_rules(settings: Remembered<UnoState>, rules: HouseRules) {
+    let before = settings.get();
+    settings.change(|settings| settings.rules = rules);
+    if rules.teams && !before.rules.teams {
+        resize(settings, seats_for_partners(before.seats().len()));
+    }
+}
+
 #[component]
 pub fn Opponents(settings: Remembered<UnoState>) -> impl IntoView {
-    let resize = move |others: usize| {
-        let level = settings.get().levels().last().unwrap_or_default();
-        reseat(settings, |seats| seats.resize(others + 1, Control::Bot(level)));
-    };
     let set_level = move |level: Option<Level>| {
         let bot = Control::Bot(level.unwrap_or_default());
         reseat(settings, |seats| {
@@ -38,17 +50,17 @@ pub fn Opponents(settings: Remembered<UnoState>) -> impl IntoView {
         <div class="table-size">
             <Chips
                 name="opponents"
-                legend=t!(uno::opponents)
+                legend=t!(uno_setup::opponents)
                 choices={(1..MOST_SEATS).map(|count| Chip::new(count, count.to_string())).collect::<Vec<_>>()}
                 chosen=move || settings.get().seats().len() - 1
-                on_choose=resize
+                on_choose=move |others| resize(settings, others + 1)
             />
         </div>
         <Show when={move || settings.get().bots() > 0}>
             <Chips
                 name="level"
-                legend=t!(uno::level)
-                choices=Level::ALL.map(|level| Chip::new(Some(level), t!(uno::level_choice, level = slugs::level(level))))
+                legend=t!(uno_setup::level)
+                choices=Level::ALL.map(|level| Chip::new(Some(level), t!(uno_setup::level_choice, level = slugs::level(level))))
                 chosen=move || settings.get().level()
                 on_choose=set_level
             />
@@ -63,8 +75,8 @@ pub fn Lineup(settings: Remembered<UnoState>) -> impl IntoView {
     let keys = move || (0..settings.get().seats().len() as u32).collect::<Vec<_>>();
     view! {
         <details class="whole-row">
-            <summary>{t!(uno::lineup)}</summary>
-            <p class="hint">{t!(uno::lineup_hint)}</p>
+            <summary>{t!(uno_setup::lineup)}</summary>
+            <p class="hint">{t!(uno_setup::lineup_hint)}</p>
             <ol class="lineup"><For keys item=move |seat: u32| row(settings, people, seat as usize) /></ol>
         </details>
     }
@@ -82,7 +94,7 @@ fn row(settings: Remembered<UnoState>, people: RwSignal<People>, seat: Seat) -> 
     let person = move |person: usize| {
         let face = move || {
             t!(
-                uno::face,
+                uno_setup::face,
                 number,
                 face = people.read().profile(person).face + 1,
                 faces = crate::ui::faces::FACES.len()
@@ -98,7 +110,7 @@ fn row(settings: Remembered<UnoState>, people: RwSignal<People>, seat: Seat) -> 
                 dir="auto"
                 autocomplete="off"
                 maxlength=LONGEST_NAME.to_string()
-                aria-label=t!(uno::name_at, number)
+                aria-label=t!(uno_setup::name_at, number)
                 placeholder=people::number(person)
                 // The attribute, which leaves alone what is being typed.
                 value=move || people.read().profile(person).name
@@ -125,12 +137,17 @@ fn row(settings: Remembered<UnoState>, people: RwSignal<People>, seat: Seat) -> 
         let control = slugs::control_named(&event_target_value(&event)).unwrap_or(Control::Person);
         reseat(settings, |seats| seats.iter_mut().skip(seat).take(1).for_each(|seat| *seat = control));
     };
+    let team = changing_markup(move || {
+        let settings = settings.get();
+        badges::team(settings.rules_in_play().teams, settings.seats().len(), seat)
+    });
     view! {
         <li class="field">
             {holder}
+            <span class="team-mark" {..team}></span>
             // The first seat is always a person's.
             {(seat > 0).then(|| view! {
-                <select aria-label=t!(uno::who_has, number) on:change=hand_over>{slugs::CONTROLS.into_iter().map(option).collect_view()}</select>
+                <select aria-label=t!(uno_setup::who_has, number) on:change=hand_over>{slugs::CONTROLS.into_iter().map(option).collect_view()}</select>
             })}
         </li>
     }

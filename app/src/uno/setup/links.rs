@@ -1,7 +1,7 @@
 //! A table's settings as the parameters of a link.
 
 use games::model::Control;
-use games::uno::{HouseRules, Level, MOST_SEATS, Settings, Stacking};
+use games::uno::{HouseRules, Length, Level, MOST_SEATS, Settings, Stacking};
 
 use crate::catalogue::t;
 use crate::links::{Parameters, Query};
@@ -14,27 +14,69 @@ pub struct Switch {
     pub field: fn(&mut HouseRules) -> &mut bool,
 }
 
-pub const SWITCHES: [Switch; 6] = [
-    Switch { parameter: "match", label: || t!(uno::play_to_500), field: |rules| &mut rules.to_500 },
+pub const SWITCHES: [Switch; 9] = [
     Switch {
         parameter: "challenges",
-        label: || t!(uno::bluff_and_challenge),
+        label: || t!(uno_setup::bluff_and_challenge),
         field: |rules| &mut rules.challenges,
     },
-    Switch { parameter: "seven-zero", label: || t!(uno::seven_zero), field: |rules| &mut rules.seven_zero },
-    Switch { parameter: "jump-in", label: || t!(uno::jump_in), field: |rules| &mut rules.jump_in },
+    Switch {
+        parameter: "seven-zero",
+        label: || t!(uno_setup::seven_zero),
+        field: |rules| &mut rules.seven_zero,
+    },
+    Switch { parameter: "jump-in", label: || t!(uno_setup::jump_in), field: |rules| &mut rules.jump_in },
     Switch {
         parameter: "draw-until",
-        label: || t!(uno::draw_until_playable),
+        label: || t!(uno_setup::draw_until_playable),
         field: |rules| &mut rules.draw_until_playable,
     },
-    Switch { parameter: "must-play", label: || t!(uno::must_play), field: |rules| &mut rules.must_play },
+    Switch {
+        parameter: "must-play",
+        label: || t!(uno_setup::must_play),
+        field: |rules| &mut rules.must_play,
+    },
+    Switch {
+        parameter: "several",
+        label: || t!(uno_setup::several_at_once),
+        field: |rules| &mut rules.several,
+    },
+    Switch { parameter: "play-on", label: || t!(uno_setup::play_on), field: |rules| &mut rules.play_on },
+    Switch { parameter: "teams", label: || t!(uno_setup::partners), field: |rules| &mut rules.teams },
+    Switch {
+        parameter: "open-hands",
+        label: || t!(uno_setup::open_hands),
+        field: |rules| &mut rules.open_hands,
+    },
 ];
+
+/// A single round, which is `None`, and then each length of a match.
+pub fn lengths() -> impl Iterator<Item = Option<Length>> {
+    [None].into_iter().chain(Length::ALL.map(Some))
+}
+
+/// The smallest table for partners that has this many seats.
+pub fn seats_for_partners(least: usize) -> usize {
+    least.max(4).next_multiple_of(2)
+}
+
+fn read_length(query: &Query, preset: Option<Length>) -> Result<Option<Length>, String> {
+    let given = |parameter| {
+        let all = lengths().filter(move |&length| slugs::length(length).0 == parameter);
+        query.choice(parameter, &all.collect::<Vec<_>>(), |length| slugs::length(length).1.to_string())
+    };
+    let switched = query.switch("match")?.map(|on| on.then(Length::default));
+    match [given("to")?, given("rounds")?] {
+        [Some(_), Some(_)] => Err(t!(common::uno_bad_link_length).into()),
+        [to, rounds] => Ok(to.or(rounds).or(switched).unwrap_or(preset)),
+    }
+}
 
 pub fn read(query: &Query) -> Result<Settings, String> {
     let presets = [HouseRules::QUICK, HouseRules::OFFICIAL];
     let mut rules = query.choice("rules", &presets, slugs::preset)?.unwrap_or_default();
     rules.stacking = query.choice("stacking", &Stacking::ALL, slugs::stacking)?.unwrap_or(rules.stacking);
+    rules = rules.with_match_length(read_length(query, rules.match_length())?);
     for Switch { parameter, field, .. } in SWITCHES {
         if let Some(on) = query.switch(parameter)? {
             *field(&mut rules) = on;
@@ -50,7 +92,11 @@ pub fn read(query: &Query) -> Result<Settings, String> {
     let people = query.choice("people", &counts[1..], |count| count.to_string())?.unwrap_or(1);
     let bots =
         query.choice("bots", &counts[usize::from(people == 1)..MOST_SEATS], |count| count.to_string())?;
-    let bots = bots.unwrap_or(if people == 1 { Settings::default().bots() } else { 0 });
+    let bots = bots.unwrap_or(match people {
+        _ if rules.teams => seats_for_partners(people) - people,
+        1 => Settings::default().bots(),
+        _ => 0,
+    });
     let level = query.choice("level", &Level::ALL, slugs::level)?.unwrap_or_default();
     Settings::of(people, bots, level, rules).map_err(|_| t!(common::uno_bad_link_size).into())
 }
@@ -61,18 +107,18 @@ pub fn write(settings: &Settings) -> Parameters {
     let mut parameters = Vec::new();
     if Settings::of(people, bots, level.unwrap_or_default(), rules) == Ok(*settings) {
         parameters.extend((people > 1).then(|| ("people", people.to_string())));
-        parameters.extend(
-            level
-                .map(|level| [("bots", bots.to_string()), ("level", slugs::level(level).into())])
-                .into_iter()
-                .flatten(),
-        );
+        parameters.extend((bots > 0 || rules.teams).then(|| ("bots", bots.to_string())));
+        parameters.extend(level.map(|level| ("level", slugs::level(level).into())));
     } else {
         let seats: Vec<_> = settings.seats().iter().copied().map(slugs::control).collect();
         parameters.push(("seats", seats.join("-")));
     }
     let is_usual = rules.stacking == HouseRules::QUICK.stacking;
     parameters.extend((!is_usual).then(|| ("stacking", slugs::stacking(rules.stacking).into())));
+    parameters.extend(rules.match_length().map(|length| match slugs::length(Some(length)) {
+        _ if length == Length::default() => ("match", "on".into()),
+        (parameter, number) => (parameter, number.to_string()),
+    }));
     let switched_on = SWITCHES.iter().filter(|switch| *(switch.field)(&mut rules));
     parameters.extend(switched_on.map(|switch| (switch.parameter, "on".into())));
     parameters
@@ -88,7 +134,7 @@ mod tests {
 
     #[test]
     fn switches_in_a_link_change_its_preset() {
-        let rules = HouseRules { to_500: false, jump_in: true, ..HouseRules::OFFICIAL };
+        let rules = HouseRules { is_match: false, jump_in: true, ..HouseRules::OFFICIAL };
         let read = settings("rules=Official&match=off&jump-in=ON&bots=3&level=hard");
         assert_eq!(read.ok(), Settings::of(1, 3, Level::Hard, rules).ok());
     }
@@ -102,12 +148,37 @@ mod tests {
 
     #[test]
     fn any_table_is_written_so_that_it_reads_back() {
-        for query in ["people=4", "people=2&bots=3&level=easy", "seats=hard-person-easy-person"] {
+        for query in [
+            "people=4",
+            "people=2&bots=3&level=easy",
+            "seats=hard-person-easy-person",
+            "people=3&bots=0&match=on&teams=on",
+            "people=4&rounds=5&several=on&play-on=on",
+            "bots=3&level=hard&to=200&teams=on&open-hands=on",
+        ] {
             let written =
                 write(&settings(query).unwrap()).into_iter().map(|(name, value)| format!("{name}={value}"));
             assert_eq!(written.collect::<Vec<_>>().join("&"), query);
         }
         assert_eq!(settings("seats=Person, EASY"), settings("bots=1&level=easy"));
+    }
+
+    #[test]
+    fn partners_get_the_bots_that_they_lack() {
+        let bots = |query| settings(query).unwrap().bots();
+        assert_eq!(
+            ["teams=on", "teams=on&people=2", "teams=on&people=5", "teams=on&people=10"].map(bots),
+            [3, 2, 1, 0]
+        );
+    }
+
+    #[test]
+    fn a_length_makes_a_match_and_one_round_makes_none() {
+        let length = |query| settings(query).map(|settings| settings.rules.match_length());
+        assert_eq!(length("to=100"), Ok(Some(Length::Points(100))));
+        assert_eq!(length("rules=official&rounds=1"), Ok(None));
+        assert!(length("rounds=4").unwrap_err().ends_with("one of: 1, 3, 5, 10."));
+        assert!(length("to=100&rounds=3").is_err());
     }
 
     #[test]

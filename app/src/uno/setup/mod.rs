@@ -3,3 +3,4 @@
 pub mod lineup;
 pub mod links;
 pub mod options;
+pub mod saved_rules;

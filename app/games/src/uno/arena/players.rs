@@ -39,7 +39,7 @@ impl Player {
                 };
                 Bots::default().choose(level, &sight, &memory, &mut arena.choices)
             }
-            Self::Random => bots::any_of(&sight, sight.playable(), &mut arena.choices),
+            Self::Random => bots::at_random(&sight, &mut arena.choices),
             Self::Rule => by_rule(&sight, &mut arena.choices),
             Self::Shedder => shed(&sight, &mut arena.choices),
             Self::Idler => idle(&sight),
@@ -70,5 +70,5 @@ fn shed(sight: &Sight, random: &mut Random) -> Move {
 }
 
 fn with_longest_colour(card: Card, sight: &Sight) -> Move {
-    Move::Play { card, colour: bots::longest_colour(sight.hand), swap_with: None }
+    Move::play(card, bots::longest_colour(sight.hand))
 }

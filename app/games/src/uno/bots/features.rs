@@ -6,10 +6,11 @@ mod own_hand;
 use others::Other;
 
 use super::Memory;
+use super::options::order_after;
 use super::swaps::{giver, swap_gain};
 use crate::uno::{Card, Cards, Move, Phase, Rank, Seat, Sight, Stacking, Tableau};
 
-pub const COUNT: usize = 169;
+pub const COUNT: usize = 210;
 pub type Features = [f32; COUNT];
 
 /// What is the same for every move of one decision.
@@ -17,7 +18,7 @@ pub struct Position<'a> {
     sight: &'a Sight,
     memory: &'a Memory,
     unseen: Cards,
-    /// One for each seat. The mover's own is empty.
+    /// One for each seat. The mover's own is empty, and so is that of one that is out.
     others: Vec<Other>,
 }
 
@@ -56,16 +57,24 @@ struct After<'a> {
     /// None if it is given away.
     hand: Option<Cards>,
     count: usize,
-    /// In the order of play, from the next seat.
+    /// The opponents, in the order of play.
     others: Vec<&'a Other>,
-    /// Whether the next seat misses its turn.
-    skips: bool,
+    /// How many of those miss their turn.
+    skipped: usize,
+    /// With how many others move before it. That is all of them if it misses its turn.
+    partner: Option<(&'a Other, usize)>,
 }
 
 impl<'a> Position<'a> {
     pub fn new(sight: &'a Sight, memory: &'a Memory) -> Self {
         let unseen = sight.unseen();
-        let other = |seat| if seat == sight.seat { Other::default() } else { Other::at(seat, sight, memory) };
+        let other = |seat| match seat {
+            _ if seat == sight.seat || !sight.table.is_in(seat) => Other::default(),
+            _ if Some(seat) == sight.partner() && !sight.partners_hand.is_empty() => {
+                Other::holding(sight.partners_hand)
+            }
+            _ => Other::at(seat, sight, memory),
+        };
         Self { sight, memory, unseen, others: (0..sight.table.seats).map(other).collect() }
     }
 
@@ -76,19 +85,20 @@ impl<'a> Position<'a> {
             Move::Name(colour) => (None, colour),
             _ => (None, before.colour),
         };
-        let (rank, rest) = (card.map(Card::rank), card.map_or(hand, |card| hand - card));
-        let clockwise = before.clockwise != (rank == Some(Rank::Reverse));
-        let table = Tableau { top: card.unwrap_or(before.top), colour, clockwise, ..before };
+        let (rank, rest) = (card.map(Card::rank), hand - chosen.cards());
+        let (order, missing) = order_after(self.sight, chosen);
+        let table = Tableau { top: card.unwrap_or(before.top), colour, ..before };
 
         let giver = giver(self.sight, chosen);
         let given = giver.map(|_| Other::holding(rest));
         // Whose hand a seat has afterwards.
         let source = |seat: Seat| match (giver, rank) {
-            (Some(_), Some(Rank::Number(0))) => Tableau { clockwise: !clockwise, ..table }.after(seat),
+            (Some(_), Some(Rank::Number(0))) => table.before(seat),
             (Some(giver), _) if giver == seat => me,
             _ => seat,
         };
-        let in_order = std::iter::successors(Some(table.after(me)), |&seat| Some(table.after(seat)));
+        let partner = self.sight.partner();
+        let place = order.iter().position(|&seat| Some(seat) == partner);
         let holder =
             |seat| given.as_ref().filter(|_| source(seat) == me).unwrap_or(&self.others[source(seat)]);
         let taken = if chosen == Move::Draw { before.stack().into() } else { 0 };
@@ -96,11 +106,10 @@ impl<'a> Position<'a> {
             table,
             hand: giver.is_none().then_some(rest),
             count: giver.map_or(rest.len() + taken, |seat| counts[seat]),
-            others: in_order.take(table.seats - 1).map(holder).collect(),
-            skips: match rank {
-                Some(Rank::Reverse) => table.seats == 2,
-                rank => matches!(rank, Some(Rank::Skip | Rank::DrawTwo | Rank::WildDrawFour)),
-            },
+            others: order.iter().copied().filter(|&seat| Some(seat) != partner).map(holder).collect(),
+            skipped: missing - usize::from(place.is_some_and(|place| place < missing)),
+            partner: place
+                .map(|place| (holder(order[place]), place.checked_sub(missing).unwrap_or(order.len()))),
         };
 
         let mut row = Row([0.0; COUNT], 0);
@@ -108,24 +117,28 @@ impl<'a> Position<'a> {
         self.own_move(&mut row, chosen, card, &after);
         self.own_hand(&mut row, &after);
         after.others(&mut row);
+        after.partner(&mut row);
+        self.stakes(&mut row);
+        own_hand::groups(&mut row, &after, chosen);
         debug_assert_eq!(row.1, COUNT);
         row.0
     }
 
     fn table(&self, row: &mut Row) {
-        let table @ Tableau { seats, rules, phase, .. } = self.sight.table;
+        let table @ Tableau { rules, phase, .. } = self.sight.table;
+        let seats = table.seats_in();
         row.flags([seats == 2, seats == 3, seats == 4]);
         row.flags([rules.stacking == Stacking::Off, rules.stacking == Stacking::Mixed, rules.challenges]);
-        row.flags([
-            rules.seven_zero,
-            rules.jump_in,
-            rules.draw_until_playable,
-            rules.must_play,
-            rules.to_500,
-        ]);
+        row.flags([rules.seven_zero, rules.jump_in, rules.draw_until_playable, rules.must_play]);
         row.flags([phase == Phase::Drawn, table.stack() > 0, self.sight.deck < 10]);
         row.put([seats.saturating_sub(4) as f32 / 4.0, self.memory.moves.min(160) as f32 / 80.0]);
         row.put([self.memory.loose_wilds.min(2) as f32]);
+    }
+
+    fn stakes(&self, row: &mut Row) {
+        let table = self.sight.table;
+        row.flags([table.rules.is_match, table.rules.play_on && table.seats_in() > 2]);
+        row.put([(table.seats - table.seats_in()).min(4) as f32 / 4.0]);
     }
 
     fn own_move(&self, row: &mut Row, chosen: Move, card: Option<Card>, after: &After) {
@@ -139,7 +152,7 @@ impl<'a> Position<'a> {
         ]);
         row.flags([
             after.table.colour != before.colour,
-            after.skips && before.seats == 2,
+            after.skipped > 0 && after.skipped == after.others.len(),
             after.hand.is_none(),
         ]);
         let stack = f32::from(before.stack().min(16)) / 4.0;

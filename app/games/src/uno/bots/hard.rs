@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use super::Memory;
 use super::features::Position;
 use super::network::Network;
+use super::options::options;
 use crate::uno::{Move, Sight};
 
 /// Made by `examples/train`.
@@ -23,18 +24,21 @@ pub(super) fn best_of(moves: Vec<Move>, sight: &Sight, memory: &Memory) -> Optio
     scored.max_by(|one, other| one.0.total_cmp(&other.0)).map(|best| best.1)
 }
 
-/// The moves that are worth weighing. Two copies of a card are one choice, a last card is always played, and
+/// The moves that are worth weighing. Two copies of a card are one choice, a hand is always emptied if it can be, and
 /// a bluff isn't tried again once it has been caught.
 pub fn candidates(sight: &Sight, memory: &Memory) -> Vec<Move> {
-    let (mut moves, playable) = (sight.moves(), sight.playable());
-    if sight.hand.len() == 1 && !playable.is_empty() {
-        moves.truncate(1);
-        return moves;
+    let (mut moves, playable) = (options(sight), sight.playable());
+    if let Some(&last) = moves.iter().find(|chosen| chosen.cards() == sight.hand) {
+        return vec![last];
     }
-    let was_caught = memory.challenges[sight.seat].0 > 0;
+    let is_bluff = |chosen: &Move| chosen.card().is_some_and(|card| sight.bluffs().contains(card));
+    // A bluff can be the only way to spare a partner.
+    let shuns_bluffs = memory.challenges[sight.seat].0 > 0 && !moves.iter().all(is_bluff);
     moves.retain(|chosen| match *chosen {
-        Move::Play { card, .. } if was_caught && sight.bluffs().contains(card) => false,
-        Move::Play { card, .. } => (playable & card.copies()).iter().next() == Some(card),
+        _ if shuns_bluffs && is_bluff(chosen) => false,
+        Move::Play { card, under, .. } if under.is_empty() => {
+            (playable & card.copies()).iter().next() == Some(card)
+        }
         _ => true,
     });
     moves

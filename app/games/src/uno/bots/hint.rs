@@ -1,6 +1,6 @@
 //! Hard's move from a player's seat, and what speaks for it.
 
-use super::{Memory, Reason, hard};
+use super::{Memory, Reason, hard, with_several};
 use crate::uno::{Card, Move, Sight, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,9 +19,10 @@ impl Hint {
     /// It must be the seat's turn.
     pub fn new(sight: &Sight, memory: &Memory) -> Self {
         let chosen = hard::choose(sight, memory);
-        let others: Vec<Move> = sight.moves().into_iter().filter(|&other| !is_same(other, chosen)).collect();
+        let others: Vec<Move> =
+            with_several(sight).into_iter().filter(|&other| !is_same(other, chosen)).collect();
         let reason = match chosen.card() {
-            Some(_) if sight.hand.len() == 1 => Reason::LastCard,
+            Some(_) if chosen.cards() == sight.hand => Reason::LastCard,
             Some(card) if sight.bluffs().contains(card) => Reason::Bluff,
             Some(_) if others.is_empty() => Reason::OnlyMove,
             None if others.is_empty() => Reason::NothingToPlay,
@@ -40,8 +41,8 @@ impl Hint {
 /// But for which copy of a card is played.
 fn is_same(one: Move, other: Move) -> bool {
     let with_first_copy = |chosen| match chosen {
-        Move::Play { card, colour, swap_with } => {
-            Move::Play { card: Card::of(colour, card.rank()), colour, swap_with }
+        Move::Play { card, colour, swap_with, under } => {
+            Move::Play { card: Card::of(colour, card.rank()), colour, swap_with, under }
         }
         _ => chosen,
     };

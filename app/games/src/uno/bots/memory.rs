@@ -1,8 +1,8 @@
 //! What a seat can work out about the other hands from what it has seen.
 
 use super::belief::Belief;
-use crate::uno::sight::{MOST_SEATS, followers};
-use crate::uno::{Card, Cards, Cause, Colour, Event, Rank, Seat, View};
+use crate::uno::sight::followers;
+use crate::uno::{Card, Cards, Cause, Colour, Event, MOST_SEATS, Rank, Seat, View};
 
 /// What one hidden card may be, on two readings of its holder's play.
 #[derive(Clone, Copy, Debug)]
@@ -21,6 +21,7 @@ pub struct Memory {
     seat: Seat,
     seats: usize,
     hands: [Vec<Hidden>; MOST_SEATS],
+    is_out: [bool; MOST_SEATS],
     top: Option<(Card, Colour)>,
     pile: Cards,
     /// The colour in force before the top card.
@@ -48,6 +49,7 @@ impl Memory {
             seat,
             seats,
             hands: std::array::from_fn(|place| vec![Hidden([Cards::ALL; 2]); 7 * usize::from(place < seats)]),
+            is_out: [false; MOST_SEATS],
             top: None,
             pile: Cards::NONE,
             colour_before: None,
@@ -73,7 +75,14 @@ impl Memory {
         match event {
             Event::Dealt { top } => self.lay(top, top.colour().unwrap_or(Colour::Red)),
             Event::Named { colour, .. } => self.top = self.top.map(|(card, _)| (card, colour)),
-            Event::Played { seat, card, colour, jumped_in } => {
+            Event::Played { seat, card, colour, together: true, .. } => {
+                self.take_from(seat, card, false);
+                let before = self.colour_before;
+                self.note_colour(seat, card, colour, false);
+                self.lay(card, colour);
+                self.colour_before = before;
+            }
+            Event::Played { seat, card, colour, jumped_in, .. } => {
                 self.played(seat, card, just_drew && !jumped_in);
                 self.note_colour(seat, card, colour, just_drew);
                 self.moves += 1;
@@ -87,9 +96,14 @@ impl Memory {
                 self.forget_habits();
             }
             Event::Rotated { clockwise } => {
-                self.hands[..self.seats].rotate_right(if clockwise { 1 } else { self.seats - 1 });
+                let mut still_in: Vec<_> = (0..self.seats).filter(|&seat| !self.is_out[seat]).collect();
+                if !clockwise {
+                    still_in.reverse();
+                }
+                still_in.iter().skip(1).for_each(|&seat| self.hands.swap(still_in[0], seat));
                 self.forget_habits();
             }
+            Event::WentOut { seat, .. } => self.is_out[seat] = true,
             Event::Gave { seat, to, cards } if seat == self.seat => self.know(to, cards),
             Event::Challenged { seat, suspect, bluffed, hand } => {
                 let (bluffs, honest) = &mut self.challenges[suspect];
@@ -185,7 +199,7 @@ impl Memory {
         self.moves += 1;
     }
 
-    fn played(&mut self, seat: Seat, card: Card, just_drew: bool) {
+    fn take_from(&mut self, seat: Seat, card: Card, just_drew: bool) {
         let hand = &mut self.hands[seat];
         let narrowest = |reading: usize| {
             let fitting = (0..hand.len()).filter(|&place| hand[place].0[reading].contains(card));
@@ -201,6 +215,10 @@ impl Memory {
                 self.surprises[seat] += 1;
             }
         }
+    }
+
+    fn played(&mut self, seat: Seat, card: Card, just_drew: bool) {
+        self.take_from(seat, card, just_drew);
         if just_drew {
             return;
         }

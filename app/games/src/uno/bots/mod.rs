@@ -8,6 +8,7 @@ mod hint;
 mod medium;
 mod memory;
 pub mod network;
+mod options;
 mod reason;
 mod swaps;
 pub mod value;
@@ -15,6 +16,7 @@ pub mod value;
 pub use hint::Hint;
 pub use memory::Memory;
 pub(super) use memory::Reading;
+pub use options::{hits_partner, with_several};
 pub use reason::Reason;
 
 use super::{Action, Cards, Colour, Level, Move, Sight, View};
@@ -49,7 +51,7 @@ impl Bots {
             (Level::Easy, _) if sight.moves().contains(&Move::Challenge) && random.below(4) == 0 => {
                 Move::Challenge
             }
-            (Level::Easy, _) => any_of(sight, sight.playable(), random),
+            (Level::Easy, _) => easy(sight, random),
             (Level::Hard, Some(hard)) => hard(sight, memory),
             _ => medium::choose(sight, random),
         }
@@ -59,7 +61,7 @@ impl Bots {
 /// Calls UNO with a move that needs it, unless the bot forgets.
 fn with_any_call(level: Level, view: &View, chosen: Move, random: &mut Random) -> Action {
     let needs_call = view.sight().is_some_and(|sight| {
-        let keeps_one = matches!(chosen, Move::Play { .. }) && sight.hand.len() == 2;
+        let keeps_one = matches!(chosen, Move::Play { .. }) && (sight.hand - chosen.cards()).len() == 1;
         keeps_one && swaps::giver(&sight, chosen).is_none() && !view.seats[sight.seat].called
     });
     if needs_call && random.below(100) >= level.forgetfulness() {
@@ -67,6 +69,30 @@ fn with_any_call(level: Level, view: &View, chosen: Move, random: &mut Random) -
     } else {
         Action::Move(chosen)
     }
+}
+
+/// Even Easy spares its partner.
+fn easy(sight: &Sight, random: &mut Random) -> Move {
+    let chosen = at_random(sight, random);
+    if !hits_partner(sight, chosen) {
+        return chosen;
+    }
+    let moves: Vec<_> = options::options(sight);
+    let plays: Vec<_> = moves.iter().copied().filter(|other| other.card().is_some()).collect();
+    if plays.is_empty() { moves[0] } else { plays[random.below(plays.len() as u32) as usize] }
+}
+
+/// Any card that fits, and half of the time all the others that can go with it.
+pub(super) fn at_random(sight: &Sight, random: &mut Random) -> Move {
+    let chosen = any_of(sight, sight.playable(), random);
+    let Some(first) = chosen.card().filter(|&card| !sight.mates(card).is_empty() && random.below(2) == 0)
+    else {
+        return chosen;
+    };
+    let mates = sight.mates(first);
+    let plays: Vec<_> =
+        mates.iter().flat_map(|last| sight.plays_over((mates - last) | first, last)).collect();
+    plays[random.below(plays.len() as u32) as usize]
 }
 
 /// Any of these cards, played any way. With no card: any colour, or else a draw or a pass.
@@ -92,6 +118,8 @@ pub(super) fn longest_colour(hand: Cards) -> Colour {
 
 /// Only Easy would jump in to be handed more cards.
 pub(super) fn jumps_in(level: Level, sight: &Sight) -> bool {
-    let is_worth_it = |chosen| level == Level::Easy || swaps::swap_gain(sight, chosen) >= 0;
+    let is_worth_it = |chosen| {
+        !hits_partner(sight, chosen) && (level == Level::Easy || swaps::swap_gain(sight, chosen) >= 0)
+    };
     !sight.is_turn() && sight.moves().into_iter().any(is_worth_it)
 }

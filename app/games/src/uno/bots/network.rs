@@ -5,7 +5,7 @@
 
 use super::features::{COUNT, Features};
 
-pub const FIRST: usize = 96;
+pub const FIRST: usize = 128;
 pub const SECOND: usize = 32;
 /// A stored weight is a 16-bit integer, this many to the unit.
 pub const SCALE: f32 = 256.0;

@@ -2,6 +2,7 @@
 //! that is true of the one and false of the other.
 
 use super::Memory;
+use super::options::{CLOSE, hits_partner, order_after};
 use super::swaps::giver;
 use crate::uno::sight::followers;
 use crate::uno::{Card, Cards, Colour, Move, Rank, Seat, Sight};
@@ -11,6 +12,8 @@ pub enum Reason {
     NothingToPlay,
     OnlyMove,
     LastCard,
+    /// The other move takes the hand or the turn of a partner who is about to go out.
+    SparesPartner,
     /// Of a challenge, which costs two more cards if it is wrong and saves four if it is right.
     WorthTheRisk,
     Bluff,
@@ -22,10 +25,13 @@ pub enum Reason {
     KeepsOwnHand,
     /// The next player is down to this many cards.
     StopsNextPlayer(usize),
-    ShedsPoints,
+    /// The partner, who is down to this many cards, moves next.
+    PartnerIsNext(usize),
     SpendsNoWild,
     PlayAgain,
     ShedsACard,
+    /// More at once than the other move.
+    ShedsSeveral,
     /// This card, or its copy, stays in the hand.
     Saves(Card),
     /// The colour will be one that the next player last drew on.
@@ -54,6 +60,7 @@ const TELLING: usize = 2;
 /// What a seat can foresee of a move.
 struct After {
     card: Option<Card>,
+    laid: usize,
     /// Of the cards that it holds now. None are left after a swap.
     kept: Cards,
     /// The size of the hand that a swap brings.
@@ -62,6 +69,7 @@ struct After {
     colour: Colour,
     /// Who has to answer it.
     next: Seat,
+    plays_again: bool,
     is_bluff: bool,
     is_challenge: bool,
 }
@@ -69,25 +77,20 @@ struct After {
 impl After {
     fn new(chosen: Move, sight: &Sight) -> Self {
         let (table, card, giver) = (sight.table, chosen.card(), giver(sight, chosen));
-        let back = (sight.seat * 2 + table.seats - table.after(sight.seat)) % table.seats;
+        let (order, missing) = order_after(sight, chosen);
+        let is_penalty = card.is_some_and(|card| matches!(card.rank(), Rank::DrawTwo | Rank::WildDrawFour));
         Self {
             card,
-            kept: if giver.is_some() {
-                Cards::NONE
-            } else {
-                card.map_or(sight.hand, |card| sight.hand - card)
-            },
+            laid: chosen.cards().len(),
+            kept: if giver.is_some() { Cards::NONE } else { sight.hand - chosen.cards() },
             swapped_for: giver.map(|seat| sight.counts[seat]),
             top: card.unwrap_or(table.top),
             colour: match chosen {
                 Move::Play { colour, .. } | Move::Name(colour) => colour,
                 _ => table.colour,
             },
-            next: match card.map(Card::rank) {
-                Some(Rank::Reverse) if table.seats > 2 => back,
-                Some(Rank::Skip | Rank::Reverse) => table.after(table.after(sight.seat)),
-                _ => table.after(sight.seat),
-            },
+            next: order.get(if is_penalty { 0 } else { missing }).copied().unwrap_or(sight.seat),
+            plays_again: !is_penalty && missing == order.len(),
             is_bluff: card.is_some_and(|card| sight.bluffs().contains(card)),
             is_challenge: chosen == Move::Challenge,
         }
@@ -98,11 +101,14 @@ impl After {
     }
 
     fn penalty(&self) -> u8 {
-        2 * u8::from(self.plays(Rank::DrawTwo)) + 4 * u8::from(self.plays(Rank::WildDrawFour))
+        self.laid as u8
+            * (2 * u8::from(self.plays(Rank::DrawTwo)) + 4 * u8::from(self.plays(Rank::WildDrawFour)))
     }
 
     fn attacks(&self) -> bool {
-        self.penalty() > 0 || self.plays(Rank::Skip) || self.plays(Rank::Reverse)
+        self.penalty() > 0
+            || self.plays(Rank::Skip)
+            || self.plays(Rank::Reverse) && (self.laid % 2 == 1 || self.plays_again)
     }
 
     fn kept_in(&self, colour: Colour) -> usize {
@@ -128,7 +134,7 @@ impl Reason {
         let only = |is_true_of: &dyn Fn(&After) -> bool| is_true_of(&this) && !is_true_of(&that);
         let gain = |measure: &dyn Fn(&After) -> usize| measure(&this).saturating_sub(measure(&that));
 
-        let (seats, unseen) = (sight.table.seats, sight.unseen());
+        let (seats, unseen) = (sight.table.seats_in(), sight.unseen());
         let (colour, next_holds) = (this.colour, sight.counts[sight.table.after(sight.seat)]);
         let (changes_colour, plays) = (colour != that.colour, only(&|after| after.card.is_some()));
         let keeps_hands = this.swapped_for.or(that.swapped_for).is_none();
@@ -138,25 +144,34 @@ impl Reason {
         let kept_colour = Colour::ALL.into_iter().find(|&colour| only(&|after| after.kept_in(colour) > 0));
         let answers = |after: &After| (followers(after.top, after.colour) & unseen).len();
 
+        let is_own_side = |after: &After| sight.table.are_on_a_side(sight.seat, after.next);
+
         let facts = [
-            (plays && sight.hand.len() == 1).then_some(Self::LastCard),
+            only(&|after| after.laid == sight.hand.len()).then_some(Self::LastCard),
+            (hits_partner(sight, other) && !hits_partner(sight, better)).then_some(Self::SparesPartner),
             only(&|after| after.is_challenge).then_some(Self::WorthTheRisk),
             only(&|after| after.is_bluff).then_some(Self::Bluff),
             (plays && sight.table.stack() > 0).then_some(Self::PassesTheStackOn),
             only(&|after| !after.is_bluff && !after.is_challenge).then_some(Self::TakesNoRisk),
             this.swapped_for.filter(|&cards| cards < size(&that)).map(Self::SmallerHand),
             only(&|after| after.swapped_for.is_none()).then_some(Self::KeepsOwnHand),
-            (next_holds <= 2 && only(&After::attacks)).then_some(Self::StopsNextPlayer(next_holds)),
-            (is_about_to_lose(sight) && only(&|after| after.card.is_some_and(|card| card.points() >= 20)))
-                .then_some(Self::ShedsPoints),
+            (next_holds <= CLOSE && only(&After::attacks)).then_some(Self::StopsNextPlayer(next_holds)),
+            sight
+                .partner()
+                .filter(|&partner| {
+                    keeps_hands && sight.counts[partner] <= CLOSE && only(&|after| after.next == partner)
+                })
+                .map(|partner| Self::PartnerIsNext(sight.counts[partner])),
             (keeps_hands && only(&|after| after.card.is_none_or(|card| card.colour().is_some())))
                 .then_some(Self::SpendsNoWild),
-            (that.penalty() == 0 && only(&|after| after.next == sight.seat)).then_some(Self::PlayAgain),
+            (that.penalty() == 0 && only(&|after| after.plays_again)).then_some(Self::PlayAgain),
+            (keeps_hands && this.laid > that.laid.max(1)).then_some(Self::ShedsSeveral),
             (plays && keeps_hands).then_some(Self::ShedsACard),
             saved.filter(|card| !Cards::numbers().contains(*card)).map(Self::Saves),
             (changes_colour
                 && this.card.is_some()
                 && !this.attacks()
+                && !is_own_side(&this)
                 && memory.drew_on[this.next] == Some(colour))
             .then_some(Self::NextDrewOn(colour)),
             (changes_colour && only(&After::is_in_longest_colour)).then_some(Self::LongestColour(colour)),
@@ -167,7 +182,12 @@ impl Reason {
             (this.penalty() > that.penalty()).then_some(Self::MakesNextDraw(this.penalty())),
             (seats > 2 && are_plain_plays && only(&|after| after.plays(Rank::Skip)))
                 .then_some(Self::SkipsNext),
-            (seats > 2 && keeps_hands && are_plain_plays && gain(&|after| sight.counts[after.next]) > 0)
+            (seats > 2
+                && keeps_hands
+                && are_plain_plays
+                && !is_own_side(&this)
+                && !is_own_side(&that)
+                && gain(&|after| sight.counts[after.next]) > 0)
                 .then_some(Self::TurnGoesTo(this.next)),
             kept_colour.map(Self::KeepsColour),
             (gain(&|after| (after.reach() & unseen).len()) >= TELLING).then_some(Self::RestFitsMore),
@@ -175,10 +195,4 @@ impl Reason {
         ];
         facts.into_iter().flatten().next().unwrap_or(Self::NoSimpleOne)
     }
-}
-
-/// In a match, where the cards left in hand are the winner's points.
-fn is_about_to_lose(sight: &Sight) -> bool {
-    let is_nearly_out = |seat| sight.counts[seat] <= 2 && sight.hand.len() >= sight.counts[seat] + 3;
-    sight.table.rules.to_500 && sight.opponents().any(is_nearly_out)
 }

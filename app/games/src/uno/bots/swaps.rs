@@ -2,14 +2,25 @@
 
 use crate::uno::{Move, Rank, Seat, Sight};
 
-/// Whose hand a seat gets by this move.
-pub fn giver(sight: &Sight, chosen: Move) -> Option<Seat> {
-    let Move::Play { card, swap_with, .. } = chosen else { return None };
-    let rotates = sight.table.rules.seven_zero && card.rank() == Rank::Number(0) && sight.hand.len() > 1;
-    swap_with.or_else(|| sight.opponents().find(|&seat| rotates && sight.table.after(seat) == sight.seat))
+pub fn rotates(sight: &Sight, chosen: Move) -> bool {
+    sight.table.rules.seven_zero
+        && chosen.card().is_some_and(|card| card.rank() == Rank::Number(0))
+        && chosen.cards() != sight.hand
 }
 
-/// How many cards fewer a seat holds for the hands that this move makes change places.
+/// Whose hand a seat gets by this move.
+pub fn giver(sight: &Sight, chosen: Move) -> Option<Seat> {
+    let Move::Play { swap_with, .. } = chosen else { return None };
+    swap_with.or_else(|| rotates(sight, chosen).then(|| sight.table.before(sight.seat)))
+}
+
+/// How many cards fewer a seat and its partner hold for the hands that this move makes change places.
 pub fn swap_gain(sight: &Sight, chosen: Move) -> i32 {
-    giver(sight, chosen).map_or(0, |seat| sight.hand.len() as i32 - 1 - sight.counts[seat] as i32)
+    let Some(giver) = giver(sight, chosen).filter(|&giver| Some(giver) != sight.partner()) else { return 0 };
+    let count = |seat: Seat| sight.counts[seat] as i32;
+    let partners = sight
+        .partner()
+        .filter(|_| rotates(sight, chosen))
+        .map(|partner| count(partner) - count(sight.table.before(partner)));
+    (sight.hand - chosen.cards()).len() as i32 - count(giver) + partners.unwrap_or(0)
 }

@@ -1,7 +1,7 @@
 //! What one move was worth. Only a seat's sight and its memory come in here, so no hidden card can.
 
 use crate::uno::bots::features::Position;
-use crate::uno::bots::{Hint, Memory, value};
+use crate::uno::bots::{Hint, Memory, value, with_several};
 use crate::uno::{Level, Move, Sight};
 
 /// A move is a slip if it cuts the odds of winning by this share, divided by the number of seats. One move
@@ -14,7 +14,8 @@ const FINES: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Judgement {
-    /// Of winning the round, from 0 to 1, with the hint's move.
+    /// From 0 to 1, with the hint's move: of the side's winning the round, or where play goes on, the share of the others
+    /// that the seat can expect to finish ahead of.
     pub chance: f32,
     pub played: Move,
     /// The move that Hint would have given.
@@ -33,21 +34,23 @@ pub enum Slip {
 }
 
 impl Judgement {
-    /// `against` has the level that each other seat is taken to play at.
+    /// `against` has the level that each opponent is taken to play at.
     pub fn new(sight: &Sight, memory: &Memory, against: &[Level], played: Move, was_fined: bool) -> Self {
         let chance_after =
             |sight: &Sight, chosen| value::chance(&Position::new(sight, memory).features(chosen), against);
         let hint = Hint::instead_of(played, sight, memory);
         let chance = chance_after(sight, hint.chosen);
-        let wins = matches!(played, Move::Play { .. }) && sight.hand.len() == 1;
+        let wins = played.cards() == sight.hand;
+        let reach = value::within_reach(&sight.table);
         let left = if wins { 1.0 } else { chance_after(sight, played) };
         let after_fine =
             || fined(sight).map(|sight| chance_after(&sight, played)).sum::<f32>() / FINES as f32;
         let falls_by = |share: f32, before: f32, after: f32| {
-            before * (1.0 - after) > (1.0 + share / sight.table.seats as f32) * after * (1.0 - before)
+            before * (1.0 - after) > (1.0 + share / sight.table.seats_in() as f32) * after * (1.0 - before)
         };
-        let slip_from =
-            |slip, share, before, after| falls_by(share, before, after).then_some((slip, before - after));
+        let slip_from = |slip, share, before, after| {
+            falls_by(share, before, after).then_some((slip, reach * (before - after)))
+        };
         let no_call = was_fined.then(|| slip_from(Slip::NoCall, NOISE, left, after_fine())).flatten();
         // To put a play off costs little each time, but a whole round can go that way.
         let puts_off = matches!(played, Move::Draw | Move::Pass) && hint.chosen.card().is_some();
@@ -56,8 +59,8 @@ impl Judgement {
         let is_worse_play =
             |other: Move| other.card().is_some() && falls_by(ALIKE, left, chance_after(sight, other));
         let is_real_choice = slip.is_some()
-            || !wins && played.card().is_some() && sight.moves().into_iter().any(is_worse_play);
-        Self { chance, played, hint, slip, is_real_choice }
+            || !wins && played.card().is_some() && with_several(sight).into_iter().any(is_worse_play);
+        Self { chance: reach * chance, played, hint, slip, is_real_choice }
     }
 
     /// The same position, when a stand-in or a clock made the move.

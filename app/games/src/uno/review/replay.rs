@@ -3,7 +3,7 @@
 use super::Record;
 use crate::Seed;
 use crate::model::{Control, Entry, Input, Logged, Rules, follow};
-use crate::uno::{Action, Cards, Event, HouseRules, Level, Move, Round, Seat, Settings, UnoState, View};
+use crate::uno::{Action, Cards, Event, Level, Move, Round, Seat, Settings, UnoState, View};
 
 /// The table after the deal, a move or a fine.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -103,7 +103,7 @@ impl Replay {
     pub fn again(&self, frame: usize, seat: Seat, seed: Seed) -> Logged<UnoState> {
         let control = |(place, &level)| if place == seat { Control::Person } else { Control::Bot(level) };
         let seats: Vec<Control> = self.levels().iter().enumerate().map(control).collect();
-        let rules = HouseRules { to_500: false, ..self.settings.rules_in_play() };
+        let rules = self.settings.rules_in_play().with_match_length(None);
         let settings = Settings::new(&seats, rules).expect("as many seats as before");
         Logged::from_snapshot(self.state(frame, settings, seed), 0)
     }

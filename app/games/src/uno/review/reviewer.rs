@@ -19,7 +19,8 @@ pub struct Review {
     pub moves: Vec<(usize, Judgement)>,
     /// The chance that a deal gives at this table, on average.
     pub usual: f32,
-    pub won: bool,
+    /// See [`Round::success_of`](crate::uno::Round::success_of).
+    pub success: f32,
     /// How many of the moves a stand-in or a room's clock made. They aren't held against the player.
     pub unchosen: usize,
 }
@@ -27,6 +28,10 @@ pub struct Review {
 impl Review {
     pub fn percent(chance: f32) -> i32 {
         (100.0 * chance).round() as i32
+    }
+
+    pub fn won(&self) -> bool {
+        self.success == 1.0
     }
 
     /// Whether the chance at the seat's first move was clearly above the usual one, or below it.
@@ -61,9 +66,12 @@ pub struct Reviewer {
 
 impl Reviewer {
     pub fn new(replay: Replay, seat: Seat) -> Self {
-        let mut against = replay.levels();
-        against.remove(seat);
-        let memory = Memory::new(seat, against.len() + 1);
+        let (levels, table) = (replay.levels(), replay.frames()[0].round.table);
+        let against = (0..table.seats)
+            .filter(|&other| !table.are_on_a_side(seat, other))
+            .map(|other| levels[other])
+            .collect();
+        let memory = Memory::new(seat, table.seats);
         Self { replay, seat, against, memory, frame: 0, moves: Vec::new(), deals: Vec::new() }
     }
 
@@ -74,10 +82,10 @@ impl Reviewer {
         } else if self.deals.len() < USUAL_DEALS {
             self.deals.push(self.chance_of_another_deal());
         } else {
-            let won = self.replay.frames()[self.frame].round.winner() == Some(self.seat);
+            let success = self.replay.frames()[self.frame].round.success_of(self.seat);
             let usual = self.deals.iter().sum::<f32>() / USUAL_DEALS as f32;
             let unchosen = self.moves.iter().filter(|&&(frame, _)| self.replay.is_unchosen(frame)).count();
-            return Some(Review { moves: self.moves.clone(), usual, won, unchosen });
+            return Some(Review { moves: self.moves.clone(), usual, success, unchosen });
         }
         None
     }
@@ -104,7 +112,7 @@ impl Reviewer {
 
     /// From each place in the order of play in turn, since who starts is luck too.
     fn chance_of_another_deal(&self) -> f32 {
-        let (seats, deal) = (self.against.len() + 1, self.deals.len());
+        let (seats, deal) = (self.replay.settings().seats().len(), self.deals.len());
         let (rules, seat) = (self.replay.settings().rules_in_play(), deal % seats);
         let mut arena =
             Arena::new(rules, vec![Player::Rule; seats], &Seed::of_lower_case(&format!("usual/{deal}")));

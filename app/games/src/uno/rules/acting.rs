@@ -1,6 +1,6 @@
 //! What an allowed action does.
 
-use super::{DEALING, Player, UnoState};
+use super::{DEALING, UnoState};
 use crate::model::Seat;
 use crate::random::{Random, Stream};
 use crate::uno::round::Dealer;
@@ -23,6 +23,10 @@ impl UnoState {
                 }
             }
             Action::Hint => (self.players[seat].wants_hint, self.players[seat].hinted) = (true, true),
+            Action::Hurry => {
+                (self.is_hurried, self.since) = (true, self.now);
+                self.exposure = self.exposed().map(|seat| (seat, self.now));
+            }
         }
     }
 
@@ -62,14 +66,20 @@ impl UnoState {
         });
         self.players.iter_mut().for_each(|player| player.choosing = None);
 
-        if let Some(winner) = self.round.winner() {
-            let score = &mut self.players[winner].score;
-            *score = score.saturating_add(self.round.points_for(winner));
+        let is_play = matches!(chosen, Move::Play { .. });
+        // A call ahead of a play is for that play only.
+        self.players[seat].called &= !is_play || self.round.hands[seat].len() <= 1;
+
+        if self.round.winner().is_some() {
+            self.is_hurried = false;
+            for (seat, player) in self.players.iter_mut().enumerate() {
+                player.score = player.score.saturating_add(self.round.points_for(seat));
+            }
         } else if let Some(&Event::Challenged { suspect, bluffed, hand, .. }) = events.first() {
             let reveal =
                 self.as_when_played(Reveal { suspect, bluffed, colour: self.round.table.colour, hand });
             self.reveal = self.players[seat].is_person().then_some((seat, reveal));
-        } else if matches!(chosen, Move::Play { .. })
+        } else if is_play
             && self.round.hands[seat].len() == 1
             && !self.players[seat].called
             && !self.round.is_little
@@ -87,7 +97,8 @@ impl UnoState {
     /// forgotten call. Those have no bearing on a bluff.
     fn as_when_played(&self, mut reveal: Reveal) -> Reveal {
         let mut earlier = self.history.iter().rev();
-        let since = earlier.by_ref().take_while(|event| !matches!(event, Event::Played { .. }));
+        let since =
+            earlier.by_ref().take_while(|event| !matches!(event, Event::Played { together: false, .. }));
         let drawn = since.fold(Cards::NONE, |drawn, event| match *event {
             Event::Drew { cards, .. } => drawn | cards,
             _ => drawn,
@@ -115,11 +126,15 @@ impl UnoState {
         }
     }
 
-    /// Bots always catch a person, at the window's end. So does a table that shares a device, where the others
+    /// Bots always catch an opponent who is a person, at the window's end. So does a table that shares a device, where the others
     /// can't reach it in time. Every other catch is left to people.
     pub(super) fn close_window(&mut self, events: &mut Vec<Event>) {
-        let is_person = self.exposed().is_some_and(|seat| self.players[seat].is_person());
-        if is_person && (self.settings.shares_device() || !self.players.iter().all(Player::is_person)) {
+        let is_caught = |&seat: &Seat| {
+            let mut opponents = self.round.seen_from(seat).opponents();
+            self.players[seat].is_person()
+                && (self.settings.shares_device() || opponents.any(|other| !self.players[other].is_person()))
+        };
+        if self.exposed().filter(is_caught).is_some() {
             self.fine(events);
         }
         (self.exposure, self.since) = (None, self.now);

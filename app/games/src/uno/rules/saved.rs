@@ -46,6 +46,7 @@ pub fn from_unlogged(version: u32, data: &Value) -> Result<(UnoState, u32), Load
         reveal: None,
         history: field(data, "history")?,
         touched: field(data, "touched")?,
+        is_hurried: false,
     };
     match field(data, "wait")? {
         Wait::Nothing => {}

@@ -25,6 +25,7 @@ impl UnoState {
             seats: seats.collect(),
             deck: self.round.deck.len(),
             hand: sight.map(|sight| sight.hand).unwrap_or_default(),
+            partners_hand: sight.map(|sight| sight.partners_hand).unwrap_or_default(),
             drawn: sight.and_then(|sight| sight.drawn),
             moves: viewer.map(|seat| self.moves(seat)).unwrap_or_default(),
             choosing: own.and_then(|own| own.choosing),
@@ -33,6 +34,7 @@ impl UnoState {
             reveal: self.reveal.filter(|&(seat, _)| Some(seat) == viewer).map(|(_, reveal)| reveal),
             wants_hint: own.is_some_and(|own| own.wants_hint),
             hinted: own.is_some_and(|own| own.hinted),
+            is_hurried: self.is_hurried,
             round: self.round_number,
             result: self.round.winner().map(|winner| RoundResult {
                 winner,
@@ -71,9 +73,12 @@ impl UnoState {
 
     fn may_call(&self, seat: Seat) -> bool {
         let sight = self.round.seen_from(seat);
+        let could_leave_one = sight.hand.len() == 2
+            || sight.hand.len() > 2
+                && sight.hand.iter().any(|card| sight.mates(card).len() + 2 >= sight.hand.len());
         !self.players[seat].called
             && !self.round.is_little
-            && (self.exposed() == Some(seat) || sight.is_turn() && sight.hand.len() == 2)
+            && (self.exposed() == Some(seat) || sight.is_turn() && could_leave_one)
     }
 
     /// A refusal tells a seat nothing that its view doesn't.
@@ -84,6 +89,13 @@ impl UnoState {
             Action::Move(chosen) | Action::MoveAndCall(chosen) => {
                 if self.moves(seat).contains(&chosen) {
                     return Ok(());
+                } else if chosen.cards().len() > 1 {
+                    self.allow_to_move(seat, None)?;
+                    return if self.round.seen_from(seat).allows_together(chosen) {
+                        Ok(())
+                    } else {
+                        Err(Refusal::Rules(WhyNot::NotOffered))
+                    };
                 }
                 let card = if let Move::Play { card, .. } = chosen { Some(card) } else { None };
                 self.allow_to_move(seat, card)?;
@@ -100,7 +112,11 @@ impl UnoState {
             }
             Action::Cancel => (player.choosing.is_some(), WhyNot::NotOffered),
             Action::Call => (self.may_call(seat), WhyNot::NothingToCall),
-            Action::Catch => (self.exposed().is_some_and(|exposed| exposed != seat), WhyNot::NobodyToCatch),
+            Action::Catch => (
+                self.exposed().is_some_and(|exposed| self.round.table.may_catch(seat, exposed)),
+                WhyNot::NobodyToCatch,
+            ),
+            Action::Hurry => (self.seen_by(Some(seat), 0).may_hurry(), WhyNot::NotOffered),
             Action::Continue => {
                 let is_shown_a_hand = self.reveal.is_some_and(|(challenger, _)| challenger == seat);
                 // A bot's seat says so again when the last person has left it to the bots.

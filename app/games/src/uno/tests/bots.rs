@@ -1,20 +1,10 @@
 use super::*;
-use crate::random::{Random, Stream};
 use crate::uno::arena::{Player, Tournament};
 use crate::uno::bots::Reason;
 
 fn win_rate(player: Player, against: Player, seats: usize) -> f64 {
-    let tournament = Tournament { player, against, seats, rules: QUICK, seed: "tests" };
+    let tournament = Tournament { player, partner: None, against, seats, rules: QUICK, seed: "tests" };
     (0..2_000).filter(|&game| tournament.play(game).won).count() as f64 / 20.0
-}
-
-/// What the table's level would do in this seat.
-fn bot_move(game: &UnoState, seat: Seat) -> Move {
-    let random = &mut Random::new(game.seed(), Stream::Bots);
-    match Bots::default().act(game.settings().level().unwrap(), &game.view(Some(seat)), random) {
-        Action::Move(chosen) | Action::MoveAndCall(chosen) => chosen,
-        other => panic!("{other:?}"),
-    }
 }
 
 fn played(game: &UnoState) -> (Card, Colour) {
@@ -75,24 +65,22 @@ fn hard_remembers_what_a_seat_could_not_follow_and_the_hint_says_so() {
 }
 
 #[test]
-fn hard_plays_for_points_in_a_match() {
-    let [single, of_match] = [false, true].map(|to_500| {
-        let (player, against) = (Player::Bot(Level::Hard), Player::Bot(Level::Medium));
-        let tournament =
-            Tournament { player, against, seats: 2, rules: HouseRules { to_500, ..QUICK }, seed: "tests" };
-        let scored = |game| {
-            let (mut arena, seat) = tournament.deal(game, 0);
-            if arena.play_out() == seat { arena.points().iter().sum() } else { 0 }
-        };
-        (0..1_000).map(scored).sum::<u32>()
-    });
-    assert!(of_match > single, "{of_match} against {single}");
+fn hard_knows_partners_places_and_several_cards() {
+    let success = |rules, against, seats| {
+        let player = Player::Bot(Level::Hard);
+        let tournament = Tournament { player, partner: None, against, seats, rules, seed: "tests" };
+        (0..1_000).map(|game| tournament.play(game).success).sum::<f32>() / 10.0
+    };
+    assert!(success(HouseRules { teams: true, ..QUICK }, Player::Rule, 4) >= 60.0);
+    assert!(success(HouseRules { play_on: true, ..QUICK }, Player::Rule, 4) >= 57.0);
+    assert!(success(HouseRules { several: true, ..QUICK }, Player::Bot(Level::Medium), 2) >= 62.0);
 }
 
 #[test]
 fn hard_seldom_drags_a_round_out() {
     let tournament = Tournament {
         player: Player::Bot(Level::Hard),
+        partner: None,
         against: Player::Rule,
         seats: 2,
         rules: QUICK,

@@ -77,7 +77,7 @@ fn forgetful(rules: HouseRules, hands: &[&str], card: &str) -> UnoState {
     let mut game = rigged(Level::Easy, rules, "R5", hands);
     game.round.table.turn = 1;
     let card = held(&game, 1, card);
-    let chosen = Move::Play { card, colour: card.colour().unwrap_or(Colour::Blue), swap_with: None };
+    let chosen = Move::play(card, card.colour().unwrap_or(Colour::Blue));
     game.act(1, Action::Move(chosen)).unwrap();
     game
 }

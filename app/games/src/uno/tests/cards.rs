@@ -157,7 +157,10 @@ fn with_nothing_left_to_draw_all_pass_and_the_lowest_hand_wins() {
     for seat in [2, 0] {
         make(&mut game, seat, Move::Draw).unwrap();
     }
-    assert_eq!(make(&mut game, 1, Move::Draw).unwrap().last(), Some(&Event::Won { seat: 1, blocked: true }));
+    assert_eq!(
+        make(&mut game, 1, Move::Draw).unwrap().last(),
+        Some(&Event::Won { seat: 1, blocked: true, played_on: false })
+    );
 }
 
 #[test]

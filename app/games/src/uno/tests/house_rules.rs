@@ -69,7 +69,8 @@ fn a_seven_swaps_with_a_chosen_seat_and_one_card_received_costs_nothing() {
     let mut game = table(HouseRules { seven_zero: true, ..QUICK }, "R5", &["R7 R1", THREE, "B1"]);
     let (card, theirs) = (held(&game, 0, "R7"), game.round.hands[2]);
     assert_eq!(play(&mut game, 0, "R7"), refused(WhyNot::NotOffered));
-    make(&mut game, 0, Move::Play { card, colour: Colour::Red, swap_with: Some(2) }).unwrap();
+    make(&mut game, 0, Move::Play { card, colour: Colour::Red, swap_with: Some(2), under: Cards::NONE })
+        .unwrap();
     assert_eq!((game.round.hands[0], game.view(Some(0)).exposed), (theirs, None));
     assert_eq!(game.round.hands[2], held(&game, 2, "R1").into());
 }
@@ -186,7 +187,7 @@ fn two_cards_that_only_go_round_end_the_round_for_the_lowest_hand() {
         let chosen = game.view(Some(seat)).moves[0];
         make(&mut game, seat, chosen).unwrap();
     }
-    assert!(matches!(game.history.last(), Some(Event::Won { seat: 0, blocked: true })));
+    assert!(matches!(game.history.last(), Some(Event::Won { seat: 0, blocked: true, played_on: false })));
 }
 
 #[test]

@@ -80,7 +80,8 @@ fn the_chances_are_those_that_the_bots_really_have() {
     ];
     for (own, others, seats) in tables {
         let (player, rules) = (Player::Bot(own), QUICK);
-        let tournament = Tournament { player, against: Player::Bot(others), seats, rules, seed: "ladder" };
+        let tournament =
+            Tournament { player, partner: None, against: Player::Bot(others), seats, rules, seed: "ladder" };
         let rate = (0..2_000).filter(|&game| tournament.play(game).won).count() as f32 / 2_000.0;
         let chance = against(others, seats).chance_of_winning(own.rating() as f32).unwrap();
         assert!((rate - chance).abs() < 0.04, "{own:?} against {others:?} at {seats}: {rate}, not {chance}");

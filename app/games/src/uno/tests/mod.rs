@@ -3,10 +3,14 @@ mod calling;
 mod cards;
 mod house_rules;
 mod ladder;
+mod lengths;
 mod lesson;
+mod partners;
+mod playing_on;
 mod reasons;
 mod review;
 mod self_play;
+mod several_cards;
 mod several_people;
 mod shared_device;
 mod sweep;
@@ -14,25 +18,45 @@ mod sweep;
 use super::*;
 use crate::Seed;
 use crate::model::{Control, Logged, Millis, Refusal, Rules, Verdict};
+use crate::random::{Random, Stream};
 use crate::uno::bots::{Bots, Hint};
 
 const QUICK: HouseRules = HouseRules::QUICK;
 
-const COMBINATIONS: usize = 3 << 6;
+const COMBINATIONS: usize = (4 * 3) << 7;
 
 /// The switches' combination number `code`.
 fn rules(code: usize) -> HouseRules {
-    let [challenges, seven_zero, jump_in, draw_until_playable, must_play, to_500] =
+    let [challenges, seven_zero, jump_in, draw_until_playable, must_play, is_match, several] =
         std::array::from_fn(|bit| code >> bit & 1 == 1);
+    let (stacking, sides) = (Stacking::ALL[(code >> 7) % 3], (code >> 7) / 3);
     HouseRules {
-        stacking: Stacking::ALL[code >> 6],
+        stacking,
         challenges,
         seven_zero,
         jump_in,
         draw_until_playable,
         must_play,
-        to_500,
+        is_match,
+        length: Length::ALL[code % Length::ALL.len()],
+        teams: sides == 1 || sides == 2,
+        open_hands: sides == 2,
+        play_on: sides == 3,
+        several,
     }
+}
+
+/// The least number of seats, from this one up, at which all of these rules are in play.
+fn seats_for(rules: HouseRules, least: usize) -> usize {
+    let suits = |&seats: &usize| {
+        let in_play = rules.at_a_table_of(seats);
+        (in_play.teams, in_play.play_on) == (rules.teams, rules.play_on)
+    };
+    (least..).find(suits).unwrap()
+}
+
+fn is_exhaustive() -> bool {
+    std::env::var_os("PARLOUR_EXHAUSTIVE").is_some()
 }
 
 /// Every copy of a card written like `R7`, `GS` (Skip), `GR` (Reverse), `G+` (Draw Two), `W` or `W4`.
@@ -94,10 +118,34 @@ fn held(game: &UnoState, seat: Seat, name: &str) -> Card {
     (game.round.hands[seat] & copies(name)).iter().next().unwrap()
 }
 
-/// A wild names blue.
-fn play(game: &mut UnoState, seat: Seat, name: &str) -> Verdict<UnoState> {
-    let card = held(game, seat, name);
-    make(game, seat, Move::Play { card, colour: card.colour().unwrap_or(Colour::Blue), swap_with: None })
+/// The play of these cards, with the last on top. A wild names blue.
+fn play_of(game: &UnoState, seat: Seat, names: &str) -> Move {
+    let mut hand = game.round.hands[seat];
+    let mut take = |name| {
+        let card = (hand & copies(name)).iter().next().unwrap();
+        hand = hand - card;
+        card
+    };
+    let mut under: Vec<Card> = names.split(' ').map(&mut take).collect();
+    let card = under.pop().unwrap();
+    Move::Play { card, colour: card.colour().unwrap_or(Colour::Blue), swap_with: None, under: under.into() }
+}
+
+fn play(game: &mut UnoState, seat: Seat, names: &str) -> Verdict<UnoState> {
+    make(game, seat, play_of(game, seat, names))
+}
+
+/// What the table's level would do in this seat.
+fn bot_move(game: &UnoState, seat: Seat) -> Move {
+    let random = &mut Random::new(game.seed(), Stream::Bots);
+    match Bots::default().act(game.settings().level().unwrap(), &game.view(Some(seat)), random) {
+        Action::Move(chosen) | Action::MoveAndCall(chosen) => chosen,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn scores(game: &UnoState) -> Vec<u32> {
+    game.players.iter().map(|player| player.score).collect()
 }
 
 /// Bots' seats never forget the call here.

@@ -35,6 +35,12 @@ impl Played {
         self.events.iter().any(|event| matches!(event, Event::Gave { .. }))
     }
 
+    fn hits_partner(&self) -> bool {
+        let partner = self.before.table.partner_of(self.seat);
+        let hits = |event: &Event| matches!(*event, Event::Skipped { seat } | Event::Gave { seat, .. } if Some(seat) == partner);
+        self.events.iter().any(hits)
+    }
+
     fn is_bluff(&self) -> bool {
         let table = self.before.table;
         self.chosen.card().is_some_and(|card| card.rank() == Rank::WildDrawFour)
@@ -79,12 +85,18 @@ impl Played {
                 let is_stopped = card.is_some() && (table.turn != next || self.penalty() > 0);
                 self.before.hands[next].len() == cards && is_stopped
             }
-            Reason::ShedsPoints => card.is_some_and(|card| card.points() >= 20),
+            Reason::SparesPartner => !self.hits_partner(),
+            Reason::PartnerIsNext(cards) => {
+                table.partner_of(self.seat) == Some(table.turn) && self.after.hands[table.turn].len() == cards
+            }
+            Reason::ShedsSeveral => {
+                held < other.after.hands[self.seat].len() && self.chosen.cards().len() > 1
+            }
             Reason::SpendsNoWild => {
                 (self.before.hands[self.seat] & Cards::WILDS) - self.kept() == Cards::NONE
             }
             Reason::PlayAgain => card.is_some() && table.turn == self.seat,
-            Reason::ShedsACard => held + 1 == self.before.hands[self.seat].len(),
+            Reason::ShedsACard => held < self.before.hands[self.seat].len(),
             Reason::Saves(saved) => self.kept().meets(saved.copies()),
             Reason::NextDrewOn(colour) => table.colour == colour && memory.drew_on[next] == Some(colour),
             Reason::LongestColour(colour) => {
@@ -111,7 +123,7 @@ fn over_2000_turning_points_a_reason_is_true_of_the_better_move_and_false_of_the
     let (mut checked, mut unexplained) = (0, 0);
     for round in 0.. {
         // Half of the rounds have the rules that most people play by.
-        let rules = if round % 4 < 2 { QUICK } else { rules(round * 7 % COMBINATIONS) };
+        let rules = if round % 4 < 2 { QUICK } else { rules(round * 173 % COMBINATIONS) };
         let (seats, player) =
             ([2, 3, 4, 6, 10][round % 5], [Player::Random, Player::Bot(Level::Medium)][round % 2]);
         let players = Arena::seating(player, 0, Player::Bot(Level::Medium), seats);

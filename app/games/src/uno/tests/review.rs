@@ -2,9 +2,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::contract::seeded;
-use crate::random::{Random, Stream};
 use crate::uno::arena::{Arena, Player};
-use crate::uno::bots::{Hint, Memory};
+use crate::uno::bots::{Hint, Memory, with_several};
 use crate::uno::review::{
     Choices, Grade, Grader, Judgement, Record, Replay, Review, Reviewer, Slip, turning_points,
 };
@@ -16,9 +15,10 @@ fn any_round(code: usize, seats: usize, seed: &str) -> (Logged<UnoState>, Vec<Ro
     loop {
         positions.push(game.state().round.clone());
         let view = game.view(Some(0));
-        let plays: Vec<_> = view.moves.iter().filter(|one| matches!(one, Move::Play { .. })).collect();
-        let moves =
-            if plays.is_empty() || random.below(10) == 0 { view.moves.iter().collect() } else { plays };
+        let offered: Vec<_> =
+            view.sight().filter(|_| !view.moves.is_empty()).iter().flat_map(with_several).collect();
+        let plays: Vec<_> = offered.iter().filter(|one| matches!(one, Move::Play { .. })).collect();
+        let moves = if plays.is_empty() || random.below(10) == 0 { offered.iter().collect() } else { plays };
         match moves.len() as u32 {
             _ if view.result.is_some() => return (game, positions),
             _ if view.reveal.is_some() => _ = game.act(0, Action::Continue),
@@ -56,7 +56,13 @@ fn under_every_combination_of_switches_a_replay_has_just_the_positions_that_were
     for code in 0..COMBINATIONS {
         let (game, mut positions) = any_round(code, 2 + code % 9, &code.to_string());
         positions.dedup();
-        assert_eq!(positions_in(&replay(&game)), positions, "switches {code}");
+        // A bot that keeps a drawn card passes in the same moment.
+        let without_bots_draws = |mut rounds: Vec<Round>| {
+            rounds.retain(|round| round.table.turn == 0 || round.table.phase != Phase::Drawn);
+            rounds
+        };
+        let [replayed, played] = [positions_in(&replay(&game)), positions].map(without_bots_draws);
+        assert_eq!(replayed, played, "switches {code}");
     }
 }
 
@@ -66,7 +72,11 @@ fn positions_in(replay: &Replay) -> Vec<Round> {
 
 #[test]
 fn a_round_that_was_stored_without_its_log_has_the_same_positions() {
-    for code in (0..COMBINATIONS).step_by(5) {
+    // Version 1 had none of these rules.
+    let is_old = |&code: &usize| {
+        matches!(rules(code), HouseRules { several: false, teams: false, play_on: false, .. })
+    };
+    for code in (0..COMBINATIONS).filter(is_old).step_by(5) {
         let game = any_round(code, 2 + code % 9, &code.to_string()).0;
         let View { settings, round, history, result, .. } = game.view(None);
         let stored = |history: &[Event]| {
@@ -89,7 +99,7 @@ fn a_record_says_nothing_of_the_seed_or_of_a_card_that_was_only_taken_up() {
         for action in [Action::Hint, Action::Choose(card), Action::Cancel].into_iter().filter(|_| hesitates) {
             game.act(0, action).unwrap();
         }
-        game.act(0, Action::Move(Move::Play { card, colour: Colour::Red, swap_with: None })).unwrap();
+        game.act(0, Action::Move(Move::play(card, Colour::Red))).unwrap();
         Record::of(&game).unwrap()
     };
     assert_eq!(record("one", true), record("another", false));
@@ -115,7 +125,7 @@ fn a_jump_in_before_another_persons_pass_replays() {
     game.round.stock = vec![Card::of(Colour::Blue, Rank::Number(9))];
     let (card, mut game) = (held(&game, 1, "R5"), Logged::from_snapshot(game, 0));
     game.act(0, Action::Move(Move::Draw)).unwrap();
-    game.act(1, Action::Move(Move::Play { card, colour: Colour::Red, swap_with: None })).unwrap();
+    game.act(1, Action::Move(Move::play(card, Colour::Red))).unwrap();
     assert_eq!(replay(&game).frames().len(), 3);
 }
 
@@ -188,7 +198,7 @@ fn wasting_a_wild_or_forgetting_the_call_is_a_slip() {
     let slip = |hand, card, was_fined| {
         let game = table(QUICK, "R5", &[hand, "Y1 Y2 Y3 Y4"]);
         let (view, card) = (game.view(Some(0)), held(&game, 0, card));
-        let played = Move::Play { card, colour: card.colour().unwrap_or(Colour::Blue), swap_with: None };
+        let played = Move::play(card, card.colour().unwrap_or(Colour::Blue));
         let mut memory = Memory::new(0, 2);
         memory.observe(view.history[0]);
         Judgement::new(&view.sight().unwrap(), &memory, &[Level::Medium], played, was_fined)
@@ -296,9 +306,10 @@ proptest! {
         let original = replay(&any_round(code, seats, &seed).0);
         let (mut shuffled, mut random) = (original.clone(), Random::new(&Seed::new(&seed), Stream::Pads));
         for frame in &mut shuffled.frames {
-            let mut unseen: Vec<Card> = frame.round.seen_from(0).unseen().into();
+            let sight = frame.round.seen_from(0);
+            let mut unseen: Vec<Card> = sight.unseen().into();
             random.shuffle(&mut unseen);
-            for hand in &mut frame.round.hands[1..] {
+            for hand in frame.round.hands[1..].iter_mut().filter(|hand| **hand != sight.partners_hand) {
                 *hand = unseen.drain(..hand.len()).collect::<Vec<_>>().into();
             }
             (frame.round.deck, frame.round.bluffed) = (unseen.into(), !frame.round.bluffed);

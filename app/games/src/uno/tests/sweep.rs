@@ -1,8 +1,7 @@
 //! Whole rounds at every table size, where the deck runs out again and again.
 
 use super::*;
-use crate::random::{Random, Stream};
-use crate::uno::bots::{Memory, jumps_in};
+use crate::uno::bots::{Memory, hits_partner, jumps_in};
 use crate::uno::round::Dealer;
 
 /// A round that hangs would pass this.
@@ -18,7 +17,8 @@ fn play_round(seats: usize, number: usize) -> usize {
         turn if turn % 5 == 1 && seat == 0 => Level::Hard,
         turn => Level::ALL[[0, 1, seat % 2][turn % 3]],
     };
-    let (rules, mut events) = (rules(choices.below(COMBINATIONS as u32) as usize), Vec::new());
+    let (rules, mut events) =
+        (rules(choices.below(COMBINATIONS as u32) as usize).at_a_table_of(seats), Vec::new());
     let mut round = Round::deal(rules, seats, 0, &mut Dealer { random: &mut dealing, events: &mut events });
     let mut memories: Vec<_> = (0..seats).map(|seat| Memory::new(seat, seats)).collect();
     let mut refills = 0;
@@ -35,8 +35,12 @@ fn play_round(seats: usize, number: usize) -> usize {
         }
         let jumper = (0..seats).find(|&seat| rules.jump_in && jumps_in(level(seat), &round.seen_from(seat)));
         let seat = jumper.unwrap_or(round.table.turn);
-        let chosen =
-            Bots::default().choose(level(seat), &round.seen_from(seat), &memories[seat], &mut choices);
+        let sight = round.seen_from(seat);
+        let chosen = Bots::default().choose(level(seat), &sight, &memories[seat], &mut choices);
+        assert!(sight.moves().contains(&chosen) || sight.allows_together(chosen), "{chosen:?} at {sight:?}");
+        assert!(
+            !hits_partner(&sight, chosen) || sight.moves().iter().all(|&other| hits_partner(&sight, other))
+        );
         let dealer = &mut Dealer { random: &mut dealing, events: &mut events };
         round.apply(seat, chosen, dealer);
         round.pass_if_stuck(dealer);
@@ -46,7 +50,7 @@ fn play_round(seats: usize, number: usize) -> usize {
 
 #[test]
 fn at_every_size_and_under_any_house_rules_a_round_ends_with_each_card_once() {
-    let rounds = if std::env::var_os("PARLOUR_EXHAUSTIVE").is_some() { 100_000 } else { 1_000 };
+    let rounds = if is_exhaustive() { 100_000 } else { 1_000 };
     std::thread::scope(|scope| {
         for seats in 2..=MOST_SEATS {
             scope.spawn(move || {

@@ -8,6 +8,7 @@ use crate::uno::sight::followers;
 use crate::uno::{Cards, Colour, Rank, Seat, Sight};
 
 const OF_A_NEIGHBOUR: usize = 19;
+const OF_A_PARTNER: usize = 8;
 
 /// Another seat's hand, as far as the mover can tell.
 #[derive(Default)]
@@ -37,7 +38,7 @@ impl Other {
         }
     }
 
-    /// The mover's own, given away.
+    /// A partner's that can be seen, or the mover's own when it is given away.
     pub fn holding(hand: Cards) -> Self {
         let known = || Belief::new(hand.iter().map(Cards::from));
         Self {
@@ -53,15 +54,15 @@ impl Other {
 impl After<'_> {
     pub(super) fn others(&self, row: &mut Row) {
         let others = &self.others[..];
-        self.neighbour(row, others.first());
-        self.neighbour(row, others.get(1));
-        self.neighbour(row, others[1..].last());
+        self.neighbour(row, others.first().copied());
+        self.neighbour(row, others.get(1).copied());
+        self.neighbour(row, others[1..].last().copied());
 
         let (colour, playable) =
             (self.table.colour as usize, followers(self.table.top, self.table.colour) | Cards::WILDS);
         let (place, leader) =
             others.iter().enumerate().min_by_key(|(_, other)| other.count).expect("two seats");
-        let moving = &others[usize::from(self.skips)..];
+        let moving = &others[self.skipped..];
         let goes_out = |other: &&Other| if other.count == 1 { other.careful.chance(playable) } else { 0.0 };
         row.hand_size(leader.count);
         row.put([
@@ -69,7 +70,7 @@ impl After<'_> {
             place as f32 / 4.0,
             (self.count.min(24) as f32 - leader.count as f32) / 8.0,
         ]);
-        row.flags([place == 0 && self.skips, place == usize::from(self.skips)]);
+        row.flags([place < self.skipped, place == self.skipped]);
         row.put(moving.first().map_or([0.0; 2], |mover| [mover.careful.chance(playable), goes_out(mover)]));
         let mean = |of: &dyn Fn(&Other) -> f32| {
             others.iter().map(|other| of(other)).sum::<f32>() / others.len() as f32
@@ -83,7 +84,16 @@ impl After<'_> {
         row.put([others.iter().filter(|other| other.count <= 2).count() as f32 / 2.0]);
     }
 
-    fn neighbour(&self, row: &mut Row, other: Option<&&Other>) {
+    pub(super) fn partner(&self, row: &mut Row) {
+        self.neighbour(row, self.partner.map(|partner| partner.0));
+        let Some((partner, wait)) = self.partner else { return row.skip(OF_A_PARTNER) };
+        let can_play = partner.careful.chance(followers(self.table.top, self.table.colour) | Cards::WILDS);
+        let goes_out = can_play * f32::from(partner.count == 1);
+        row.flags([true, self.table.rules.open_hands, wait == 0, wait == 1, partner.count < self.count]);
+        row.put([goes_out, goes_out * f32::from(wait == 0), can_play * f32::from(wait == 0)]);
+    }
+
+    fn neighbour(&self, row: &mut Row, other: Option<&Other>) {
         let Some(Other { count, careful, bold, colours, leanings, named, .. }) = other else {
             return row.skip(OF_A_NEIGHBOUR);
         };

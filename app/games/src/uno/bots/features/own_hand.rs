@@ -2,10 +2,11 @@
 
 use super::{After, Position, Row, share};
 use crate::uno::sight::followers;
-use crate::uno::{Cards, Colour, Rank, Tableau};
+use crate::uno::{Cards, Colour, Move, Rank, Tableau};
 
 /// The features of its cards, which can't be known of a hand that comes by a swap.
-const OF_ITS_CARDS: usize = 49;
+const OF_ITS_CARDS: usize = 48;
+const OF_ITS_GROUPS: usize = 10;
 
 impl Position<'_> {
     pub(super) fn own_hand(&self, row: &mut Row, after: &After) {
@@ -78,8 +79,34 @@ impl Position<'_> {
         row.sizes([twins & hand, twins & self.unseen]);
         let on_top = if rules.jump_in { table.top.copies() - Cards::WILDS } else { Cards::NONE };
         row.flags([on_top.meets(hand), on_top.meets(self.unseen)]);
-        row.put([if rules.to_500 { hand.points().min(300) as f32 / 60.0 } else { 0.0 }]);
     }
+}
+
+/// Where several are played at once, a hand is as far from empty as it has ranks.
+pub(super) fn groups(row: &mut Row, after: &After, chosen: Move) {
+    let (is_on, more) = (after.table.rules.several, chosen.cards().len().saturating_sub(1) as f32);
+    let is_penalty =
+        chosen.card().is_some_and(|card| matches!(card.rank(), Rank::DrawTwo | Rank::WildDrawFour));
+    row.put([f32::from(is_on), more / 2.0, more * f32::from(is_penalty)]);
+    let Some(hand) = after.hand.filter(|_| is_on) else { return row.skip(OF_ITS_GROUPS) };
+    let (mut groups, mut left) = (Vec::new(), hand);
+    while let Some(card) = left.iter().next() {
+        left = left - *groups.push_mut(hand & Cards::of_rank(card.rank()));
+    }
+    let following = followers(after.table.top, after.table.colour) | Cards::WILDS;
+    let plain = groups.iter().filter(|group| !group.meets(Cards::WILDS));
+    row.hand_size(groups.len());
+    row.flags([plain.clone().count() == 1, plain.clone().count() == 2]);
+    let largest = |fits: Cards| {
+        plain
+            .clone()
+            .copied()
+            .filter(|group| group.meets(fits))
+            .max_by_key(|group| group.len())
+            .unwrap_or_default()
+    };
+    row.sizes([largest(Cards::ALL), largest(following)]);
+    row.put([plain.clone().filter(|group| group.len() > 1).count() as f32 / 2.0]);
 }
 
 fn kinds(row: &mut Row, hand: Cards, table: &Tableau) {
@@ -107,5 +134,5 @@ fn plays_in_a_row(hand: Cards, table: &Tableau) -> usize {
         chains.max().unwrap_or(hand.meets(following | Cards::WILDS).into())
     }
     let links = Cards::of_rank(Rank::Skip) | Cards::of_rank(Rank::Reverse) | Cards::of_rank(Rank::DrawTwo);
-    longest(hand, followers(table.top, table.colour), links, if table.seats == 2 { 3 } else { 0 })
+    longest(hand, followers(table.top, table.colour), links, if table.seats_in() == 2 { 3 } else { 0 })
 }

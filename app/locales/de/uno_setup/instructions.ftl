@@ -76,6 +76,13 @@ instructions-html =
         niemand. <span class="example" aria-hidden="true" data-shows="R5 - R9"></span>
       </li>
     </ul>
+    <h2>Partner, Plätze und mehrere Karten</h2>
+    <ul>
+      <li><b>Mit Partner:</b> Bei 4, 6, 8 oder 10 Plätzen sind die, die sich gegenübersitzen, ein Team und tragen dieselbe Form. Ist einer fertig, bekommen beide die Karten aller Gegner als Punkte. Deinen Partner kannst du nicht erwischen, und seine Karten siehst du nur mit <b>Partnerkarten offen</b>.</li>
+      <li><b>Plätze ausspielen:</b> Wer fertig ist, hat seinen Platz, und die anderen spielen weiter, bis einer übrig ist. Auch eine letzte Karte lässt aussetzen, ändert die Richtung oder lässt ziehen. Für jeden, den du hinter dir lässt, gibt es 20 Punkte. Sind nur noch Bots übrig, kannst du zum Ende springen. Das geht ab drei Mitspielenden, und nicht mit Partner.</li>
+      <li><b>Mehrere auf einmal:</b> Drücke <b>Mehrere legen</b> oder <kbd>M</kbd>, wähle eine passende Karte und dann weitere mit ihrer Zahl oder ihrem Symbol, und drücke den Knopf, der erscheint, oder noch einmal <kbd>M</kbd>. Die letzte gibt die Farbe vor. Die Wirkungen addieren sich, aber die Hände wandern nur einmal, und Anzweifeln gilt für alle +4. Eine gerade gezogene Karte, oder eine außer der Reihe, geht allein. Ruf UNO, wenn dir eine Karte bleibt. Wirst du mit ihnen fertig, ist das nicht nötig. <span class="example" aria-hidden="true" data-shows="R5 - R3 B3 G3"></span></li>
+      <li><b>Dauer:</b> Ein Match geht bis 100, 200, 300 oder 500, oder über 3, 5 oder 10 Runden. Bei Gleichstand an der Spitze gibt es noch eine. Gib deinen Hausregeln einen Namen und drücke <b>Speichern</b>: Dann genügt ein Tipp, auch in einem Raum.</li>
+    </ul>
     <h2>Gemeinsam an einem Gerät</h2>
     <p>
       Bis zu zehn können mitspielen, Menschen oder Bots. Beim Weitergeben bleiben alle Karten verdeckt, bis die nächste Person

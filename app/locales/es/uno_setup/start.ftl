@@ -13,21 +13,31 @@ control = { $control ->
    *[person] Persona
 }
 preset = Reglas
-house-rules = Reglas caseras
 stacking = Acumular
 stacking-off = No
 stacking-same = Mismo tipo
 stacking-mixed = Y +4 sobre +2
-play-to-500 = Jugar a 500
 bluff-and-challenge = Engaño y desafío
 seven-zero = 7-0 cambia manos
 jump-in = Colarse
 draw-until-playable = Robar hasta que sirva
 must-play = Si puedes, juegas
-quick = Rápido
-official = Oficial
 level-choice = { $level ->
     [easy] FÁCIL
     [medium] MEDIO
    *[hard] DIFÍCIL
 }
+several-at-once = Varias a la vez
+play-on = Seguir por los puestos
+partners = Por parejas
+open-hands = Ver la mano de tu pareja
+length = Duración
+
+rules-name = Un nombre para estas reglas
+save-rules = Guardar
+delete-rules = Borrar
+rules-saved = Guardadas como «{ $name }», en { preset }.
+rules-deleted = Borradas. Guardar las recupera.
+rules-need-a-name = Escribe un nombre primero.
+rules-name-taken = Ya hay otras reglas llamadas «{ $name }».
+too-many-rules = Se pueden guardar hasta { $count }. Borra unas primero.

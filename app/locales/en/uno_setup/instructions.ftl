@@ -78,6 +78,13 @@ instructions-html =
         bluff. <span class="example" aria-hidden="true" data-shows="R5 - R9"></span>
       </li>
     </ul>
+    <h2>Partners, places and several cards</h2>
+    <ul>
+      <li><b>Partners:</b> with 4, 6, 8 or 10 seats, those who sit opposite each other are a team, and wear the same shape. When either goes out, both score the cards of all their opponents. You can’t catch your partner, or see their cards unless <b>Partners’ hands open</b> is on.</li>
+      <li><b>Play on for places:</b> whoever goes out takes a place, and the rest go on until one is left. A last card still skips, reverses or makes the next player draw. Each scores 20 for every player who finishes behind them. Once only bots are left, you can skip to the end. It needs three seats, and no partners.</li>
+      <li><b>Several at once:</b> press <b>Play several</b> or <kbd>M</kbd>, choose a card that fits and then others of its number or symbol, and press the button that appears, or <kbd>M</kbd> again. The last sets the colour. Their effects add up, but hands move only once, and a challenge is for all of the Draw Fours. A card that you have just drawn, or that jumps in, goes alone. Call UNO if you are left with one card. If you go out with them, you needn’t. <span class="example" aria-hidden="true" data-shows="R5 - R3 B3 G3"></span></li>
+      <li><b>Length:</b> a match can be to 100, 200, 300 or 500, or last 3, 5 or 10 rounds. A shared lead takes one more round. Give your house rules a name and <b>Save</b> them, and they are one tap away, in a room too.</li>
+    </ul>
     <h2>Sharing a device</h2>
     <p>
       Up to ten can play, people or bots. Between people’s turns every hand is hidden, until the next one presses

@@ -13,21 +13,31 @@ control = { $control ->
    *[person] इंसान
 }
 preset = नियम
-house-rules = हाउस रूल
 stacking = स्टैकिंग
 stacking-off = बंद
 stacking-same = एक जैसे
 stacking-mixed = +2 पर +4 भी
-play-to-500 = 500 तक खेलें
 bluff-and-challenge = ब्लफ़ और चैलेंज
 seven-zero = 7-0 पर कार्ड बदलें
 jump-in = जंप-इन
 draw-until-playable = चाल बनने तक उठाएँ
 must-play = चाल हो तो चलना ज़रूरी
-quick = झटपट
-official = ऑफ़िशियल
 level-choice = { $level ->
     [easy] आसान
     [medium] मीडियम
    *[hard] मुश्किल
 }
+several-at-once = एक साथ कई कार्ड
+play-on = स्थान के लिए खेलते रहें
+partners = जोड़ी में खेलें
+open-hands = साथी के कार्ड खुले
+length = गेम की लंबाई
+
+rules-name = इन नियमों का नाम
+save-rules = सेव करें
+delete-rules = मिटाएँ
+rules-saved = { preset } में “{ $name }” नाम से सेव हो गए।
+rules-deleted = मिटा दिए। सेव करने से वापस आ जाएँगे।
+rules-need-a-name = पहले नाम लिखें।
+rules-name-taken = दूसरे नियमों का नाम पहले से “{ $name }” है।
+too-many-rules = ज़्यादा से ज़्यादा { $count } सेट सेव हो सकते हैं। पहले एक मिटाएँ।

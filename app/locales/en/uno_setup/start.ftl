@@ -15,21 +15,33 @@ control = { $control ->
    *[person] Person
 }
 preset = Rules
-house-rules = House rules
 stacking = Stacking
 stacking-off = Off
 stacking-same = Same type
 stacking-mixed = +4 on +2 too
-play-to-500 = Play to 500
 bluff-and-challenge = Bluff and challenge
 seven-zero = 7-0 swaps hands
 jump-in = Jump-in
 draw-until-playable = Draw until playable
 must-play = Must play if able
-quick = Quick
-official = Official
 level-choice = { $level ->
     [easy] EASY
     [medium] MEDIUM
    *[hard] HARD
 }
+several-at-once = Several at once
+play-on = Play on for places
+partners = Partners
+open-hands = Partners’ hands open
+length = Length
+
+## Saved house rules
+
+rules-name = A name for these rules
+save-rules = Save
+delete-rules = Delete
+rules-saved = Saved as “{ $name }”, under { preset }.
+rules-deleted = Deleted. Save brings them back.
+rules-need-a-name = Type a name first.
+rules-name-taken = Other rules are called “{ $name }”.
+too-many-rules = Up to { $count } sets can be saved. Delete one first.

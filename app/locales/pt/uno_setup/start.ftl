@@ -13,21 +13,31 @@ control = { $control ->
    *[person] Pessoa
 }
 preset = Regras
-house-rules = Regras da casa
 stacking = Acúmulo
 stacking-off = Não
 stacking-same = Mesmo tipo
 stacking-mixed = Vale +4 no +2
-play-to-500 = Jogar até 500
 bluff-and-challenge = Blefe e desafio
 seven-zero = 7-0 troca as mãos
 jump-in = Corte
 draw-until-playable = Comprar até servir
 must-play = Jogada obrigatória
-quick = Rápido
-official = Oficial
 level-choice = { $level ->
     [easy] FÁCIL
     [medium] MÉDIO
    *[hard] DIFÍCIL
 }
+several-at-once = Várias de uma vez
+play-on = Continuar pelas posições
+partners = Em duplas
+open-hands = Ver a mão da dupla
+length = Duração
+
+rules-name = Um nome para estas regras
+save-rules = Salvar
+delete-rules = Excluir
+rules-saved = Salvas como “{ $name }”, em { preset }.
+rules-deleted = Excluídas. Salvar as traz de volta.
+rules-need-a-name = Digite um nome primeiro.
+rules-name-taken = Já há outras regras chamadas “{ $name }”.
+too-many-rules = Dá para salvar até { $count }. Exclua uma primeiro.

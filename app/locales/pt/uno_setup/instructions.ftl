@@ -76,6 +76,13 @@ instructions-html =
         obrigado a blefar. <span class="example" aria-hidden="true" data-shows="R5 - R9"></span>
       </li>
     </ul>
+    <h2>Duplas, posições e várias cartas</h2>
+    <ul>
+      <li><b>Em duplas:</b> com 4, 6, 8 ou 10 lugares, quem senta frente a frente forma uma dupla e usa a mesma figura. Quando um bate, os dois somam as cartas de todos os adversários. Você não pode acusar sua dupla, nem ver as cartas dela sem <b>Ver a mão da dupla</b>.</li>
+      <li><b>Continuar pelas posições:</b> quem bate garante uma posição, e os outros continuam até sobrar um. A última carta ainda pula, inverte ou faz comprar. Cada um soma 20 por jogador que fica atrás. Quando só restam bots, você pode pular para o fim. São precisos três lugares, sem duplas.</li>
+      <li><b>Várias de uma vez:</b> aperte <b>Jogar várias</b> ou <kbd>M</kbd>, escolha uma carta que sirva e depois outras de mesmo número ou símbolo, e aperte o botão que aparece, ou <kbd>M</kbd> de novo. A última define a cor. Os efeitos se somam, mas as mãos só mudam uma vez, e um desafio vale por todos os +4. Uma carta recém-comprada, ou jogada fora da vez, vai sozinha. Diga UNO se ficar com uma carta. Se bater com elas, não precisa. <span class="example" aria-hidden="true" data-shows="R5 - R3 B3 G3"></span></li>
+      <li><b>Duração:</b> uma partida pode ir até 100, 200, 300 ou 500, ou durar 3, 5 ou 10 rodadas. Com a liderança empatada, há mais uma. Dê um nome às suas regras da casa e aperte <b>Salvar</b>: elas ficam a um toque, também numa sala.</li>
+    </ul>
     <h2>No mesmo aparelho</h2>
     <p>
       Até dez podem jogar, entre pessoas e bots. Entre a vez de uma pessoa e a de outra, as mãos ficam ocultas, até a próxima apertar

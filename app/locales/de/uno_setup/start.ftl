@@ -13,21 +13,31 @@ control = { $control ->
    *[person] Person
 }
 preset = Regeln
-house-rules = Hausregeln
 stacking = Stapeln
 stacking-off = Aus
 stacking-same = Nur gleiche
 stacking-mixed = Auch +4 auf +2
-play-to-500 = Match bis 500
 bluff-and-challenge = Bluffen und anzweifeln
 seven-zero = 7-0 tauscht Karten
 jump-in = Reinwerfen
 draw-until-playable = Ziehen, bis es passt
 must-play = Wer kann, muss legen
-quick = Schnell
-official = Offiziell
 level-choice = { $level ->
     [easy] LEICHT
     [medium] MITTEL
    *[hard] SCHWER
 }
+several-at-once = Mehrere auf einmal
+play-on = Plätze ausspielen
+partners = Mit Partner
+open-hands = Partnerkarten offen
+length = Dauer
+
+rules-name = Ein Name für diese Regeln
+save-rules = Speichern
+delete-rules = Löschen
+rules-saved = Als „{ $name }“ gespeichert, unter { preset }.
+rules-deleted = Gelöscht. Speichern holt sie zurück.
+rules-need-a-name = Gib zuerst einen Namen ein.
+rules-name-taken = Andere Regeln heißen schon „{ $name }“.
+too-many-rules = Du kannst bis zu { $count } speichern. Lösche zuerst welche.

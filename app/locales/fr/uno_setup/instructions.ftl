@@ -76,6 +76,13 @@ instructions-html =
         bluffer. <span class="example" aria-hidden="true" data-shows="R5 - R9"></span>
       </li>
     </ul>
+    <h2>Équipes, places et cartes groupées</h2>
+    <ul>
+      <li><b>En équipes de deux :</b> à 4, 6, 8 ou 10, ceux qui se font face font équipe et portent la même forme. Quand l’un finit, les deux marquent les cartes de tous leurs adversaires. Tu ne peux pas contrer ton partenaire, ni voir ses cartes sans <b>Voir la main du partenaire</b>.</li>
+      <li><b>Jouer pour les places :</b> qui finit prend une place, et les autres continuent jusqu’au dernier. Une dernière carte fait toujours passer, changer de sens ou piocher. Chacun marque 20 points par joueur devancé. Quand il ne reste que des bots, tu peux passer à la fin. Il faut être au moins trois, sans équipes.</li>
+      <li><b>Plusieurs à la fois :</b> appuie sur <b>Jouer plusieurs</b> ou <kbd>M</kbd>, choisis une carte jouable puis d’autres de même chiffre ou symbole, et appuie sur le bouton qui apparaît, ou de nouveau sur <kbd>M</kbd>. La dernière fixe la couleur. Leurs effets s’ajoutent, mais les mains ne bougent qu’une fois, et une contestation porte sur tous les +4. Une carte tout juste piochée, ou jouée hors de ton tour, se joue seule. Dis UNO s’il te reste une carte. Si tu finis avec elles, c’est inutile. <span class="example" aria-hidden="true" data-shows="R5 - R3 B3 G3"></span></li>
+      <li><b>Durée :</b> une partie se joue en 100, 200, 300 ou 500 points, ou en 3, 5 ou 10 manches. En cas d’égalité en tête, on en joue une de plus. Donne un nom à tes règles maison et appuie sur <b>Enregistrer</b> : tu les retrouves d’un geste, dans un salon aussi.</li>
+    </ul>
     <h2>Sur le même appareil</h2>
     <p>
       On peut jouer jusqu’à dix, personnes ou bots. Entre les tours de deux personnes, toutes les mains sont cachées, jusqu’à ce que la suivante appuie sur

@@ -76,6 +76,13 @@ instructions-html =
         le obliga a engañar. <span class="example" aria-hidden="true" data-shows="R5 - R9"></span>
       </li>
     </ul>
+    <h2>Parejas, puestos y varias cartas</h2>
+    <ul>
+      <li><b>Por parejas:</b> con 4, 6, 8 o 10 asientos, quienes se sientan enfrente forman pareja y llevan la misma figura. Cuando uno termina, los dos suman las cartas de todos sus rivales. No puedes atrapar a tu pareja, ni ver sus cartas salvo con <b>Ver la mano de tu pareja</b>.</li>
+      <li><b>Seguir por los puestos:</b> quien termina ocupa un puesto, y los demás siguen hasta que quede uno. La última carta también salta, invierte o hace robar. Cada uno suma 20 por cada jugador que queda detrás. Cuando solo quedan bots, puedes saltar al final. Hacen falta tres asientos, y no jugar por parejas.</li>
+      <li><b>Varias a la vez:</b> pulsa <b>Jugar varias</b> o <kbd>M</kbd>, elige una carta que encaje y luego otras de su número o símbolo, y pulsa el botón que aparece, o <kbd>M</kbd> otra vez. La última fija el color. Sus efectos se suman, pero las manos solo se mueven una vez, y un desafío vale por todos los +4. Una carta recién robada, o jugada fuera de turno, va sola. Di UNO si te queda una carta. Si terminas con ellas, no hace falta. <span class="example" aria-hidden="true" data-shows="R5 - R3 B3 G3"></span></li>
+      <li><b>Duración:</b> una partida puede ser a 100, 200, 300 o 500, o durar 3, 5 o 10 rondas. Con empate en cabeza se juega otra. Pon nombre a tus reglas caseras y pulsa <b>Guardar</b>: las tendrás a un toque, también en una sala.</li>
+    </ul>
     <h2>Compartir un dispositivo</h2>
     <p>
       Pueden jugar hasta diez, entre personas y bots. Entre los turnos de las personas, todas las manos se ocultan hasta que la

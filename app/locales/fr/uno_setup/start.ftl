@@ -13,21 +13,31 @@ control = { $control ->
    *[person] Humain
 }
 preset = Règles
-house-rules = Règles maison
 stacking = Cumul
 stacking-off = Non
 stacking-same = Même type
 stacking-mixed = +4 sur +2 aussi
-play-to-500 = Partie en 500 points
 bluff-and-challenge = Bluff et contestation
 seven-zero = 7-0 : échange de mains
 jump-in = Interception
 draw-until-playable = Pioche continue
 must-play = Obligation de jouer
-quick = Rapide
-official = Officiel
 level-choice = { $level ->
     [easy] FACILE
     [medium] MOYEN
    *[hard] FORT
 }
+several-at-once = Plusieurs à la fois
+play-on = Jouer pour les places
+partners = En équipes de deux
+open-hands = Voir la main du partenaire
+length = Durée
+
+rules-name = Un nom pour ces règles
+save-rules = Enregistrer
+delete-rules = Supprimer
+rules-saved = Enregistrées sous « { $name } », dans { preset }.
+rules-deleted = Supprimées. Enregistrer les rétablit.
+rules-need-a-name = Écris d’abord un nom.
+rules-name-taken = D’autres règles s’appellent déjà « { $name } ».
+too-many-rules = Tu peux en enregistrer { $count } au plus. Supprimes-en d’abord.

@@ -13,21 +13,31 @@ control = { $control ->
    *[person] شخص
 }
 preset = القواعد
-house-rules = قواعد خاصة
 stacking = التكديس
 stacking-off = بلا تكديس
 stacking-same = النوع نفسه
 stacking-mixed = {"\u2066"}+4{"\u2069"} فوق {"\u2066"}+2{"\u2069"} أيضًا
-play-to-500 = اللعب حتى 500
 bluff-and-challenge = الخدعة والاعتراض
 seven-zero = {"\u2066"}7-0{"\u2069"} لتبديل البطاقات
 jump-in = المقاطعة
 draw-until-playable = اسحب حتى تجد المناسبة
 must-play = اللعب واجب إن أمكن
-quick = سريعة
-official = رسمية
 level-choice = { $level ->
     [easy] سهل
     [medium] متوسط
    *[hard] صعب
 }
+several-at-once = عدة بطاقات معًا
+play-on = متابعة اللعب للمراكز
+partners = اللعب بشريك
+open-hands = كشف بطاقات الشريك
+length = طول اللعبة
+
+rules-name = اسم لهذه القواعد
+save-rules = احفظ
+delete-rules = احذف
+rules-saved = حُفظت باسم «{ $name }» ضمن { preset }.
+rules-deleted = حُذفت. الحفظ يعيدها.
+rules-need-a-name = اكتب اسمًا أولًا.
+rules-name-taken = توجد قواعد أخرى باسم «{ $name }».
+too-many-rules = الحد الأقصى للحفظ { $count }. احذف مجموعة أولًا.
