@@ -8,7 +8,7 @@ export PATH := $(CURDIR)/node_modules/.bin:$(PARLOUR_TOOLS)/tools/bin:$(PARLOUR_
 SHELL := env bash
 
 .NOTPARALLEL:
-.PHONY: run dev package install test test-all lint test-rust test-browser test-browsers test-upgrade bench sheets films pictures format setup setup-test
+.PHONY: run dev package install test test-all lint test-rust test-browser test-browsers test-container test-upgrade bench sheets films pictures format setup setup-test
 
 run: package
 	@exec dist/parlour/parlour serve $(ARGS)
@@ -25,7 +25,7 @@ install:
 test: lint test-rust test-browser
 
 test-all:
-	PARLOUR_EXHAUSTIVE=1 $(MAKE) test
+	PARLOUR_EXHAUSTIVE=1 $(MAKE) test test-container
 
 lint: setup-test
 	cargo fmt --all --check
@@ -44,6 +44,10 @@ test-browser: setup-test package
 test-browsers: setup-test package
 	@scripts/setup.sh --for-browsers
 	playwright test --config end2end/engines $(ARGS)
+
+test-container: setup-test package
+	@scripts/setup.sh --for-container
+	playwright test --config end2end/container $(ARGS)
 
 test-upgrade: setup-test package
 	playwright test --config end2end/upgrade

@@ -19,6 +19,23 @@ cargo leptos build --release --split
 rm -rf dist
 mkdir -p dist/parlour
 cp "${CARGO_TARGET_DIR:-target}/release/parlour" LICENSE dist/parlour/
+system="$(uname -s) on $(uname -m)"
+if libc=$(getconf GNU_LIBC_VERSION 2>/dev/null); then
+  system="$system, with $libc or newer and libgcc"
+fi
+cat >dist/parlour/README.txt <<END
+Parlour, a web arcade.
+
+It needs $system.
+To reach a mail server or PostgreSQL by TLS, it also needs the system's
+certificates (on Debian, the package ca-certificates).
+
+Keep this folder together, anywhere, and run one of these in it:
+
+  ./parlour serve                  for this computer, at http://127.0.0.1:3000
+  ./parlour serve --home-network   for the phones on your Wi-Fi too
+  ./parlour serve --help           for every setting
+END
 cp -R target/site dist/parlour/site
 rm dist/parlour/site/pkg/*.d.ts
 node scripts/sheets.js dist/parlour/site

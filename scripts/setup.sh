@@ -159,6 +159,14 @@ need_postgres() {
   fail "Install PostgreSQL 14 or newer, with initdb on your PATH, then try again."
 }
 
+# need_from_conda PROGRAM
+need_from_conda() {
+  has "$1" && return
+  say "installing $1 (a minute or two)"
+  from_conda "$1" "$1" && ln -sf "$PARLOUR_TOOLS/$1/bin/$1" "$BIN/$1" && return
+  fail "Install $1 on your PATH, then try again."
+}
+
 need_geckodriver() {
   has geckodriver && return
   say "installing geckodriver (up to three minutes)"
@@ -194,6 +202,14 @@ case "${1:-}" in
     need_geckodriver
     need_package WebKitWebDriver webkit2gtk-driver
     need_package Xvfb xvfb
+    ;;
+  --for-container)
+    [ "$(uname -s) $(id -u)" = "Linux 0" ] || fail "The container's tests need root, on Linux."
+    need_package buildah buildah
+    need_package debootstrap debootstrap
+    need_package caddy caddy
+    need_from_conda docker-compose
+    need_from_conda actionlint
     ;;
   --for-bench)
     need_package wrk wrk

@@ -15,6 +15,9 @@ pub struct Site {
     pub public_url: Option<String>,
     /// When empty, the footer offers links that share the site.
     pub social_links: Vec<SocialLink>,
+    /// The server has nowhere to keep it, and no mail server.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub takes_no_feedback: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -11,7 +11,7 @@ export const ROOT = resolve(import.meta.dirname, "../..");
 export const PROGRAM = resolve(ROOT, process.env.PARLOUR_PROGRAM ?? "dist/parlour/parlour");
 // The developer's own settings, a real mail server perhaps, must not reach a test.
 const CLEAN_ENV = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^(PARLOUR|MP)_/.test(name)),
+  Object.entries(process.env).filter(([name]) => !/^(PARLOUR_|MP_|PORT$|DATABASE_URL$)/.test(name)),
 );
 
 /** The program, started by a shell that has first run these commands. */
@@ -48,6 +48,8 @@ export class Sandbox {
     return {
       match,
       pid: child.pid,
+      /** With its status. */
+      ended: new Promise<number>((ended) => child.on("close", ended)),
       output: () => output,
       stop: (signal: NodeJS.Signals = "SIGTERM") => stop(child, signal),
     };

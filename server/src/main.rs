@@ -6,6 +6,7 @@
 mod commands;
 mod config;
 mod fault;
+mod home_network;
 mod http;
 mod log;
 mod mail;
@@ -18,6 +19,7 @@ mod set_aside;
 mod sync;
 mod terminal;
 mod time;
+mod volume;
 
 use std::process::ExitCode;
 
@@ -59,6 +61,7 @@ fn run(Cli { command, shared }: &Cli) -> Result<()> {
         Command::Backup { file } => commands::backup::back_up(shared, file),
         Command::Restore { file } => commands::backup::restore(shared, file),
         Command::CopyToPostgres => runtime.block_on(commands::copy::run(shared)),
+        Command::CheckHealth(listening) => commands::check_health::run(listening),
         Command::CheckRooms => runtime.block_on(commands::check_rooms::run(shared)),
     };
     // Dropping it would wait for a stalled look-up of the relay's name.

@@ -4,7 +4,12 @@ use std::io::Write;
 
 /// Unlike `println!`, which panics on a closed pipe or a full disk.
 pub fn say(text: &str) {
-    let _ = writeln!(std::io::stdout(), "{}", one_line(text));
+    draw(&one_line(text));
+}
+
+/// Only for the program's own text, which may set colours.
+pub fn draw(line: &str) {
+    let _ = writeln!(std::io::stdout(), "{line}");
 }
 
 pub fn warn(text: &str) {

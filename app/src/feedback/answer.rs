@@ -54,6 +54,8 @@ pub enum Refusal {
     TooMany { retry_after: u64 },
     #[error("{}", t!(feedback::refused_outbox_full))]
     OutboxFull,
+    #[error("{}", t!(feedback::refused_no_mailbox))]
+    NoMailbox,
     #[error("{}", t!(feedback::refused_not_stored))]
     NotStored,
     #[error("{}", t!(feedback::refused_unreachable))]

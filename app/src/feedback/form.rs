@@ -9,6 +9,7 @@ use crate::catalogue::t;
 use crate::platform::language::Language;
 use crate::platform::{device, storage};
 use crate::prelude::*;
+use crate::site::Site;
 use crate::ui::{FieldError, Page, effect, on_mount, use_listener};
 
 /// Context from the server when it shows a refused form again to a browser without JavaScript.
@@ -30,6 +31,7 @@ pub fn FormPage() -> impl IntoView {
     use_listener(ev::storage, |_| waiting::notify());
     effect(move || form.follow(&waiting::messages()));
     effect(move || form.tell_of_retry(waiting::last_refusal()));
+    let invitation = if Site::current().takes_no_feedback { t!(feedback::refused_no_mailbox) } else { t!(feedback::invitation) };
     let heading = move || match form.failure.get() {
         _ if form.original.read().is_some() => t!(feedback::waiting_heading),
         None => t!(feedback::report_a_bug),
@@ -41,7 +43,7 @@ pub fn FormPage() -> impl IntoView {
             <header>
                 <h1>{heading}</h1>
                 {move || match form.failure.get() {
-                    None => view! { <p>{t!(feedback::invitation)}</p> },
+                    None => view! { <p>{invitation}</p> },
                     Some(refusal) => view! {
                         <div class="failure">
                             <p role="alert">{refusal.to_string()}</p>

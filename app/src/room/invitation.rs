@@ -34,7 +34,7 @@ pub fn Invitation(code: Code) -> impl IntoView {
                 <details>
                     <summary>{t!(room::only_this_device)}</summary>
                     <p>{t!(room::how_friends_reach_it)}</p>
-                    <code dir="ltr" translate="no">"make run ARGS=\"--listen 0.0.0.0:3000\""</code>
+                    <code dir="ltr" translate="no">"make run ARGS=--home-network"</code>
                 </details>
             })}
         </div>

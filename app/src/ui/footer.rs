@@ -11,7 +11,7 @@ use crate::site::Site;
 
 #[component]
 pub fn Footer() -> impl IntoView {
-    let Site { public_url, social_links } = Site::current();
+    let Site { public_url, social_links, .. } = Site::current();
     let address = RwSignal::new(public_url);
     on_mount(move || {
         if address.read().is_none() {

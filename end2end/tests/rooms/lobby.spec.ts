@@ -16,7 +16,7 @@ test("two taps give a link, a code and a QR code, with advice for an address tha
   await expect(page.getByRole("img", { name: /^QR code/ })).not.toHaveJSProperty("naturalWidth", 0);
   await expect(button(page, "Share")).toBeVisible();
   await page.getByText("This link works only on this device").click();
-  await expect(page.getByText("--listen 0.0.0.0:3000")).toBeVisible();
+  await expect(page.getByText("--home-network")).toBeVisible();
 
   await page.goBack();
   await expect(page).toHaveURL(/\/match$/);

@@ -8,8 +8,10 @@ use percent_encoding::percent_decode_str;
 use tokio_postgres::Config;
 use tokio_postgres::config::{Host, SslMode, TargetSessionAttrs};
 
+use super::values::variable;
 use super::{Shared, non_blank};
 
+const PLATFORMS_URL: &str = "DATABASE_URL";
 /// For each host, so that one that is silent leaves time for the next.
 const CONNECT_TIMEOUT: Duration = Duration::from_millis(1500);
 
@@ -31,8 +33,16 @@ pub struct Trust {
 impl Shared {
     /// `None` when the data folder is used.
     pub fn database(&self) -> Result<Option<DatabaseSettings>> {
-        let parse = |url| DatabaseSettings::parse(url, self.database_connections as usize);
-        non_blank(&self.database_url).map(parse).transpose()
+        let parse = |url: &str| DatabaseSettings::parse(url, self.database_connections as usize);
+        match (non_blank(&self.database_url), variable(PLATFORMS_URL).filter(|_| self.in_container)) {
+            (None, Some(url)) => parse(&url).context("DATABASE_URL is read as --database-url").map(Some),
+            (url, _) => url.map(parse).transpose(),
+        }
+    }
+
+    /// Outside Parlour's own image, `DATABASE_URL` may be meant for another program.
+    pub fn ignores_a_database(&self) -> bool {
+        !self.in_container && non_blank(&self.database_url).is_none() && variable(PLATFORMS_URL).is_some()
     }
 }
 

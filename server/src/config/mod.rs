@@ -1,6 +1,7 @@
 //! Commands, flags and their variables.
 
 mod database;
+mod listening;
 mod smtp;
 mod social;
 mod values;
@@ -14,6 +15,7 @@ use clap::builder::BoolishValueParser;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 
 pub use database::{DatabaseSettings, Trust};
+pub use listening::Listening;
 pub use smtp::{MailSettings, Security};
 pub use values::full_name;
 use values::{count, non_blank, seconds};
@@ -65,6 +67,8 @@ pub enum Command {
     CopyToPostgres,
     /// Check that every stored room opens, and that its game follows from its log
     CheckRooms,
+    /// Check that the server on this machine answers, as a container's health check
+    CheckHealth(Listening),
 }
 
 #[derive(Subcommand)]
@@ -106,6 +110,10 @@ pub struct Shared {
     /// Most connections to PostgreSQL, besides the one that listens for other servers
     #[arg(long, env = "PARLOUR_DATABASE_CONNECTIONS", default_value = "10", value_parser = count(1..=50), global = true, value_name = "COUNT", help_heading = "Storage")]
     database_connections: u32,
+
+    /// Set by Parlour's image. DATABASE_URL is obeyed, and feedback is refused if nothing would keep it
+    #[arg(long, env = "PARLOUR_IN_CONTAINER", value_parser = BoolishValueParser::new(), global = true, help_heading = "Storage")]
+    pub in_container: bool,
 
     /// smtps://USER:PASSWORD@HOST for TLS, or smtp://USER:PASSWORD@HOST for STARTTLS. Without it,
     /// feedback is stored and no mail is sent
@@ -152,9 +160,8 @@ impl Shared {
 
 #[derive(Args)]
 pub struct Serve {
-    /// Address and port to listen on; port 0 picks a free one
-    #[arg(long, env = "PARLOUR_LISTEN", default_value = "127.0.0.1:3000", value_parser = values::listen_address, value_name = "ADDRESS:PORT")]
-    pub listen: SocketAddr,
+    #[command(flatten)]
+    pub listening: Listening,
 
     /// Another address, at which /metrics serves Prometheus. Keep it private
     #[arg(long, env = "PARLOUR_METRICS_LISTEN", value_parser = values::listen_address, value_name = "ADDRESS:PORT")]
@@ -203,6 +210,7 @@ impl Serve {
         Ok(app::site::Site {
             public_url: non_blank(&self.public_url).map(values::public_url).transpose()?,
             social_links: social::links(&self.social_link)?,
+            ..Default::default()
         })
     }
 }

@@ -11,6 +11,11 @@ pub fn non_blank(value: &Option<String>) -> Option<&str> {
     value.as_deref().map(str::trim).filter(|text| !text.is_empty())
 }
 
+/// One of those that hosting platforms set, which have no flag.
+pub fn variable(name: &str) -> Option<String> {
+    non_blank(&std::env::var(name).ok()).map(String::from)
+}
+
 pub fn count(range: RangeInclusive<u32>) -> impl Fn(&str) -> Result<u32, String> + Clone {
     move |text| {
         let number = text.trim().parse().ok().filter(|number| range.contains(number));

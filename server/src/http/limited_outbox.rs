@@ -20,15 +20,20 @@ pub struct LimitedOutbox {
     limits: Limits,
     rate_limit: Mutex<RateLimit>,
     new_mail: Arc<Notify>,
+    /// Nothing would keep a message, or mail it.
+    is_closed: bool,
 }
 
 impl LimitedOutbox {
-    pub fn new(database: FeedbackStore, limits: Limits, new_mail: Arc<Notify>) -> Self {
+    pub fn new(database: FeedbackStore, limits: Limits, new_mail: Arc<Notify>, is_closed: bool) -> Self {
         let rate_limit = Mutex::new(RateLimit::new(limits.messages_per_hour as usize, MOST_CLIENTS));
-        Self { database, limits, rate_limit, new_mail }
+        Self { database, limits, rate_limit, new_mail, is_closed }
     }
 
     async fn submit(&self, feedback: Feedback, client: IpAddr) -> Result<Accepted, Refusal> {
+        if self.is_closed {
+            return Err(Refusal::NoMailbox);
+        }
         let admitted = lock(&self.rate_limit).admit(client, Instant::now());
         let limits = self.limits;
         let intake = self.database.accept(feedback, limits, admitted.is_ok(), time::now()).await;

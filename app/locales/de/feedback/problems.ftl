@@ -19,3 +19,4 @@ refused-outbox-full = Das Postfach der Seite ist voll. Bitte versuch es später 
 refused-not-stored = Der Server konnte sie nicht speichern. Bitte versuch es später noch mal.
 refused-unreachable = Der Server war nicht erreichbar. Prüf deine Verbindung.
 refused-timed-out = Der Server hat zu lange gebraucht. Versuch es ruhig noch mal, sie kommt nicht doppelt an.
+refused-no-mailbox = Für diese Seite ist noch kein Postfach eingerichtet, darum nimmt sie keine Nachrichten an.

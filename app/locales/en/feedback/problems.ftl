@@ -24,3 +24,4 @@ refused-outbox-full = The site’s mailbox is full. Please try again later.
 refused-not-stored = The server couldn’t store it. Please try again later.
 refused-unreachable = The server couldn’t be reached. Check your connection.
 refused-timed-out = The server took too long to answer. Trying again won’t send it twice.
+refused-no-mailbox = This site’s owner hasn’t set up a mailbox yet, so it can’t take messages.

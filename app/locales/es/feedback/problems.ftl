@@ -20,3 +20,4 @@ refused-outbox-full = El buzón del sitio está lleno. Inténtalo más tarde.
 refused-not-stored = El servidor no pudo guardarlo. Inténtalo más tarde.
 refused-unreachable = No se pudo conectar con el servidor. Revisa tu conexión.
 refused-timed-out = El servidor tardó demasiado en responder. Si lo intentas de nuevo, no se enviará dos veces.
+refused-no-mailbox = Quien administra este sitio aún no configuró un buzón, así que no puede recibir mensajes.

@@ -20,3 +20,4 @@ refused-outbox-full = La boîte aux lettres du site est pleine. Réessaie plus t
 refused-not-stored = Le serveur n’a pas pu l’enregistrer. Réessaie plus tard.
 refused-unreachable = Le serveur est injoignable. Vérifie ta connexion.
 refused-timed-out = Le serveur a mis trop de temps à répondre. Si tu réessaies, le message ne partira pas en double.
+refused-no-mailbox = Ce site n’a pas encore de boîte aux lettres : il ne peut pas recevoir de messages.

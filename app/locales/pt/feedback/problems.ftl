@@ -20,3 +20,4 @@ refused-outbox-full = A caixa de mensagens do site está cheia. Tente mais tarde
 refused-not-stored = O servidor não conseguiu guardá-la. Tente mais tarde.
 refused-unreachable = Não deu para acessar o servidor. Confira sua conexão.
 refused-timed-out = O servidor demorou demais para responder. Pode tentar de novo: ela não será enviada duas vezes.
+refused-no-mailbox = Quem cuida deste site ainda não configurou uma caixa de entrada, então ele não recebe mensagens.

@@ -20,3 +20,4 @@ refused-outbox-full = 网站的邮箱满了，请稍后再试。
 refused-not-stored = 服务器没能保存留言，请稍后再试。
 refused-unreachable = 连不上服务器，请检查网络。
 refused-timed-out = 服务器响应超时。再试一次不会重复发送。
+refused-no-mailbox = 站长还没有设置收件箱，所以本站暂时无法接收留言。
