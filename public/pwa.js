@@ -12,6 +12,8 @@ export async function start(assets, prefix, installPrompt) {
   // Someone who plays a deck in a school's page hasn't come to this site.
   if (top !== self) return;
   offerToInstall(installPrompt);
+  // Storage may be denied, and then there is nothing to lose.
+  warnOfErasure().catch(() => {});
   // Only HTTPS and localhost have one.
   const workers = navigator.serviceWorker;
   if (!workers) return;
@@ -64,6 +66,31 @@ function offerToInstall(prompt) {
     prompt = undefined;
     show();
   });
+}
+
+/** Safari erases a site's storage after seven days unused, unless the site is installed. */
+async function warnOfErasure() {
+  const TOLD = "parlour.scratch.told-of-erasure";
+  const isApples = navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches;
+  if (!isApples || localStorage.getItem(TOLD) || !(await hasSomethingToLose())) return;
+  const notice = /** @type {HTMLElement} */ (document.getElementById("erasure"));
+  notice.hidden = false;
+  notice.addEventListener("click", ({ target }) => {
+    if (!(target instanceof Element && target.closest(".button"))) return;
+    notice.hidden = true;
+    localStorage.setItem(TOLD, "yes");
+  });
+}
+
+/** A deck of their own, or more than a first try at the games. */
+async function hasSomethingToLose() {
+  const results = ["match", "simon", "uno"].flatMap(
+    (game) => JSON.parse(localStorage.getItem(`parlour.${game}.records`) ?? "{}").data?.recent ?? [],
+  );
+  if (results.length >= 3) return true;
+  if ((await indexedDB.databases()).length === 0) return false;
+  const [, decks] = await (await import("./database.js")).read(["deck.", false]);
+  return Array.isArray(decks) && decks.length > 0;
 }
 
 /** @param {ServiceWorker | null} worker None if another tab has already let it take over. */

@@ -1,5 +1,6 @@
 //! The front page: a tile for each game.
 
+use games::daily::Moment;
 use games::each_game;
 use icondata_bs::{
     BsBalloonFill, BsBarChartFill, BsCalendarCheckFill, BsCollectionFill, BsDownload, BsGearFill,
@@ -8,7 +9,7 @@ use icondata_bs::{
 
 use crate::catalogue::t;
 use crate::frames::use_has_save;
-use crate::links::today::Days;
+use crate::links::today::{Days, deal_of};
 use crate::prelude::*;
 use crate::site::has_rooms;
 use crate::stored::Listing;
@@ -26,7 +27,8 @@ pub fn InstallSteps() -> impl IntoView {
 
 #[component]
 pub fn Hub() -> impl IntoView {
-    let explaining = RwSignal::new(false);
+    let (explaining, now, days) = (RwSignal::new(false), use_minute(), RwSignal::new(Days::default()));
+    on_storage_change(move || days.set(Days::read()));
     view! {
         <Page
             title=t!(common::hub_title)
@@ -37,8 +39,8 @@ pub fn Hub() -> impl IntoView {
                 <h1>{t!(common::parlour)}</h1>
                 <p>{t!(common::hub_welcome)}</p>
             </header>
-            <ul class="tiles">{each_game!(G => G::LISTING).into_iter().map(game_tile).collect_view()}</ul>
-            <Today />
+            <ul class="tiles">{each_game!(G => G::LISTING).into_iter().map(|game| game_tile(game, now, days)).collect_view()}</ul>
+            {today(now, days)}
             <nav class="dock" aria-label=t!(common::more)>
                 {has_rooms().then(|| view! { <DockLink label=t!(common::friends) icon=BsPeopleFill href="/room".into() /> })}
                 <DockLink label=t!(common::decks) icon=BsCollectionFill href="/decks".into() />
@@ -56,10 +58,7 @@ pub fn Hub() -> impl IntoView {
     }
 }
 
-#[component]
-fn Today() -> impl IntoView {
-    let (now, days) = (use_minute(), RwSignal::new(Days::default()));
-    on_storage_change(move || days.set(Days::read()));
+fn today(now: ReadSignal<Option<Moment>>, days: RwSignal<Days>) -> impl IntoView {
     let count = move || {
         let (days, today) = (days.read(), now.get().unwrap_or_default().day());
         t!(common::deals_done, done = days.0.len() - days.left(today).count(), deals = days.0.len())
@@ -68,22 +67,29 @@ fn Today() -> impl IntoView {
         let days = now.get().map_or(0, |now| days.read().streak(now).current);
         if days > 0 { t!(common::streak, days) } else { t!(common::todays_deals).into() }
     };
+    let is_awaited = move || {
+        now.get().is_some_and(|now| days.read().0.iter().any(|game| days.read().awaits(game.0, now.day())))
+    };
     let next = move || now.get().map(|now| days.read().next(now.day()));
     view! {
         <section class="today" aria-label=t!(common::todays_deals)>
             <DockLink label=t!(common::daily) icon=BsCalendarCheckFill href="/daily".into() />
             <p><b data-testid="today">{count}</b> " " <span>{streak}</span></p>
-            <a class="button small" href=move || next().map(|next| local(&next.1))>{move || next().map_or(t!(common::next_deal), |next| next.0).to_owned()}</a>
+            <a class="button small" class:primary=is_awaited href=move || next().map(|next| local(&next.1))>{move || next().map_or(t!(common::next_deal), |next| next.0).to_owned()}</a>
         </section>
     }
 }
 
-fn game_tile(game: &'static Listing) -> impl IntoView {
+/// A saved game comes first, and then for a regular the deal that they have yet to play.
+fn game_tile(game: &'static Listing, now: ReadSignal<Option<Moment>>, days: RwSignal<Days>) -> impl IntoView {
     let has_save = use_has_save(game);
-    let face = move || TileFace {
-        text: game.tagline().into(),
-        verb: if has_save.get() { Verb::Continue } else { Verb::Play },
-        href: Some(game.path("/play")),
+    let face = move || {
+        let (verb, href) = match now.get().map(Moment::day).filter(|&today| days.read().awaits(game, today)) {
+            _ if has_save.get() => (Verb::Continue, game.path("/play")),
+            Some(today) => (Verb::Daily, deal_of(game, today)),
+            None => (Verb::Play, game.path("/play")),
+        };
+        TileFace { text: game.tagline().into(), verb, href: Some(href) }
     };
     let options = view! {
         <a class="link tile-options" href=local(&game.path("#options")) aria-label=t!(common::options_for, game = game.name())>{t!(common::options)}</a>
@@ -95,6 +101,7 @@ fn game_tile(game: &'static Listing) -> impl IntoView {
 #[derive(Clone, Copy)]
 pub enum Verb {
     Play,
+    Daily,
     Continue,
     Practise,
 }
@@ -103,6 +110,7 @@ impl Verb {
     pub fn label(self) -> &'static str {
         match self {
             Self::Play => t!(common::play),
+            Self::Daily => t!(common::daily),
             Self::Continue => t!(common::continue_game),
             Self::Practise => t!(common::practise),
         }
@@ -113,6 +121,7 @@ impl Verb {
         let game = game.name();
         match self {
             Self::Play => t!(common::play_named, game),
+            Self::Daily => t!(common::daily_named, game),
             Self::Continue => t!(common::continue_named, game),
             Self::Practise => t!(common::practise_named, game),
         }

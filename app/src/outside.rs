@@ -25,6 +25,11 @@ pub fn outside(path: &str) -> impl IntoView + use<> {
                 <button type="button" class="button small" value="later">{t!(server::later)}</button>
                 <button type="button" class="button small primary" value="now">{t!(server::update)}</button>
             </div>
+            <div id="erasure" class="notice" hidden>
+                <p>{t!(server::erasure)}</p>
+                <button type="button" class="button small">{t!(server::understood)}</button>
+                <a class="button small primary" href=local("/settings#keeping")>{t!(server::show_how)}</a>
+            </div>
         </aside>
     }
 }

@@ -13,41 +13,78 @@ test.use({ expectedNoise: [SOCKET_NOISE] });
 
 async function buildImage(sandbox: Sandbox) {
   const { folder } = sandbox;
-  const command = ["buildah", "--storage-driver=vfs", `--root=${folder}/images`, `--runroot=${folder}/running`];
-  const buildah = (...args: string[]) => execFileSync(command[0], [...command.slice(1), ...args], { encoding: "utf8" }).trim();
+  const command = [
+    "buildah",
+    "--storage-driver=vfs",
+    `--root=${folder}/images`,
+    `--runroot=${folder}/running`,
+  ];
+  const buildah = (...args: string[]) =>
+    execFileSync(command[0], [...command.slice(1), ...args], { encoding: "utf8" }).trim();
   execFileSync(`${ROOT}/scripts/image_files.sh`, [`${folder}/built/image`]);
   mkdirSync(`${folder}/context`);
-  buildah("build", "--isolation=chroot", "--format=docker", `--build-context=build=${folder}/built`, `--file=${ROOT}/Dockerfile`, "--tag=parlour", `${folder}/context`);
+  buildah(
+    "build",
+    "--isolation=chroot",
+    "--format=docker",
+    `--build-context=build=${folder}/built`,
+    `--file=${ROOT}/Dockerfile`,
+    "--tag=parlour",
+    `${folder}/context`,
+  );
   const { config } = JSON.parse(buildah("inspect", "--type=image", "parlour")).Docker;
   const port = await freePort();
 
   /** In a new container, as an engine would start it. */
   async function run(...options: string[]) {
-    const inside = [...command, "run", "--isolation=chroot", `--env=PORT=${port}`, ...options, buildah("from", "--pull-never", "parlour"), "--"];
-    const running = await sandbox.launch([...inside, ...config.Entrypoint, ...config.Cmd], /serving at (\S+)\n/);
+    const inside = [
+      ...command,
+      "run",
+      "--isolation=chroot",
+      `--env=PORT=${port}`,
+      ...options,
+      buildah("from", "--pull-never", "parlour"),
+      "--",
+    ];
+    const running = await sandbox.launch(
+      [...inside, ...config.Entrypoint, ...config.Cmd],
+      /serving at (\S+)\n/,
+    );
     const pid = serverUnder(running.pid);
     sandbox.onClose(() => spawnSync("kill", ["-KILL", String(pid)]));
-    const exec = (...args: string[]) => spawnSync(inside[0], [...inside.slice(1), ...args], { encoding: "utf8" });
+    const exec = (...args: string[]) =>
+      spawnSync(inside[0], [...inside.slice(1), ...args], { encoding: "utf8" });
     const stop = () => {
       process.kill(pid, config.StopSignal);
       return running.ended;
     };
     return { ...running, pid, exec, stop };
   }
-  const post = () => fetch(`http://127.0.0.1:${port}/api/feedback`, { method: "POST", body: new URLSearchParams(note()) });
+  const post = () =>
+    fetch(`http://127.0.0.1:${port}/api/feedback`, { method: "POST", body: new URLSearchParams(note()) });
   return { config, run, post, url: `http://127.0.0.1:${port}` };
 }
 
 /** Buildah starts it through a few processes of its own. */
 function serverUnder(pid: number): number {
-  const child = Number(spawnSync("pgrep", ["--parent", String(pid)], { encoding: "utf8" }).stdout.split("\n")[0]);
+  const child = Number(
+    spawnSync("pgrep", ["--parent", String(pid)], { encoding: "utf8" }).stdout.split("\n")[0],
+  );
   return child ? serverUnder(child) : pid;
 }
 
-const hands = (phones) => Promise.all(phones.map((page) => hand(page).evaluateAll((cards) => cards.map((card) => card.ariaLabel))));
+const hands = (phones) =>
+  Promise.all(phones.map((page) => hand(page).evaluateAll((cards) => cards.map((card) => card.ariaLabel))));
 
-test("a room's game and its feedback go on in the container that replaces theirs", async ({ sandbox, newPhone }) => {
-  const [image, volume, phones] = [await buildImage(sandbox), `${sandbox.folder}/volume`, [await newPhone(), await newPhone()]];
+test("a room's game and its feedback go on in the container that replaces theirs", async ({
+  sandbox,
+  newPhone,
+}) => {
+  const [image, volume, phones] = [
+    await buildImage(sandbox),
+    `${sandbox.folder}/volume`,
+    [await newPhone(), await newPhone()],
+  ];
   mkdirSync(volume);
   chownSync(volume, 10001, 10001);
   const first = await image.run(`--volume=${volume}:/data`);
@@ -72,7 +109,10 @@ test("a room's game and its feedback go on in the container that replaces theirs
   expect(second.exec("parlour", "feedback", "list").stdout).toContain("Message 0");
 });
 
-test("with no volume, database or mail server, it says that it takes no feedback", async ({ sandbox, page }) => {
+test("with no volume, database or mail server, it says that it takes no feedback", async ({
+  sandbox,
+  page,
+}) => {
   const image = await buildImage(sandbox);
   const container = await image.run();
   expect(container.output()).toContain("Feedback is refused");
@@ -86,5 +126,7 @@ test("it obeys DATABASE_URL, and finds the database by its name", async ({ sandb
   const [image, database] = [await buildImage(sandbox), await startPostgres(sandbox)];
   await image.run(`--env=DATABASE_URL=${databaseUrl(database.port).replace("127.0.0.1", "localhost")}`);
   expect((await image.post()).status).toBe(200);
-  expect(sandbox.parlour(["feedback", "list", "--database-url", databaseUrl(database.port)]).stdout).toContain("Message 0");
+  expect(
+    sandbox.parlour(["feedback", "list", "--database-url", databaseUrl(database.port)]).stdout,
+  ).toContain("Message 0");
 });

@@ -30,7 +30,9 @@ mod tests {
     use super::*;
 
     fn lasts(source: &str, point: &str, kind: &str) -> bool {
-        let mounts = format!("1 0 0:5 / / rw - overlay overlay rw\n2 1 8:1 {source} {point} rw shared:1 - {kind} /dev/sda1 rw");
+        let mounts = format!(
+            "1 0 0:5 / / rw - overlay overlay rw\n2 1 8:1 {source} {point} rw shared:1 - {kind} /dev/sda1 rw"
+        );
         is_on_a_lasting_mount(&mounts, Path::new("/my data/parlour"))
     }
 
@@ -39,7 +41,11 @@ mod tests {
         for source in ["/var/lib/docker/volumes/parlour_data/_data", "/srv/parlour", "/"] {
             assert!(lasts(source, r"/my\040data", "ext4"), "{source}");
         }
-        assert!(!lasts(&format!("/var/lib/docker/volumes/{}/_data", "3f".repeat(32)), r"/my\040data", "ext4"));
+        assert!(!lasts(
+            &format!("/var/lib/docker/volumes/{}/_data", "3f".repeat(32)),
+            r"/my\040data",
+            "ext4"
+        ));
         assert!(!lasts("/", r"/my\040data", "tmpfs"));
         assert!(!lasts("/srv/parlour", "/my", "ext4"));
     }

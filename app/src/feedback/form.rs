@@ -31,7 +31,11 @@ pub fn FormPage() -> impl IntoView {
     use_listener(ev::storage, |_| waiting::notify());
     effect(move || form.follow(&waiting::messages()));
     effect(move || form.tell_of_retry(waiting::last_refusal()));
-    let invitation = if Site::current().takes_no_feedback { t!(feedback::refused_no_mailbox) } else { t!(feedback::invitation) };
+    let invitation = if Site::current().takes_no_feedback {
+        t!(feedback::refused_no_mailbox)
+    } else {
+        t!(feedback::invitation)
+    };
     let heading = move || match form.failure.get() {
         _ if form.original.read().is_some() => t!(feedback::waiting_heading),
         None => t!(feedback::report_a_bug),

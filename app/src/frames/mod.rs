@@ -3,5 +3,5 @@
 mod over;
 mod start;
 
-pub use over::{BestLine, NextSteps, ResultHeading, over_page};
+pub use over::{BestLine, NextSteps, ResultHeading, among_own, daily_offer, over_page};
 pub use start::{Entrance, Remembered, StartScreen, use_has_save};

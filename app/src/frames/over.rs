@@ -5,11 +5,11 @@ use icondata_bs::BsTrophyFill;
 
 use crate::catalogue::t;
 use crate::links::Linkable;
+use crate::links::today::{self, DailyOffer};
 use crate::links::{Link, ShareButton, next_daily};
 use crate::platform::{address, device};
 use crate::prelude::*;
-use crate::stored::result_mark;
-use crate::stored::words;
+use crate::stored::{Listing, Storable, result_mark};
 use crate::ui::{Icon, Page, after_render, on_mount};
 
 /// Shows the last game that was finished on this device. It leads to the start page if there is none, or if
@@ -61,7 +61,7 @@ pub fn ResultHeading(
             <div class="verdict-face" aria-hidden="true">{children()}</div>
             <h1>{heading}</h1>
             <p>{settings}</p>
-            {words::verdict(&report, with_hints).map(|verdict| view! { <p class="occasion" data-testid="occasion">{verdict}</p> })}
+            {today::verdict(&report, with_hints).map(|verdict| view! { <p class="occasion" data-testid="occasion">{verdict}</p> })}
             {stars}
         </header>
     }
@@ -85,6 +85,24 @@ pub fn BestLine(report: Report, best: String) -> impl IntoView {
     })
 }
 
+/// How the game that has just been finished stands among the latest with the same settings.
+pub fn among_own<G: Storable>(report: Report) -> AnyView {
+    let rank = G::RECORDS.read().and_then(|records| records.rank_of_latest(report.score));
+    rank.map(|[place, games]| view! { <p class="hint" data-testid="rank">{t!(common::among_own, place, games)}</p> }).into_any()
+}
+
+pub fn daily_offer(game: &Listing, report: Report) -> AnyView {
+    let offer = |DailyOffer { href, streak }| {
+        view! {
+            <a class="button challenge whole" href=local(&href)>
+                {t!(common::play_todays_deal)}
+                {streak.map(|days| view! { <small>{t!(common::keeps_streak, days)}</small> })}
+            </a>
+        }
+    };
+    DailyOffer::take(game, &report).map(offer).into_any()
+}
+
 #[component]
 pub fn NextSteps<G: Linkable>(
     /// To the deal that was played.
@@ -100,7 +118,9 @@ pub fn NextSteps<G: Linkable>(
     let next = next_daily(link.seed.as_ref(), &report);
     let is_last = next.is_none();
     view! {
+        {among_own::<G>(report)}
         <div class="stack">
+            {daily_offer(G::LISTING, report)}
             {next.map(|(label, href)| view! { <a class="button primary large" href=local(&href)>{label}</a> })}
             <div class="row">
                 <a class="button" class:primary=is_last class:large=is_last href=local(&again) prop:replace=true>{again_label}</a>

@@ -63,7 +63,7 @@ pub fn share_button(
             <span aria-live="polite">{move || if is_copied.get() { t!(common::copied) } else { t!(common::share) }}</span>
         </button>
         <Dialog title=t!(common::copy_by_hand) open=by_hand on_dismiss=move || by_hand.set(false)>
-            <p class="copyable">{message.with_value(|(line, url)| format!("{line} {url}"))}</p>
+            <p class="copyable">{message.with_value(|(line, url)| sharing::with_link(line, url))}</p>
         </Dialog>
     }
 }

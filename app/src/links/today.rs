@@ -3,13 +3,29 @@
 use games::daily::{self, Day, Moment, Streak};
 use games::model::Logged;
 use games::records::{Daily, DailyResult, Diary, Report, Standing};
+use games::save::Saved;
 use games::{Seed, each_game, save};
+use serde::{Deserialize, Serialize};
 
-use crate::catalogue::t;
+use crate::catalogue::{side_by_side, t};
+use crate::platform::storage::Slot;
 use crate::platform::{device, storage};
 use crate::stored::Listing;
 use crate::stored::Storable;
 use crate::stored::notes::Identity;
+use crate::stored::words;
+
+/// In days.
+const LATELY: i64 = 7;
+const OFFERED: Slot<Offered> = Slot::new("parlour.scratch.daily-offered");
+
+/// The last day on which an ordinary result offered the daily deal.
+#[derive(Serialize, Deserialize)]
+struct Offered(String);
+
+impl Saved for Offered {
+    const VERSION: u32 = 1;
+}
 
 /// Each game, with every attempt that it has had.
 #[derive(Clone)]
@@ -54,6 +70,17 @@ impl Days {
         )
     }
 
+    /// Whether any daily deal has been played lately. Nobody else is led to them.
+    fn is_regular(&self, today: Day) -> bool {
+        self.0.iter().filter_map(|game| game.1.last()).any(|latest| latest.day().plus(LATELY) >= today)
+    }
+
+    /// Whether a regular has yet to begin this game's deal.
+    pub fn awaits(&self, game: &Listing, today: Day) -> bool {
+        self.is_regular(today)
+            && self.on(today).any(|(other, result)| other.id == game.id && result.is_none())
+    }
+
     /// The first game whose attempt can still be made, or gone on with on this device.
     fn next_game(&self, day: Day) -> Option<&'static Listing> {
         let is_open = |(game, result): &(&Listing, Option<DailyResult>)| {
@@ -90,6 +117,37 @@ pub fn next_daily(seed: Option<&Seed>, report: &Report) -> Option<(&'static str,
     let dealt = seed.and_then(daily::day_of).filter(|_| report.daily == Some(Daily::Counted))?;
     let days = Days::read();
     Some(days.next(if days.left(dealt).next().is_none() { dealt } else { device::moment().day() }))
+}
+
+/// A way from an ordinary result to today's deal.
+pub struct DailyOffer {
+    pub href: String,
+    /// In days, if it will end unless a deal is played today.
+    pub streak: Option<u32>,
+}
+
+impl DailyOffer {
+    /// Only a regular gets one, and only once a day.
+    pub fn take(game: &Listing, report: &Report) -> Option<Self> {
+        let (days, now) = (Days::read(), device::moment());
+        let today = now.day();
+        let is_due = report.daily != Some(Daily::Counted)
+            && OFFERED.read().is_none_or(|last| last.0 != today.to_string());
+        if !is_due || !days.awaits(game, today) {
+            return None;
+        }
+        OFFERED.replace(Some(&Offered(today.to_string())));
+        let is_kept = days.on(today).any(|(_, result)| result.is_some());
+        let streak = Some(days.streak(now).current).filter(|&days| days > 0 && !is_kept);
+        Some(Self { href: deal_of(game, today), streak })
+    }
+}
+
+/// [`words::verdict`], and after a daily deal the streak.
+pub fn verdict(report: &Report, with_hints: bool) -> Option<String> {
+    let days = (report.daily == Some(Daily::Counted)).then(|| Days::read().streak(device::moment()).current);
+    let streak = days.filter(|&days| days > 1).map(|days| t!(common::streak, days));
+    words::verdict(report, with_hints).map(|verdict| side_by_side([verdict].into_iter().chain(streak)))
 }
 
 /// How a saved game enters the records. Until its first move it is no day's attempt.

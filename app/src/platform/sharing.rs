@@ -47,7 +47,12 @@ pub async fn share(text: &str, url: &str, file: Option<JsValue>) -> Shared {
     {
         return Shared::BySheet;
     }
-    if copy(&format!("{text} {url}")).await { Shared::ByClipboard } else { Shared::NotAtAll }
+    if copy(&with_link(text, url)).await { Shared::ByClipboard } else { Shared::NotAtAll }
+}
+
+/// After a text of several lines, the link has one of its own.
+pub fn with_link(text: &str, url: &str) -> String {
+    [text, url].join(if text.contains('\n') { "\n" } else { " " })
 }
 
 pub fn has_sheet() -> bool {

@@ -3,9 +3,10 @@
 use games::simon::{Action, Mode, Pad, Replays, SimonState, Stage, View, run};
 use icondata_bs::{BsCalendarCheckFill, BsPlayFill};
 
-use super::words;
+use super::{LISTING, words};
 use crate::catalogue::{sentences, side_by_side, t};
 use crate::links::Link;
+use crate::links::today::DailyOffer;
 use crate::prelude::*;
 use crate::table::Stakes;
 use crate::table::{Names, Table};
@@ -101,22 +102,31 @@ pub fn Prompt(
             </button>
         }
     };
+    let start_button = move |class: &'static str, icon: Option<AnyView>| {
+        view! {
+            <button type="button" class=class aria-disabled=move || is_guarded.get().then_some("true") on:click=move |_| start.run(())>
+                {icon}{t!(simon::start)}
+            </button>
+        }
+    };
+    let ways_on = move || match stakes.next_daily() {
+        Some((label, href)) => view! {
+            <a class="button primary large costly" href=local(&href)>{label}</a>
+            {start_button("dock-button", Some(view! { <Icon icon=BsPlayFill /> }))}
+        },
+        None => view! {
+            {start_button("button primary large", None)}
+            {match stakes.ended().and_then(|(_, report)| DailyOffer::take(&LISTING, &report)) {
+                Some(offer) => view! { <DockLink label=t!(common::daily) icon=BsCalendarCheckFill href=offer.href /> },
+                None => replay(t!(simon::longest), t!(simon::replay_longest), |replays| replays.longest),
+            }}
+        },
+    };
     view! {
         <div class="prompt">
             <Show when=move || is_between_games.get() fallback=move || progress(table)>
                 {replay(t!(simon::last), t!(simon::replay_last), |replays| replays.last)}
-                <button
-                    type="button"
-                    class="button primary large"
-                    aria-disabled=move || is_guarded.get().then_some("true")
-                    on:click=move |_| start.run(())
-                >
-                    {t!(simon::start)}
-                </button>
-                {move || match stakes.next_daily() {
-                    Some((label, href)) => view! { <DockLink label icon=BsCalendarCheckFill href /> },
-                    None => replay(t!(simon::longest), t!(simon::replay_longest), |replays| replays.longest),
-                }}
+                {changing(ways_on)}
             </Show>
         </div>
     }

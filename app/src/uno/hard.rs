@@ -2,9 +2,10 @@
 
 use std::cell::Cell;
 
+use games::Score;
 use games::model::Logged;
 use games::uno::bots::{Bots, Hint};
-use games::uno::review::{Grade, Grader, Replay, Review, Reviewer};
+use games::uno::review::{Grade, Grader, Replay, Review, Reviewer, Rival};
 use games::uno::{Seat, UnoState, View};
 use leptos::prelude::*;
 
@@ -20,6 +21,7 @@ pub struct Hard {
     pub hint: fn(&View) -> Option<Hint>,
     pub review: fn(Replay, Seat) -> Work<Review>,
     pub grade: fn(&Logged<UnoState>) -> Option<Work<Grade>>,
+    pub rival: fn(&UnoState) -> Option<Work<Score>>,
 }
 
 thread_local! {
@@ -38,6 +40,10 @@ fn hard_bot() -> Hard {
             Box::new(move || (0..REVIEW_STEPS_IN_A_FRAME).find_map(|_| reviewer.step()))
         },
         grade: |game| Grader::new(game).map(|mut grader| Box::new(move || grader.step()) as Work<Grade>),
+        rival: |game| {
+            let mut rival = Rival::new(game)?;
+            Some(Box::new(move || (0..REVIEW_STEPS_IN_A_FRAME).find_map(|_| rival.step())))
+        },
     }
 }
 

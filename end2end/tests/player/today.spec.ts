@@ -1,4 +1,5 @@
 import { dailyRecords } from "../../support/daily";
+import { makeDeck, PETS } from "../../support/decks";
 import { faceDown, lose, win } from "../../support/match";
 import { expectGoodScreen } from "../../support/screens";
 import { playUntilMistake, recordFlashes } from "../../support/simon";
@@ -41,7 +42,7 @@ test("one tap on the hub leads through the three deals to the day's summary and 
   await button(page, "Share").click();
   await expect(button(page, "Copied")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-    `My day at Parlour, December 25, 2026: 3 of 6 stars. Match Me 3/3 · Simon Says 0/3 · UNO. Can you do better? ${page.url()}`,
+    `Parlour · December 25, 2026\nMatch Me ★★★\nSimon Says ☆☆☆\nUNO ✓\n3 of 6 stars\n${page.url()}`,
   );
   await expectGoodScreen(page, { mayScroll: true });
 });
@@ -98,4 +99,66 @@ test("the calendar has past days' stars, and a missed day is played as practice"
   await win(page);
   await expect(page.getByTestId("occasion")).toHaveText("Practice");
   expect(JSON.parse(await storedText(page, "parlour.match.records")).data.attempts).toHaveLength(2);
+});
+
+const THREE_DAYS = ["2026-12-22", "2026-12-23", "2026-12-24"].map((date) => day(date, 1, null, null));
+
+test("a regular's tiles lead to the deals that wait, and a newcomer's don't", async ({ page }) => {
+  await stopClock(page, NOW);
+  await open(page, "/");
+  await expect(link(page, "Play Match Me")).toBeVisible();
+  await store(page, dailyRecords(THREE_DAYS));
+  await reload(page);
+  await link(page, "Daily deal of Match Me").click();
+  await win(page);
+  await expect(page.getByTestId("occasion")).toHaveText("Daily deal done · 4-day streak");
+  await link(page, "All games").click();
+  await expect(link(page, "Play Match Me")).toBeVisible();
+  await expect(link(page, "Daily deal of UNO")).toBeVisible();
+});
+
+test("an ordinary result offers a regular the daily deal, once, and says how it stands among their own", async ({
+  page,
+}) => {
+  await stopClock(page, NOW);
+  await store(page, dailyRecords(THREE_DAYS));
+  const offer = page.getByRole("link", { name: /^Play today’s deal/ });
+  for (const game of [1, 2, 3]) {
+    await open(page, `/match/play?seed=game${game}&difficulty=easy`);
+    await win(page);
+    await expect(link(page, "All games")).toBeVisible();
+    await expect(offer).toHaveText(game === 1 ? ["Play today’s dealIt keeps your 3-day streak"] : []);
+    await expect(page.getByTestId("rank")).toHaveText(
+      game === 3 ? [/^Number [123] of your last 3 games like this$/] : [],
+    );
+  }
+});
+
+test("UNO's result says what Hard made of the same cards", async ({ page }) => {
+  await stopClock(page, NOW);
+  await open(page, "/uno/play?seed=evening");
+  await playRound(page);
+  await expect(page.getByTestId("rival")).toHaveText(/^With your cards, Hard (won with \d+ points|lost)\.$/);
+  await expectGoodScreen(page);
+});
+
+test("in Safari, a player with something to lose is told once how to keep it", async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." }),
+  );
+  const notice = page.getByText(/^Safari erases your records/);
+  const visit = async (address: string) => {
+    await open(page, address);
+    await expect(page.locator("html")).toHaveAttribute("data-install");
+  };
+  await visit("/");
+  await expect(notice).toBeHidden();
+  await makeDeck(page, PETS);
+  await visit("/");
+  await expect(notice).toBeVisible();
+  await expectGoodScreen(page, { mayScroll: true });
+  await link(page, "Show me").click();
+  await expect(button(page, "Export")).toBeInViewport();
+  await visit("/");
+  await expect(notice).toBeHidden();
 });

@@ -16,17 +16,25 @@ test("PORT is served on every interface, unless an address is given", async ({ s
 
 test("outside the image, DATABASE_URL is named and left alone", async ({ sandbox }) => {
   const database = await sandbox.silentPort();
-  const server = await sandbox.serve([], { env: { DATABASE_URL: `postgres://ann:secret@127.0.0.1:${database.port}/shop` } });
+  const server = await sandbox.serve([], {
+    env: { DATABASE_URL: `postgres://ann:secret@127.0.0.1:${database.port}/shop` },
+  });
   expect((await server.post(note())).status).toBe(200);
   await expect.poll(server.output).toContain("DATABASE_URL is ignored");
   expect(server.output()).not.toContain("secret");
   expect([database.connections(), existsSync(sandbox.database)]).toEqual([0, true]);
 });
 
-test("--home-network prints an address that phones can reach, and a room's link has it", async ({ sandbox, page, newPhone }) => {
+test("--home-network prints an address that phones can reach, and a room's link has it", async ({
+  sandbox,
+  page,
+  newPhone,
+}) => {
   const server = await sandbox.serve(["--home-network"], { env: { PARLOUR_LISTEN: "0.0.0.0:0" } });
   const address = new URL(server.output().match(/can scan that, or open (\S+)/)[1]);
-  const own = Object.values(networkInterfaces()).flat().filter(({ internal }) => !internal);
+  const own = Object.values(networkInterfaces())
+    .flat()
+    .filter(({ internal }) => !internal);
   expect(own.map((one) => one.address)).toContain(address.hostname);
   expect(server.output()).toMatch(/█▀▀▀▀▀█.+█▀▀▀▀▀█/);
 

@@ -14,7 +14,11 @@ const PATIENCE: Duration = Duration::from_secs(3);
 pub fn run(listening: &Listening) -> Result<()> {
     let mut address = listening.address()?;
     if address.ip().is_unspecified() {
-        address.set_ip(if address.is_ipv4() { Ipv4Addr::LOCALHOST.into() } else { Ipv6Addr::LOCALHOST.into() });
+        address.set_ip(if address.is_ipv4() {
+            Ipv4Addr::LOCALHOST.into()
+        } else {
+            Ipv6Addr::LOCALHOST.into()
+        });
     }
     let status = status_line(address).with_context(|| format!("nothing answers at {address}"))?;
     ensure!(status.split(' ').nth(1) == Some("200"), "{address} answered '{}'", status.trim());

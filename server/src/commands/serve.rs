@@ -74,7 +74,8 @@ pub async fn run(shared: &Shared, options: &Serve) -> Result<()> {
         options.metrics_listen.map(|address| http::listen(address, "--metrics-listen")).transpose()?;
     let _log = log::start(options.log_format);
     let metrics = Arc::new(Metrics::new());
-    let Storage { database, rooms, flag, is_fleeting } = Storage::open(shared, options.rooms, &metrics).await?;
+    let Storage { database, rooms, flag, is_fleeting } =
+        Storage::open(shared, options.rooms, &metrics).await?;
     site.takes_no_feedback = is_fleeting && courier.is_none();
 
     let (new_mail, stop) = (Arc::new(Notify::new()), CancellationToken::new());
@@ -95,13 +96,19 @@ pub async fn run(shared: &Shared, options: &Serve) -> Result<()> {
 
     let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
     if shared.ignores_a_database() {
-        tracing::info!("DATABASE_URL is ignored, since it may be another program's; to use it, set PARLOUR_DATABASE_URL");
+        tracing::info!(
+            "DATABASE_URL is ignored, since it may be another program's; to use it, set PARLOUR_DATABASE_URL"
+        );
     }
     if is_fleeting {
-        tracing::warn!("the data folder is on no volume, so rooms and feedback go with this container; mount one, or set DATABASE_URL");
+        tracing::warn!(
+            "the data folder is on no volume, so rooms and feedback go with this container; mount one, or set DATABASE_URL"
+        );
     }
     if site.takes_no_feedback {
-        terminal::say("Feedback is refused until there is a volume, a database or an SMTP server (--smtp-url) to keep it.");
+        terminal::say(
+            "Feedback is refused until there is a volume, a database or an SMTP server (--smtp-url) to keep it.",
+        );
     } else if courier.is_none() {
         terminal::say(&format!(
             "No SMTP server is set (--smtp-url), so feedback is stored and not mailed. \

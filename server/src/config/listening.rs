@@ -37,8 +37,11 @@ impl Listening {
             );
             return Ok(address);
         }
-        let parse = |text: &str| text.parse().map_err(|_| anyhow!("PORT must be a number up to 65535, but it is '{text}'"));
-        let host = if port.is_some() || self.home_network { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
+        let parse = |text: &str| {
+            text.parse().map_err(|_| anyhow!("PORT must be a number up to 65535, but it is '{text}'"))
+        };
+        let host =
+            if port.is_some() || self.home_network { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
         Ok((host, port.map_or(Ok(USUAL_PORT), parse)?).into())
     }
 }

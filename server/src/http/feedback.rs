@@ -179,8 +179,10 @@ fn status(refusal: &Refusal) -> StatusCode {
         Refusal::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
         Refusal::ForeignOrigin => StatusCode::FORBIDDEN,
         Refusal::TooMany { .. } => StatusCode::TOO_MANY_REQUESTS,
-        Refusal::OutboxFull | Refusal::NoMailbox | Refusal::NotStored | Refusal::Unreachable | Refusal::TimedOut => {
-            StatusCode::SERVICE_UNAVAILABLE
-        }
+        Refusal::OutboxFull
+        | Refusal::NoMailbox
+        | Refusal::NotStored
+        | Refusal::Unreachable
+        | Refusal::TimedOut => StatusCode::SERVICE_UNAVAILABLE,
     }
 }

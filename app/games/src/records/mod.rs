@@ -38,6 +38,8 @@ pub const OLDER_PLAYS: usize = 2_000;
 /// About four years.
 pub const DAILY_ATTEMPTS: usize = 1_500;
 
+const FEWEST_RANKED: usize = 3;
+
 /// A random number, drawn anew for records that start from nothing.
 pub type Device = u32;
 
@@ -265,6 +267,15 @@ impl<C: Category> Records<C> {
         let category = self.category_of(self.recent.last()?)?;
         let alike = self.recent.iter().filter(|play| self.category_of(play) == Some(category));
         Some((category, alike.map(|play| play.score).collect()))
+    }
+
+    /// The latest game's place among the recent ones of its category, from 1, and how many those are. `None` unless it
+    /// had this score, and there is something to go by. A score of nothing has no place.
+    pub fn rank_of_latest(&self, score: Score) -> Option<[usize; 2]> {
+        let (_, scores) = self.latest_scores()?;
+        let better = scores.iter().filter(|other| other.against(score.mark).is_gt()).count();
+        (scores.last() == Some(&score) && scores.len() >= FEWEST_RANKED && score.mark > 0)
+            .then_some([better + 1, scores.len()])
     }
 
     fn has_forgotten_plays(&self) -> bool {

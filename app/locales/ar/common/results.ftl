@@ -116,3 +116,6 @@ play-again = العب مجددًا
 new-best = رقم قياسي!
 best = الأفضل:
 previous-best = السابق: { $previous }
+among-own = المركز { $place } بين آخر ألعابك المماثلة، وعددها { $games }
+play-todays-deal = العب توزيعة اليوم
+keeps-streak = لتحافظ على { streak }

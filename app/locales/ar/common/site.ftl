@@ -46,3 +46,4 @@ install-on-mac = في Safari 17 أو أحدث، اختر «ملف» ثم «إض�
 page-not-found = الصفحة غير موجودة
 not-found-description = لا توجد صفحة بهذا العنوان.
 not-found-text = هذه البطاقة ليست بين بطاقاتنا. تأكد من العنوان، أو اختر لعبة.
+daily-named = توزيعة اليوم: { $game }

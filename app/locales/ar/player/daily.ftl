@@ -61,5 +61,5 @@ stars-of-the-day = { $count } من { $most ->
     [many] { $most } نجمة
    *[other] { $most } نجمة
 }
-game-stars = { $game } {"\u2066"}{ $count }/3{"\u2069"}
-share-day = يومي في Parlour بتاريخ { $date }: { $total }. { $games }. هل تتفوق عليّ؟
+share-gave-up = انسحاب
+share-with-hints = مع تلميحات

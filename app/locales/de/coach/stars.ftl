@@ -9,3 +9,7 @@ stars-take-more-choices = Mehr Sterne gibt es in einem Spiel mit mehr Entscheidu
 stars-with-hints = Mehr Sterne gibt es nur ohne Tipps.
 no-stars = Diesmal keine Sterne: Du hattest zu wenig zu entscheiden.
 your-stars = Deine Sterne
+hards-result = { $won ->
+    [true] Mit deinen Karten gewinnt der schwere Bot: { points }.
+   *[false] Mit deinen Karten verliert der schwere Bot.
+}

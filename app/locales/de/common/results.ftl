@@ -75,3 +75,6 @@ play-again = Noch mal
 new-best = Neuer Rekord!
 best = Rekord:
 previous-best = vorher { $previous }
+among-own = Platz { $place } unter deinen letzten { $games } Spielen dieser Art
+play-todays-deal = Tagespartie spielen
+keeps-streak = Damit bleibt: { streak }

@@ -40,3 +40,4 @@ install-on-mac = Wähle in Safari 17 oder neuer „Ablage“ und dann „Zum Doc
 page-not-found = Seite nicht gefunden
 not-found-description = Unter dieser Adresse gibt es keine Seite.
 not-found-text = Diese Karte ist nicht in unserem Stapel. Prüf die Adresse oder wähl ein Spiel.
+daily-named = Tagespartie: { $game }

@@ -47,5 +47,5 @@ day-with-stars = { $count ->
 }
 all-done = Alles gespielt
 stars-of-the-day = { $count } von { $most } Sternen
-game-stars = { $game } { $count }/3
-share-day = Mein Tag bei Parlour, { $date }: { $total }. { $games }. Kannst du’s besser?
+share-gave-up = aufgegeben
+share-with-hints = mit Tipps

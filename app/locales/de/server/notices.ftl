@@ -5,3 +5,6 @@ reload = Neu laden
 updates = Updates
 update-ready = Eine neue Version ist da.
 update = Update
+erasure = Safari löscht deine Rekorde und Kartensets nach 7 Tagen ohne Besuch. Speichere eine Sicherung, oder installiere Parlour und importiere sie dort.
+show-how = Zeig mir wie
+understood = OK

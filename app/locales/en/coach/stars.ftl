@@ -12,3 +12,7 @@ stars-take-more-choices = More stars take a game with more choices.
 stars-with-hints = More stars take a game without hints.
 no-stars = No stars this time: you hardly had a choice to make.
 your-stars = Your stars
+hards-result = { $won ->
+    [true] With your cards, Hard won with { points }.
+   *[false] With your cards, Hard lost.
+}

@@ -46,3 +46,4 @@ install-on-mac = In Safari 17 or newer, choose File and then Add to Dock. { inst
 page-not-found = Page not found
 not-found-description = There is no page at this address.
 not-found-text = That card isn’t in our deck. Check the address, or pick a game.
+daily-named = Daily deal of { $game }

@@ -54,9 +54,9 @@ day-with-stars = { $count ->
    *[other] { $date }: { $count } stars
 }
 
-## A day that is done. $total is one of the first two, and $games a row of the third.
+## A day that is done. The last two follow a game’s name in the day’s share.
 
 all-done = All done
 stars-of-the-day = { $count } of { $most } stars
-game-stars = { $game } { $count }/3
-share-day = My day at Parlour, { $date }: { $total }. { $games }. Can you do better?
+share-gave-up = gave up
+share-with-hints = with hints

@@ -9,3 +9,7 @@ stars-take-more-choices = Para más estrellas hace falta una partida con más de
 stars-with-hints = Para más estrellas, juega sin pistas.
 no-stars = Esta vez no hay estrellas: tuviste muy poco que decidir.
 your-stars = Tus estrellas
+hards-result = { $won ->
+    [true] Con tus cartas, el bot difícil ganó con { points }.
+   *[false] Con tus cartas, el bot difícil perdió.
+}

@@ -62,3 +62,6 @@ play-again = Jugar otra
 new-best = ¡Nuevo récord!
 best = Récord:
 previous-best = antes { $previous }
+among-own = Número { $place } de tus últimas { $games } partidas como esta
+play-todays-deal = Jugar el reto diario
+keeps-streak = Mantiene: { streak }

@@ -42,3 +42,4 @@ install-on-mac = En Safari 17 o posterior, elige Archivo y luego Agregar al Dock
 page-not-found = Página no encontrada
 not-found-description = No hay ninguna página en esta dirección.
 not-found-text = Esa carta no está en nuestro mazo. Revisa la dirección o elige un juego.
+daily-named = Reto diario de { $game }

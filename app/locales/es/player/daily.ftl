@@ -50,5 +50,5 @@ day-with-stars = { $count ->
 
 all-done = Todo hecho
 stars-of-the-day = { $count } de { $most } estrellas
-game-stars = { $game } { $count }/3
-share-day = Mi día en Parlour, { $date }: { $total }. { $games }. ¿Puedes superarme?
+share-gave-up = abandoné
+share-with-hints = con pistas

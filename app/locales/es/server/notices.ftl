@@ -5,3 +5,6 @@ reload = Recargar
 updates = Actualizaciones
 update-ready = Hay una versión nueva.
 update = Actualizar
+erasure = Safari borra tus récords y mazos tras 7 días sin visitas. Para conservarlos, guarda una copia, o instala Parlour e impórtala allí.
+show-how = Ver cómo
+understood = Entendido

@@ -9,3 +9,7 @@ stars-take-more-choices = Pour plus d’étoiles, il faut une partie avec plus d
 stars-with-hints = Pour plus d’étoiles, joue sans indices.
 no-stars = Pas d’étoiles cette fois : tu as eu trop peu de vrais choix.
 your-stars = Tes étoiles
+hards-result = { $won ->
+    [true] Avec tes cartes, le bot difficile a gagné avec { points }.
+   *[false] Avec tes cartes, le bot difficile a perdu.
+}

@@ -71,3 +71,6 @@ play-again = Rejouer
 new-best = Record battu !
 best = Record :
 previous-best = avant : { $previous }
+among-own = Numéro { $place } de tes { $games } dernières parties de ce type
+play-todays-deal = Jouer la donne du jour
+keeps-streak = Pour garder : { streak }

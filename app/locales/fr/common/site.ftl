@@ -42,3 +42,4 @@ install-on-mac = Dans Safari 17 ou plus récent, choisis « Fichier », puis �
 page-not-found = Page introuvable
 not-found-description = Il n’y a pas de page à cette adresse.
 not-found-text = Cette carte n’est pas dans notre paquet. Vérifie l’adresse, ou choisis un jeu.
+daily-named = Donne du jour : { $game }

@@ -53,5 +53,5 @@ stars-of-the-day = { $count ->
     [one] { $count } étoile sur { $most }
    *[other] { $count } étoiles sur { $most }
 }
-game-stars = { $game } { $count }/3
-share-day = Ma journée du { $date } sur Parlour : { $total }. { $games }. Tu peux faire mieux ?
+share-gave-up = abandon
+share-with-hints = avec indices

@@ -5,3 +5,6 @@ reload = Recharger
 updates = Mises à jour
 update-ready = Une nouvelle version est prête.
 update = Mettre à jour
+erasure = Safari efface tes records et tes paquets après 7 jours sans visite. Pour les garder, fais une sauvegarde, ou installe Parlour et importe-la.
+show-how = Voir comment
+understood = Compris

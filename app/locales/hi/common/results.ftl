@@ -70,3 +70,6 @@ play-again = फिर खेलें
 new-best = नया रिकॉर्ड!
 best = बेस्ट:
 previous-best = पहले { $previous }
+among-own = आपके ऐसे पिछले { $games } गेम में नंबर { $place }
+play-todays-deal = आज की बाज़ी खेलें
+keeps-streak = { streak } बनी रहेगी

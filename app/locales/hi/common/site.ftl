@@ -39,3 +39,4 @@ install-on-mac = Safari 17 या उससे नए वर्ज़न मे�
 page-not-found = पेज नहीं मिला
 not-found-description = इस पते पर कोई पेज नहीं है।
 not-found-text = यह कार्ड हमारी गड्डी में नहीं है। पता चेक करें या कोई गेम चुनें।
+daily-named = { $game } की डेली बाज़ी

@@ -47,5 +47,5 @@ day-with-stars = { $date }: { $count } स्टार
 
 all-done = सब पूरी
 stars-of-the-day = { $most } में से { $count } स्टार
-game-stars = { $game } { $count }/3
-share-day = Parlour पर मेरा दिन, { $date }: { $total }। { $games }। इससे बेहतर करके दिखाएँ!
+share-gave-up = छोड़ दिया
+share-with-hints = हिंट के साथ

@@ -9,3 +9,7 @@ stars-take-more-choices = Para mais estrelas, é preciso um jogo com mais escolh
 stars-with-hints = Para mais estrelas, jogue sem dicas.
 no-stars = Sem estrelas desta vez: você teve poucas escolhas de verdade.
 your-stars = Suas estrelas
+hards-result = { $won ->
+    [true] Com suas cartas, o bot difícil venceu com { points }.
+   *[false] Com suas cartas, o bot difícil perdeu.
+}

@@ -66,3 +66,6 @@ play-again = De novo
 new-best = Novo recorde!
 best = Recorde:
 previous-best = era { $previous }
+among-own = Número { $place } dos seus últimos { $games } jogos como este
+play-todays-deal = Jogar a partida do dia
+keeps-streak = Mantém: { streak }

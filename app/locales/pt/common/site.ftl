@@ -43,3 +43,4 @@ install-on-mac = No Safari 17 ou mais recente, escolha Arquivo e depois Adiciona
 page-not-found = Página não encontrada
 not-found-description = Não há nenhuma página neste endereço.
 not-found-text = Essa carta não é do nosso baralho. Confira o endereço ou escolha um jogo.
+daily-named = Partida do dia de { $game }

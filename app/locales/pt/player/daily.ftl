@@ -51,5 +51,5 @@ day-with-stars = { $count ->
 
 all-done = Tudo feito
 stars-of-the-day = { $count } de { $most } estrelas
-game-stars = { $game } { $count }/3
-share-day = Meu dia no Parlour, { $date }: { $total }. { $games }. Consegue fazer melhor?
+share-gave-up = desisti
+share-with-hints = com dicas

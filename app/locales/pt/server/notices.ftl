@@ -5,3 +5,6 @@ reload = Recarregar
 updates = Atualizações
 update-ready = Há uma nova versão.
 update = Atualizar
+erasure = O Safari apaga seus recordes e baralhos após 7 dias sem visitas. Para mantê-los, salve um backup, ou instale o Parlour e importe-o lá.
+show-how = Ver como
+understood = Entendi

@@ -9,3 +9,7 @@ stars-take-more-choices = 选择更多的对局才能得更多星。
 stars-with-hints = 不用提示，才能得更多星。
 no-stars = 这次不评星：真正需要选择的时候太少。
 your-stars = 你的星星
+hards-result = { $won ->
+    [true] 用你的牌，困难电脑以{ points }获胜。
+   *[false] 用你的牌，困难电脑输了。
+}

@@ -50,3 +50,6 @@ play-again = 再来一局
 new-best = 新纪录！
 best = 最佳：
 previous-best = 原纪录{ $previous }
+among-own = 在你最近{ $games }局同类游戏中排第{ $place }
+play-todays-deal = 玩今天的每日一局
+keeps-streak = 保持{ streak }的记录

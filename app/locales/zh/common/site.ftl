@@ -39,3 +39,4 @@ install-on-mac = 在Safari 17或更高版本中，选择“文件”，再选“
 page-not-found = 找不到页面
 not-found-description = 这个网址没有对应的页面。
 not-found-text = 我们的牌堆里没有这张牌。检查一下网址，或者挑个游戏吧。
+daily-named = { $game }的每日一局

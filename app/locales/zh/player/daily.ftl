@@ -47,5 +47,5 @@ day-with-stars = { $date }：{ $count }颗星
 
 all-done = 全部完成
 stars-of-the-day = { $count }/{ $most }颗星
-game-stars = { $game } { $count }/3
-share-day = { $date }，我在Parlour的战绩：{ $total }。{ $games }。你能超过我吗？
+share-gave-up = 已放弃
+share-with-hints = 用了提示

@@ -5,3 +5,6 @@ reload = 刷新
 updates = 版本更新
 update-ready = 新版本已就绪。
 update = 更新
+erasure = 7天不访问，Safari就会清除你的记录和卡组。想保留的话，请保存备份，或安装Parlour后导入备份。
+show-how = 查看方法
+understood = 知道了

@@ -1,4 +1,4 @@
-//! A day whose deals are all done: its summary, as a line that gives nothing away and as a picture.
+//! A day whose deals are all done: its summary, as a few lines for a chat and as a picture.
 
 use games::daily::Day;
 use games::records::{DailyResult, MOST_STARS};
@@ -8,7 +8,7 @@ use crate::catalogue::{is_right_to_left, side_by_side, t};
 use crate::links::share_button;
 use crate::links::today::Days;
 use crate::platform::canvas::Canvas;
-use crate::platform::{dates, sharing};
+use crate::platform::{dates, device, sharing};
 use crate::prelude::*;
 use crate::ui::stars::STAR;
 
@@ -23,11 +23,15 @@ pub fn summary(day: Day, days: &Days) -> AnyView {
     let most =
         days.on(day).filter_map(|(_, result)| result).filter(was_for_stars).count() * usize::from(MOST_STARS);
     let total = stars.map_or(t!(player::all_done).into(), |count| t!(player::stars_of_the_day, count, most));
-    let games = side_by_side(
-        rows.iter()
-            .map(|&(game, stars)| stars.map_or(game.into(), |count| t!(player::game_stars, game, count))),
-    );
-    let line = t!(player::share_day, date = dates::day(day), total = total.as_str(), games);
+    let streak =
+        Some(days.streak(device::moment()).current).filter(|&days| days > 1 && day == device::moment().day());
+    let lines = [side_by_side([t!(common::parlour).into(), dates::day(day)])]
+        .into_iter()
+        .chain(days.on(day).filter_map(|(game, result)| Some(line(game.name(), result?))))
+        .chain([side_by_side(
+            [total.clone()].into_iter().chain(streak.map(|days| t!(common::streak, days))),
+        )]);
+    let line = lines.collect::<Vec<_>>().join("\n");
     let heading = total.clone();
     let draw = move || picture(day, &total, &rows).ok().filter(sharing::can_share);
     view! {
@@ -36,6 +40,19 @@ pub fn summary(day: Day, days: &Days) -> AnyView {
             {share_button(line, sharing::origin() + "/daily", Some(Box::new(draw)), "button primary")}
         </section>
     }
+}
+
+/// It gives nothing of the deal away. A chat has only text, so these stars are letters.
+fn line(game: &str, result: DailyResult) -> String {
+    let stars = result.stars.map(|stars| "★".repeat(stars.into()) + &"☆".repeat((MOST_STARS - stars).into()));
+    let remarks =
+        [(result.given_up, t!(player::share_gave_up)), (result.with_hints, t!(player::share_with_hints))];
+    let played = [game, stars.as_deref().unwrap_or(if result.given_up { "" } else { "✓" })].join(" ");
+    side_by_side(
+        [played.trim_end()]
+            .into_iter()
+            .chain(remarks.into_iter().filter_map(|(is_so, remark)| is_so.then_some(remark))),
+    )
 }
 
 fn picture(day: Day, total: &str, rows: &[Row]) -> Result<JsValue, JsValue> {

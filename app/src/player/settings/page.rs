@@ -57,7 +57,7 @@ pub fn SettingsPage() -> impl IntoView {
                 />
                 <p class="hint">{t!(player::pace_hint)}</p>
             </fieldset>
-            <fieldset class="panel" disabled=waiting>
+            <fieldset class="panel" id="keeping" disabled=waiting>
                 <legend>{t!(player::your_data)}</legend>
                 <Transfer />
             </fieldset>

@@ -12,7 +12,7 @@ use super::questions::Question;
 use super::recording::Recording;
 use super::saving::{Autosave, Change, Notes};
 use super::{Controls, Stakes};
-use crate::links::Link;
+use crate::links::{Link, today};
 use crate::platform::timer::Timer;
 use crate::platform::{address, audio, device};
 use crate::stored::result_mark;
@@ -124,7 +124,7 @@ impl<G: Playable> Local<G> {
         let game = run.clock.game();
         show(self.table, self.controls, &run.clock);
         if let Some(report) = run.recording.report.filter(|_| self.stakes.ended.read_untracked().is_none()) {
-            self.stakes.occasion.set(words::verdict(&report, game.state().category().is_with_hints()));
+            self.stakes.occasion.set(today::verdict(&report, game.state().category().is_with_hints()));
             self.stakes.ended.set(Some((Link::to(game), report)));
             // The result stays on this screen, and a reload finds it on its own page.
             address::show(&G::LISTING.path("/over"));

@@ -6,6 +6,7 @@ use icondata_bs::BsMortarboardFill;
 
 use super::stars;
 use crate::catalogue::{side_by_side, t};
+use crate::frames::{among_own, daily_offer};
 use crate::links::ShareButton;
 use crate::prelude::*;
 use crate::stored::Storable;
@@ -102,8 +103,10 @@ fn after_match(table: Table<UnoState>, controls: Controls, stakes: Stakes<UnoSta
         {stakes.occasion().map(|verdict| view! { <p class="occasion" data-testid="occasion">{verdict}</p> })}
         {stars::earned()}
         {stakes.ended().and_then(|(link, _)| rating(link.seed.as_ref()?))}
+        {stakes.ended().map(|(_, report)| among_own::<UnoState>(report))}
         <p class="hint tally-line">{tally(&view)}</p>
         <div class="stack">
+            {stakes.ended().map(|(_, report)| daily_offer(&LISTING, report))}
             {match stakes.next_daily() {
                 Some((label, href)) => view! { <a class="button primary" autofocus href=local(&href)>{label}</a> },
                 None => view! {

@@ -1,5 +1,6 @@
-//! The stars of the game that has just been finished. They come a moment after its result, with the networks.
+//! The stars of the game that has just been finished, and what Hard makes of its deal. They come a moment after its result, with the networks.
 
+use games::Score;
 use games::model::Rules;
 use games::uno::UnoState;
 use games::uno::review::{Choices, Grade};
@@ -18,11 +19,13 @@ use crate::uno::last_game::LastGame;
 pub fn earned() -> Option<AnyView> {
     let LastGame { game, report, .. } =
         UnoState::LAST_GAME.read().filter(|last| last.game.state().settings().people() == 1)?;
-    let grade = RwSignal::new(None);
+    let (grade, rival) = (RwSignal::new(None), RwSignal::new(None));
     spawn_local(async move {
-        if catalogue::load("coach").await
-            && let Some(work) = hard::fetch().await.and_then(|hard| (hard.grade)(&game))
-        {
+        let hard = if catalogue::load("coach").await { hard::fetch().await } else { None };
+        if let Some(work) = hard.and_then(|hard| (hard.rival)(game.state())) {
+            between_frames(work, move |score| _ = rival.try_set(Some(score)));
+        }
+        if let Some(work) = hard.and_then(|hard| (hard.grade)(&game)) {
             between_frames(work, move |earned: Grade| {
                 if let Some(count) = earned.stars() {
                     UnoState::RECORDS.update(|records| records.award(game.state().seed(), &report, count));
@@ -33,7 +36,12 @@ pub fn earned() -> Option<AnyView> {
             });
         }
     });
-    Some(view! { <div class="graded" role="status">{move || grade.get().map(shown)}</div> })
+    let hards =
+        move || rival.get().map(|score: Score| t!(coach::hards_result, won = score.won, count = score.mark));
+    Some(view! {
+        <div class="graded" role="status">{move || grade.get().map(shown)}</div>
+        <p class="hint rival" data-testid="rival">{hards}</p>
+    })
 }
 
 fn shown(grade: Grade) -> AnyView {

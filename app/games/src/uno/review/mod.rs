@@ -7,6 +7,7 @@ mod migration;
 mod record;
 mod replay;
 mod reviewer;
+mod rival;
 
 pub use choices::Choices;
 pub use grade::{Grade, Grader};
@@ -14,3 +15,4 @@ pub use judging::{Judgement, Slip};
 pub use record::Record;
 pub use replay::{Frame, Replay};
 pub use reviewer::{Review, Reviewer, turning_points};
+pub use rival::Rival;
