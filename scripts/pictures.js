@@ -105,9 +105,52 @@ await desktop.waitForSelector("[data-ready]");
 await desktop.evaluate(() => document.fonts.ready);
 await desktop.screenshot({ path: "public/pictures/screenshot-wide.jpg", quality: 75 });
 
-const phone = (/** @type {{ id: string }} */ { id }) =>
-  `<img src="${embedded(`public/pictures/screenshot-${id}.jpg`, "image/jpeg")}" style="width: 375px; border-radius: 24px">`;
-await draw("docs/screenshot.jpg", [1240, 720], ROOM, `<div>${GAMES.map(phone).join("")}</div>`);
+/** A television's lobby, as a class comes in. */
+async function television() {
+  const screen = await browser.newPage({ ...options, viewport: { width: 1280, height: 720 } });
+  await screen.goto(`${server.url}/decks/play?deck=animals-en-es`);
+  await screen.waitForSelector("#card-0");
+  await screen.getByRole("button", { name: "Menu" }).click();
+  await screen.getByRole("link", { name: "Race on a big screen" }).click();
+  const path = new URL((await screen.getByTestId("link").textContent()) ?? "").pathname;
+  for (const name of ["Ada", "Bo", "Chidi", "Dev", "Elif", "Femi", "Gus", "Hana"]) {
+    const pupil = await browser.newPage(options);
+    await pupil.goto(server.url + path);
+    await pupil.getByLabel("Your name").fill(name);
+    await pupil.getByRole("button", { name: "Join" }).click();
+    await screen.getByText(name, { exact: true }).first().waitFor();
+  }
+  return screen;
+}
+
+/** A times table, with some of its pairs found. */
+async function deck() {
+  const page = await browser.newPage({
+    ...options,
+    viewport: { width: 375, height: 667 },
+    deviceScaleFactor: 2,
+  });
+  await page.goto(`${server.url}/decks/play?deck=times-7&seed=picnic`);
+  const products = new Map();
+  for (let card = 0; card < 12; card++) {
+    await page.click(`#card-${card}`);
+    const numbers = (await page.getAttribute(`#card-${card}`, "aria-label"))?.match(/\d+/g)?.slice(1) ?? [];
+    const product = numbers.reduce((product, number) => product * Number(number), 1);
+    products.set(product, [...(products.get(product) ?? []), card]);
+  }
+  const apart = [...products.values()].filter(([one, other]) => other !== one + 1 || one % 2 === 1);
+  for (const card of apart.flat().slice(0, 7)) await page.click(`#card-${card}`);
+  return page;
+}
+
+const shown = (/** @type {Buffer} */ picture, /** @type {number} */ height) =>
+  `<img src="data:image/png;base64,${picture.toString("base64")}" style="height: ${height}px; border-radius: 16px; align-self: center">`;
+const pictures = [
+  shown(readFileSync("public/pictures/screenshot-uno.jpg"), 560),
+  shown(await (await television()).screenshot({ animations: "disabled" }), 440),
+  shown(await (await deck()).screenshot({ animations: "disabled" }), 560),
+];
+await draw("docs/screenshot.jpg", [1540, 620], ROOM, `<div>${pictures.join("")}</div>`);
 
 await browser.close();
 await server.stop();

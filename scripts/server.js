@@ -11,7 +11,7 @@ export async function serve() {
   const folder = mkdtempSync(join(tmpdir(), "parlour-"));
   // None of the developer's variables: they may name a real mail server.
   const child = spawn("dist/parlour/parlour", ["serve", "--listen", "127.0.0.1:0", "--data-dir", folder], {
-    env: {},
+    env: { PARLOUR_PUBLIC_URL: "https://games.example.org" },
     stdio: ["ignore", "pipe", "ignore"],
   });
   process.on("exit", () => child.kill());

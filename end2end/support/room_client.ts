@@ -1,4 +1,4 @@
-// A client of the rooms' protocol, as docs/rooms.md gives it.
+// A client of the rooms' protocol, as docs/protocol.md gives it.
 import { randomBytes } from "node:crypto";
 import { EventEmitter, once } from "node:events";
 import { expect } from "@playwright/test";

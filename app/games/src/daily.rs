@@ -136,8 +136,11 @@ pub struct Streak {
 
 impl Streak {
     pub fn of(attempts: impl IntoIterator<Item = Attempt>, now: Moment) -> Self {
-        let mut moments: Vec<Moment> = attempts.into_iter().map(|attempt| attempt.dealt).collect();
-        moments.sort_by_cached_key(|moment| [moment.day().0, moment.time, 0]);
+        // The library's sort would cost every first visit 2 kB.
+        let (mut moments, order) = (Vec::new(), |moment: Moment| (moment.day().0, moment.time));
+        for Attempt { dealt, .. } in attempts {
+            moments.insert(moments.partition_point(|&other| order(other) <= order(dealt)), dealt);
+        }
         let (mut streak, mut last) = (Self::default(), None::<Moment>);
         for moment in moments {
             streak.current = match last.filter(|&last| moment.follows(last)) {

@@ -1,7 +1,7 @@
 //! An online room as a pure state machine, and the messages between it and its members' pages.
 //!
 //! Only Parlour's own server and pages use this crate, and its items may change. What others can rely on is the
-//! protocol, in `docs/rooms.md`.
+//! protocol, in `docs/protocol.md`.
 
 mod any_game;
 mod choice;

@@ -1,4 +1,4 @@
-//! The messages between a page and the server. `docs/rooms.md` describes them for other clients.
+//! The messages between a page and the server. `docs/protocol.md` describes them for other clients.
 
 use games::model::Seat;
 use serde::{Deserialize, Serialize};

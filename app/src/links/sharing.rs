@@ -35,8 +35,9 @@ pub fn ShareButton<G: Linkable>(
     share_button(line, with_run.unwrap_or_else(|| url(None)), None, class)
 }
 
-/// Draws a picture file, for a device that can share one.
-pub type Picture = Box<dyn Fn() -> Option<JsValue> + Send + Sync>;
+/// Draws a picture file, for a device that can share one. The compiler would see through a box, and put the only
+/// drawing code that there is into every game's download.
+pub type Picture = Callback<(), Option<JsValue>>;
 
 pub fn share_button(
     line: String,
@@ -44,11 +45,11 @@ pub fn share_button(
     picture: Option<Picture>,
     class: &'static str,
 ) -> impl IntoView {
-    let (message, picture) = (StoredValue::new((line, url)), StoredValue::new(picture));
+    let message = StoredValue::new((line, url));
     let (is_copied, by_hand) = (RwSignal::new(false), RwSignal::new(false));
     let share = move |_| {
         let (line, url) = message.get_value();
-        let file = picture.read_value().as_ref().and_then(|draw| draw());
+        let file = picture.and_then(|draw| draw.run(()));
         spawn_local(async move {
             match sharing::share(&line, &url, file).await {
                 Shared::BySheet => {}

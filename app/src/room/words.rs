@@ -116,7 +116,7 @@ pub fn person(game: &GameView, seat: usize) -> Person {
 
 /// Whether two who win this game do so as partners.
 fn are_partners(game: &GameView) -> bool {
-    game.scene.board.read::<serde_json::Value>().is_some_and(|board| board["table"]["rules"]["teams"] == true)
+    game.scene.board.is_set(&["table", "rules", "teams"])
 }
 
 pub fn result(game: &GameView) -> String {

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::LISTING;
-use super::seating::cast;
 use super::seating::people::People;
 use crate::catalogue::t;
 use crate::platform::address;
@@ -18,9 +17,10 @@ use crate::table::Names;
 /// While it is empty, the page opens the last game that was finished here.
 pub const REVIEWED: Slot<Reviewed> = Slot::new("parlour.scratch.review");
 
+/// A room passes its record on unread.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Reviewed {
-    pub record: Record,
+pub struct Reviewed<R = Record> {
+    pub record: R,
     /// One for each seat.
     pub names: Vec<String>,
     /// Of a room's players, who aren't the people of this device.
@@ -51,24 +51,23 @@ impl Saved for Reviewed {
     }
 }
 
-impl Reviewed {
-    pub fn new(record: Record, names: &Names, from: String) -> Self {
+impl<R> Reviewed<R> {
+    pub fn new(record: R, names: &Names, from: String) -> Self {
         let seat = names.0.iter().position(|person| person.is_reader);
-        let people = record.settings().is_apart().then(cast::seated);
-        Self { record, names: names.0.iter().map(|person| person.name.clone()).collect(), people, seat, from }
+        let names = names.0.iter().map(|person| person.name.clone()).collect();
+        Self { record, names, people: None, seat, from }
     }
 }
 
 /// Nothing without a record.
 pub fn review_link(record: Option<Record>, names: Names) -> Option<AnyView> {
     let record = record?;
-    // To leave a room's page would be to leave its seat to a bot.
-    let target = record.settings().is_apart().then_some("_blank");
-    let warning = target.map(|_| t!(common::opens_in_new_tab, label = t!(uno::review)));
     let hand_over = move |_| REVIEWED.replace(Some(&Reviewed::new(record.clone(), &names, address::path())));
-    Some(
-        view! { <a class="button" href=local(&LISTING.path("/review")) target=target title=warning on:click=hand_over>{t!(uno::review)}</a> },
-    )
+    Some(view! { <a class="button" href=review_address() on:click=hand_over>{t!(uno::review)}</a> })
+}
+
+pub fn review_address() -> String {
+    local(&LISTING.path("/review"))
 }
 
 #[cfg(test)]

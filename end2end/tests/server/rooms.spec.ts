@@ -1,5 +1,5 @@
 // What a room promises, on the wire.
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { expectMonitor } from "../../support/feedback";
 import {
   Client,
@@ -12,7 +12,7 @@ import {
   startGame,
 } from "../../support/room_client";
 import { mortalServer } from "../../support/rooms";
-import { resizeDisk, withSmallDisk } from "../../support/sandbox";
+import { ROOT, resizeDisk, withSmallDisk } from "../../support/sandbox";
 import { expect, test } from "../../support/test";
 
 const board = (client: Client) => client.view.game.scene.board;
@@ -212,4 +212,16 @@ test("thirty players behind one address fit in three rooms, or in one", async ({
     return players;
   };
   expect(new Set([...(await seated()), ...(await seated()), ...(await seated())]).size).toBe(30);
+});
+
+test("the manual's client plays a round to its end", { tag: "@waits" }, async ({ sandbox }) => {
+  test.setTimeout(400_000);
+  const [, client] = readFileSync(`${ROOT}/docs/protocol.md`, "utf8").match(/```js\n(.*?)```/s);
+  writeFileSync(`${sandbox.folder}/client.mjs`, client);
+  const { url } = await sandbox.serve();
+  const { ended } = await sandbox.launch(
+    ["node", "--experimental-websocket", "client.mjs", url],
+    /^I (won|lost)$/m,
+  );
+  expect(await ended).toBe(0);
 });

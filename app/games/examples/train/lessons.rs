@@ -63,7 +63,7 @@ impl Model {
         let (position, moves) = (Position::new(&sight, memory), candidates(&sight, memory));
         let could_play = !(sight.playable() - sight.bluffs()).is_empty();
         // A match is won by the large hands that a patient round leaves the others with.
-        let impatience = if sight.table.rules.is_match { self.impatience / 5.0 } else { self.impatience };
+        let impatience = if sight.table.rules.is_match { self.impatience / 10.0 } else { self.impatience };
         let cost = impatience * age * age * 4.0 / sight.table.seats_in().pow(2) as f32;
         let candidate = |&action: &Move| {
             let features = position.features(action);

@@ -34,9 +34,9 @@ struct Options {
     /// The folder for policy.weights and value.weights
     #[arg(long, default_value = "app/games/src/uno/bots")]
     out: PathBuf,
-    /// Go on from the weights that are in that folder, in smaller steps and on other deals
-    #[arg(long)]
-    resume: bool,
+    /// Go on from the weights that are in that folder, on other deals, with steps of this share of the full size
+    #[arg(long, value_name = "SHARE")]
+    resume: Option<f32>,
 }
 
 fn play_and_learn(model: &mut Model, table: &Tableau, seed: &Seed, random: &mut Random) -> (Arena, Seat) {
@@ -66,15 +66,15 @@ fn play_and_learn(model: &mut Model, table: &Tableau, seed: &Seed, random: &mut 
 
 fn main() -> std::io::Result<()> {
     let Options { games, out, resume } = Options::parse();
-    let name = if resume { "more training" } else { "training" };
+    let name = &resume.map_or("training".into(), |share| format!("training at {share}"));
     let random = &mut Arena::new(HouseRules::QUICK, vec![Player::Random; 2], &Seed::new(name)).choices;
     let files = ["policy.weights", "value.weights"].map(|file| out.join(file));
     let (policy, value) = match resume {
-        true => (
+        Some(_) => (
             Learner::of(Network::from_bytes(&fs::read(&files[0])?)),
             Learner::of(Network::from_bytes(&fs::read(&files[1])?)),
         ),
-        false => (Learner::new(random), Learner::new(random)),
+        None => (Learner::new(random), Learner::new(random)),
     };
     let mut model = Model { policy, value, curiosity: 0.0, impatience: 0.02 };
     let save = |model: &Model| {
@@ -85,7 +85,7 @@ fn main() -> std::io::Result<()> {
     let mut tally = [(0, 0); 11];
     for game in 1..=games {
         let (table, left) =
-            (Tableau::pick(random), (1.0 - game as f32 / games as f32) * if resume { 0.5 } else { 1.0 });
+            (Tableau::pick(random), (1.0 - game as f32 / games as f32) * resume.unwrap_or(1.0));
         model.curiosity = CURIOSITY * (0.1 + 0.9 * left * left);
         let (arena, me) = play_and_learn(&mut model, &table, &Seed::new(&format!("{name}/{game}")), random);
         if game % GAMES_PER_STEP == 0 {

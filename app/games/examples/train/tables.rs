@@ -37,7 +37,8 @@ impl Tableau {
         let [easy, medium, hard] = Level::ALL.map(Player::Bot);
         let mut rules = HouseRules::QUICK;
         match random.below(20) {
-            0..12 => {}
+            0..11 => {}
+            11 => rules.is_match = true,
             12 => rules.several = true,
             13..17 => SWITCHES[random.below(9) as usize](&mut rules),
             17 => SWITCHES.iter().for_each(|switch| {

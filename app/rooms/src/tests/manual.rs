@@ -9,7 +9,7 @@ use super::agent::any_choice;
 use super::*;
 use crate::{Input, Request};
 
-const MANUAL: &str = include_str!("../../../../docs/rooms.md");
+const MANUAL: &str = include_str!("../../../../docs/protocol.md");
 
 fn example(number: usize) -> Value {
     let block = MANUAL.split("```json\n").nth(number).unwrap();

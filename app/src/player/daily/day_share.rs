@@ -33,11 +33,11 @@ pub fn summary(day: Day, days: &Days) -> AnyView {
         )]);
     let line = lines.collect::<Vec<_>>().join("\n");
     let heading = total.clone();
-    let draw = move || picture(day, &total, &rows).ok().filter(sharing::can_share);
+    let draw = move |()| picture(day, &total, &rows).ok().filter(sharing::can_share);
     view! {
         <section class="day-summary" aria-label=t!(common::todays_summary)>
             <h2>{heading}</h2>
-            {share_button(line, sharing::origin() + "/daily", Some(Box::new(draw)), "button primary")}
+            {share_button(line, sharing::origin() + "/daily", Some(Callback::new(draw)), "button primary")}
         </section>
     }
 }

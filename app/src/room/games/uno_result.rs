@@ -2,26 +2,41 @@
 
 use std::cmp::Reverse;
 
+use games::save::Saved;
 use games::uno::{Action, UnoState};
 
 use crate::catalogue::t;
+use crate::platform::storage::Slot;
 use crate::platform::{address, device};
 use crate::prelude::*;
 use crate::room::connection::session::Session;
 use crate::room::playing::afterwards::WhatNext;
+use crate::room::playing::standings::in_order;
 use crate::room::playing::table::Online;
 use crate::room::settings::LeaveButton;
 use crate::room::waiting::{Wait, WaitNote, break_time_left, is_viewer_awaited};
+use crate::room::wire::Unread;
 use crate::stored::online::{Pace, ROOM_PLAY, RoomPlay};
 use crate::table::Table;
 use crate::ui::effect;
-use crate::uno::reviewed::review_link;
+use crate::uno::reviewed::{REVIEWED, Reviewed, review_address};
+use crate::uno::seating::cast;
+
+impl Saved for Reviewed<Unread> {
+    const VERSION: u32 = <Reviewed>::VERSION;
+}
 
 /// Not of a round so long that the room sends only its end, nor on a screen, whose remote can't leave another tab.
-fn review(session: Session, table: Table<UnoState>) -> AnyView {
-    let record =
-        session.peek(|view| view.game.as_ref()?.record.as_ref().filter(|_| !session.is_screen)?.read());
-    review_link(record, untrack(|| table.names())).into_any()
+fn review(session: Session, table: Table<UnoState>) -> Option<AnyView> {
+    let record = session.peek(|view| view.game.as_ref()?.record.clone()).filter(|_| !session.is_screen)?;
+    let reviewed = Reviewed::new(record, &untrack(|| table.names()), address::path());
+    let reviewed = Reviewed { people: Some(cast::seated()), ..reviewed };
+    let hand_over = move |_| Slot::new(REVIEWED.key).write(&reviewed);
+    // To leave a room's page would be to leave its seat to a bot.
+    let warning = t!(common::opens_in_new_tab, label = t!(uno::review));
+    Some(
+        view! { <a class="button" href=review_address() target="_blank" title=warning on:click=hand_over>{t!(uno::review)}</a> },
+    )
 }
 
 pub fn after_match(session: Session, table: Table<UnoState>) -> AnyView {
@@ -79,7 +94,7 @@ pub fn scores(session: Session) -> AnyView {
         let points = t!(common::mark, unit = "points", count = view.seats[seat].score);
         view! { <li><b dir="auto" translate="no">{names.of(seat).name}</b> " " {points}</li> }
     };
-    let mut seats: Vec<_> = (0..view.seats.len()).filter(|_| view.settings.rules.is_match).collect();
-    seats.sort_unstable_by_key(|&seat| (Reverse(view.seats[seat].score), seat));
+    let seats = (0..view.seats.len()).filter(|_| view.settings.rules.is_match);
+    let seats = in_order(seats, |seat| Reverse(view.seats[seat].score));
     (!seats.is_empty()).then(|| view! { <ul class="scores-so-far" data-testid="scores">{seats.into_iter().map(line).collect_view()}</ul> }).into_any()
 }

@@ -38,17 +38,19 @@ fn counted(game: &GameView) -> impl Iterator<Item = (Seat, Progress)> {
     game.scene.progress.iter().copied().enumerate().filter(|&(seat, _)| !game.seats[seat].removed)
 }
 
-/// Best first. The library's sort would cost every guest 2 kB.
+/// The library's sort would cost every guest 2 kB.
+pub fn in_order<K: Ord>(seats: impl Iterator<Item = Seat>, key: impl Fn(Seat) -> K) -> Vec<Seat> {
+    let mut sorted = Vec::new();
+    for seat in seats {
+        sorted.insert(sorted.partition_point(|&other| key(other) <= key(seat)), seat);
+    }
+    sorted
+}
+
+/// Best first.
 fn ranked(game: &GameView) -> Vec<Seat> {
     let rank = |Progress { place, done, .. }| place.unwrap_or(usize::MAX - done);
-    let mut seats = Vec::new();
-    for (seat, progress) in counted(game) {
-        seats.insert(
-            seats.partition_point(|&other: &Seat| rank(game.scene.progress[other]) <= rank(progress)),
-            seat,
-        );
-    }
-    seats
+    in_order(counted(game).map(|(seat, _)| seat), |seat| rank(game.scene.progress[seat]))
 }
 
 /// The first three, once they have done anything to be that.

@@ -16,4 +16,4 @@ mod seats;
 mod shelf;
 pub mod stage;
 pub mod standings;
-mod warming;
+pub mod warming;

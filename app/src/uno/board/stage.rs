@@ -12,7 +12,7 @@ use super::finale::{Finale, is_cheered};
 use super::picker::{Picker, put_back};
 use super::result::ResultDialog;
 use super::shelf::{self, Shelf};
-use super::{keys, responses, warming};
+use super::{keys, responses};
 use crate::catalogue::t;
 use crate::platform::device;
 use crate::prelude::*;
@@ -104,7 +104,6 @@ fn dealt_table(table: Table<UnoState>, state: BoardState, surroundings: Surround
     let Surroundings { buttons, aside, without_hand, after_match, after_round, open_menu, dialogs } =
         surroundings;
     keep_focus(table, state);
-    warming::rehearse_a_play(state);
     let has_hand = table.select(|view| view.viewer.is_some());
     // 0 unless the viewer has gone out, and the rest play on.
     let place = table.select(|view| {

@@ -15,7 +15,8 @@ use crate::uno::board_state::BoardState;
 use crate::uno::narration::words;
 use crate::uno::seating::cast;
 
-/// Makes a play at a table that nobody sees, while the real cards are dealt.
+/// Makes a play at a table that nobody sees, while the real cards are dealt. Not for a room, whose guests
+/// would download the rules only for this.
 pub fn rehearse_a_play(state: BoardState) {
     let backstage = StoredValue::new(Owner::new());
     after_paint(move || {

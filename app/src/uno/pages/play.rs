@@ -17,9 +17,9 @@ use crate::uno::LISTING;
 use crate::uno::board::caption::HintButton;
 use crate::uno::board::curtain::Curtain;
 use crate::uno::board::dialogs::{History, HistoryButton, PauseMenu};
-use crate::uno::board::firsts;
 use crate::uno::board::result::{rating, tally, together};
 use crate::uno::board::stage::{Stage, Surroundings};
+use crate::uno::board::{firsts, warming};
 use crate::uno::board_state::BoardState;
 use crate::uno::motion::flights::Flights;
 use crate::uno::narration::{recap, words};
@@ -37,6 +37,7 @@ pub fn PlayPage() -> impl IntoView {
     });
     let LocalTable { table, controls, stakes, dialogs } = local_table::<UnoState>();
     let (state, history_open) = (BoardState::new(table, Some(controls)), RwSignal::new(false));
+    on_mount(move || warming::rehearse_a_play(state));
     // There is no history to speak of before the first move, so the offer has its place.
     let offers_lesson =
         table.select(move |view| is_newcomer.get() && table.deal_number() == 1 && !recap::has_moved(view));
