@@ -27,5 +27,6 @@ hint-no-simple-reason = { $advice }: تفوز أكثر، بلا سبب بسيط.
 advice-several = { $count } معًا، آخرها { $card }
 hint-last-cards = { $advice }: إنها آخر بطاقاتك.
 hint-sheds-several = { $advice }: تتخلص من بطاقات أكثر.
+hint-rest-go-together = { $advice }: تبقى معك بطاقات أكثر تُلعب معًا.
 hint-spares-partner = { $advice }: لا تعطّل شريكك الذي أوشك أن ينهي.
 hint-partner-is-next = { $advice }: ينتقل الدور إلى شريكك، ومعه { uno-cards } فقط.

@@ -27,5 +27,6 @@ hint-no-simple-reason = Gewinnt öfter, ohne einfachen Grund: { $advice }.
 advice-several = { $count } auf einmal, zuletzt { $card }
 hint-last-cards = Deine letzten Karten: { $advice }.
 hint-sheds-several = So wirst du mehr Karten los: { $advice }.
+hint-rest-go-together = So passen mehr deiner übrigen Karten zusammen: { $advice }.
 hint-spares-partner = Das schont deinen Partner, der fast fertig ist: { $advice }.
 hint-partner-is-next = Dein Partner kommt dran, er hat nur { uno-cards }: { $advice }.

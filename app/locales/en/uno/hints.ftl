@@ -30,5 +30,6 @@ hint-no-simple-reason = { $advice }: it wins more often, for no simple reason.
 advice-several = { $count } at once, ending with { $card }
 hint-last-cards = { $advice }: they’re your last cards.
 hint-sheds-several = { $advice }: you get rid of more cards.
+hint-rest-go-together = { $advice }: more of your other cards can go together.
 hint-spares-partner = { $advice }: your partner is nearly out, and it spares them.
 hint-partner-is-next = { $advice }: the turn goes to your partner, who has only { uno-cards }.

@@ -27,5 +27,6 @@ hint-no-simple-reason = { $advice }: gana más veces, sin una razón sencilla.
 advice-several = { $count } a la vez, con { $card } al final
 hint-last-cards = { $advice }: son tus últimas cartas.
 hint-sheds-several = { $advice }: te quitas más cartas.
+hint-rest-go-together = { $advice }: podrás jugar juntas más de tus otras cartas.
 hint-spares-partner = { $advice }: no estorba a tu pareja, que casi termina.
 hint-partner-is-next = { $advice }: sigue tu pareja, que solo tiene { uno-cards }.

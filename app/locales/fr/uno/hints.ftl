@@ -27,5 +27,6 @@ hint-no-simple-reason = { $advice } : ça gagne plus souvent, sans raison simpl
 advice-several = { $count } à la fois, { $card } en dernier
 hint-last-cards = { $advice } : ce sont tes dernières cartes.
 hint-sheds-several = { $advice } : tu te débarrasses de plus de cartes.
+hint-rest-go-together = { $advice } : tu gardes plus de cartes qui vont ensemble.
 hint-spares-partner = { $advice } : tu ne gênes pas ton partenaire, qui a presque fini.
 hint-partner-is-next = { $advice } : le tour passe à ton partenaire, à { uno-cards } de la fin.

@@ -30,5 +30,6 @@ hint-no-simple-reason = { $advice }: इससे जीत ज़्याद�
 advice-several = एक साथ { $count }, आखिरी { $card }
 hint-last-cards = { $advice }: ये आपके आखिरी कार्ड हैं।
 hint-sheds-several = { $advice }: आपके ज़्यादा कार्ड कम होंगे।
+hint-rest-go-together = { $advice }: आपके बाकी कार्डों में से ज़्यादा एक साथ चल सकेंगे।
 hint-spares-partner = { $advice }: आपका साथी जीतने वाला है, उसे नुकसान नहीं होगा।
 hint-partner-is-next = { $advice }: बारी आपके साथी की होगी, उसके पास बस { uno-cards }।

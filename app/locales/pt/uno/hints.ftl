@@ -27,5 +27,6 @@ hint-no-simple-reason = { $advice }: vence mais vezes, sem um motivo simples.
 advice-several = { $count } de uma vez, com { $card } por último
 hint-last-cards = { $advice }: são suas últimas cartas.
 hint-sheds-several = { $advice }: você se livra de mais cartas.
+hint-rest-go-together = { $advice }: mais das suas outras cartas podem sair juntas.
 hint-spares-partner = { $advice }: não atrapalha sua dupla, que está quase batendo.
 hint-partner-is-next = { $advice }: a vez vai para sua dupla, que só tem { uno-cards }.

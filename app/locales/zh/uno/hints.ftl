@@ -27,5 +27,6 @@ hint-no-simple-reason = { $advice }：这样赢得更多，但没有简单的理
 advice-several = 一次出{ $count }张，最后是{ $card }
 hint-last-cards = { $advice }：这是你最后的牌。
 hint-sheds-several = { $advice }：你能多出几张牌。
+hint-rest-go-together = { $advice }：剩下的牌有更多能一起出。
 hint-spares-partner = { $advice }：搭档快出完了，这样不会妨碍他。
 hint-partner-is-next = { $advice }：轮到只剩{ uno-cards }的搭档。

@@ -58,7 +58,12 @@ pub fn find(rows: &[Row], separator: &Separator, told: Option<bool>, vocabulary:
     if *separator == Separator::Nothing {
         return above_words(rows, top, told, vocabulary);
     }
-    let first = top.iter().take_while(|row| row.filled() < 2 && !is_half_a_pair(row, rows)).count();
+    // As in `dog- perro`, above pairs whose dashes have both their spaces.
+    let lacks_a_space = |row: &Row| {
+        *separator == Separator::Dash && ["- ", " -"].iter().any(|dash| row.cells.concat().contains(dash))
+    };
+    let is_title = |row: &&Row| row.filled() < 2 && !is_half_a_pair(row, rows) && !lacks_a_space(row);
+    let first = top.iter().take_while(is_title).count();
     // A title can have the separator in it.
     let is_heading = |place: usize| {
         let is_apart = place == first

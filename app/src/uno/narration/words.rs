@@ -242,6 +242,7 @@ pub fn hint(Hint { chosen, reason }: Hint, names: &Names) -> String {
         Reason::SparesPartner => t!(uno::hint_spares_partner, advice),
         Reason::PartnerIsNext(count) => t!(uno::hint_partner_is_next, advice, count),
         Reason::ShedsSeveral => t!(uno::hint_sheds_several, advice),
+        Reason::RestGoTogether => t!(uno::hint_rest_go_together, advice),
         Reason::SpendsNoWild => t!(uno::hint_spends_no_wild, advice),
         Reason::PlayAgain => t!(uno::hint_play_again, advice),
         Reason::ShedsACard => t!(uno::hint_sheds_a_card, advice),

@@ -34,6 +34,8 @@ pub enum Reason {
     ShedsSeveral,
     /// This card, or its copy, stays in the hand.
     Saves(Card),
+    /// More of the cards that are left can be played with another.
+    RestGoTogether,
     /// The colour will be one that the next player last drew on.
     NextDrewOn(Colour),
     /// The colour will be the longest in the hand that is left.
@@ -115,6 +117,10 @@ impl After {
         (self.kept & Cards::of_colour(colour)).len()
     }
 
+    fn kept_with_a_mate(&self) -> usize {
+        self.kept.iter().filter(|card| (self.kept & Cards::of_rank(card.rank())).len() > 1).count()
+    }
+
     fn is_in_longest_colour(&self) -> bool {
         let own = self.kept_in(self.colour);
         own >= 2 && Colour::ALL.into_iter().all(|other| other == self.colour || self.kept_in(other) < own)
@@ -168,6 +174,11 @@ impl Reason {
             (keeps_hands && this.laid > that.laid.max(1)).then_some(Self::ShedsSeveral),
             (plays && keeps_hands).then_some(Self::ShedsACard),
             saved.filter(|card| !Cards::numbers().contains(*card)).map(Self::Saves),
+            (sight.table.rules.several
+                && keeps_hands
+                && this.card.is_some()
+                && gain(&After::kept_with_a_mate) > 0)
+                .then_some(Self::RestGoTogether),
             (changes_colour
                 && this.card.is_some()
                 && !this.attacks()

@@ -107,7 +107,7 @@ fn hard_challenges_a_big_hand() {
 
 #[test]
 fn hard_bluffs_to_go_out_but_not_once_it_has_been_caught() {
-    let mut game = table(HouseRules::OFFICIAL, "R5", &["W4 R1", "Y1 Y2 Y3 Y4"]);
+    let mut game = table(HouseRules::OFFICIAL, "R5", &["W4 R1", "Y1"]);
     let bluffs =
         |game: &UnoState| matches!(bot_move(game, 0), Move::Play { card, .. } if card.colour().is_none());
     assert!(bluffs(&game));

@@ -73,6 +73,10 @@ impl Played {
             let Tableau { top, colour, .. } = played.after.table;
             played.count_unseen(|card| card.colour() == Some(colour) || card.rank() == top.rank())
         };
+        let with_a_mate = |played: &Self| {
+            let ranks: Vec<_> = played.kept().iter().map(|card| card.rank()).collect();
+            ranks.iter().filter(|&rank| ranks.iter().filter(|&other| other == rank).count() > 1).count()
+        };
         match reason {
             Reason::LastCard => held == 0,
             Reason::WorthTheRisk => self.chosen == Move::Challenge,
@@ -98,6 +102,7 @@ impl Played {
             Reason::PlayAgain => card.is_some() && table.turn == self.seat,
             Reason::ShedsACard => held < self.before.hands[self.seat].len(),
             Reason::Saves(saved) => self.kept().meets(saved.copies()),
+            Reason::RestGoTogether => table.rules.several && with_a_mate(self) > with_a_mate(other),
             Reason::NextDrewOn(colour) => table.colour == colour && memory.drew_on[next] == Some(colour),
             Reason::LongestColour(colour) => {
                 let is_shorter = |one| one == colour || self.kept_in(one) < self.kept_in(colour);
@@ -169,6 +174,8 @@ fn what_is_true_of_both_moves_is_no_reason() {
     assert_eq!(between(QUICK, "Y2", &three, ["G2", "YR"]), Reason::Saves(reverse));
     assert_eq!(between(QUICK, "Y2", &three, ["G2", "W"]), Reason::SpendsNoWild);
     assert_eq!(between(QUICK, "B5", &["B1 B2 G8", "Y3 Y4 Y6"], ["B1", "B2"]), Reason::NoSimpleOne);
+    let several = HouseRules { several: true, ..QUICK };
+    assert_eq!(between(several, "B5", &["B1 B2 G2", "Y3 Y4 Y6"], ["B1", "B2"]), Reason::RestGoTogether);
 }
 
 #[test]
@@ -185,5 +192,5 @@ fn a_hint_is_told_from_the_next_best_play_or_says_that_there_is_none() {
     assert_eq!(reason(forced, &["R0 B1 B2", "G1 G2 G3"]), Reason::OnlyMove);
     assert_eq!(reason(forced, &["R1 R1 B2", "G1 G2 G3"]), Reason::OnlyMove);
     assert_eq!(reason(forced, &["W B1 B2 B3", "G1 G2 G3"]), Reason::LongestColour(Colour::Blue));
-    assert_eq!(reason(HouseRules::OFFICIAL, &["W4 R1", "Y1 Y2 Y3 Y4"]), Reason::Bluff);
+    assert_eq!(reason(HouseRules::OFFICIAL, &["W4 R1", "Y1"]), Reason::Bluff);
 }

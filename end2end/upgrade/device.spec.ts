@@ -1,5 +1,4 @@
 // A real earlier release is installed in a browser and played, and then its server is swapped for this one.
-import { resolve } from "node:path";
 import { note } from "../support/feedback";
 import { fill } from "../support/form";
 import { startMailpit } from "../support/mailpit";
@@ -9,19 +8,16 @@ import { freePort } from "../support/sandbox";
 import { clearLevels, recordFlashes, watch } from "../support/simon";
 import { button, expect, heading, link, open, ready, stopClock, test } from "../support/test";
 import { hand } from "../support/uno";
+import { serveEarlier } from "./earlier";
 
 test("games, records, settings and waiting messages are all still there", async ({
   page,
   sandbox,
   expectedNoise,
 }) => {
-  expect(
-    process.env.PARLOUR_BASELINE,
-    "PARLOUR_BASELINE must name an earlier release's program",
-  ).toBeTruthy();
   expectedNoise.push(/ERR_CONNECTION_REFUSED|ERR_FAILED|Failed to fetch/);
   const listen = ["--listen", `127.0.0.1:${await freePort()}`];
-  const earlier = await sandbox.serve(listen, { program: [resolve(process.env.PARLOUR_BASELINE)] });
+  const earlier = await serveEarlier(sandbox, listen);
   const visit = (path: string) => open(page, earlier.url + path);
   const cardsInHand = () => hand(page).evaluateAll((cards) => cards.map(({ ariaLabel }) => ariaLabel));
   await stopClock(page, "2026-12-24T12:00Z");
