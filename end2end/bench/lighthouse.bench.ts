@@ -4,6 +4,7 @@ import { findChromium } from "../support/chromium.js";
 import { PAGES } from "../support/pages";
 import { freePort } from "../support/sandbox";
 import { expect, fixture, store, test } from "../support/test";
+import { aimFor } from "./measure";
 
 async function audit(args: string[], triesLeft = 3) {
   const options = { env: { ...process.env, CHROME_PATH: findChromium() }, maxBuffer: 2 ** 26 };
@@ -20,6 +21,7 @@ async function audit(args: string[], triesLeft = 3) {
 }
 
 test("Lighthouse's mobile audit", async ({ playwright, launchOptions, sandbox }, { outputDir }) => {
+  aimFor("100 in every category, on every page");
   // Only a site that knows its address can give its other languages' in full.
   const address = `127.0.0.1:${await freePort()}`;
   const { url: siteUrl } = await sandbox.serve(["--listen", address, "--public-url", `http://${address}`]);

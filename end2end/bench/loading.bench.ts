@@ -10,7 +10,7 @@ import { PAGES } from "../support/pages";
 import { openUntilCached } from "../support/releases";
 import { ROOT, type Sandbox } from "../support/sandbox";
 import { link, PHONE, ready, test } from "../support/test";
-import { median, slowDown } from "./measure";
+import { aimFor, median, slowDown } from "./measure";
 
 /** Starting a browser process keeps two cores busy for this long, which is no cost of the page's. */
 const NEW_TAB_SETTLES = 700;
@@ -85,6 +85,7 @@ async function baselinePages(sandbox: Sandbox) {
 }
 
 test("cold visits", async ({ browser, siteUrl, sandbox }) => {
+  aimFor("paint within 1.5x the empty page's, ready within 1.25x release 1e4d440's, and a shift of 0.01");
   const empty = createServer((_, answer) =>
     answer
       .setHeader("content-type", "text/html")
@@ -160,6 +161,7 @@ test("the waits for a game, against the hub's start from the cache", async ({
   siteUrl,
   sandbox,
 }) => {
+  aimFor("1.4x the hub from the cache, and 0.4x after Play");
   const newPhone = () => browser.newContext({ ...PHONE, serviceWorkers: "allow" });
   const paths = ["/", ...Object.keys(GAMES)];
   const sites = [

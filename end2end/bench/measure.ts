@@ -18,3 +18,8 @@ export async function slowDown(page: Page, { network = false } = {}) {
     uploadThroughput: 750_000 / 8,
   });
 }
+
+/** Printed above a benchmark's figures, for whoever runs it to judge them by. */
+export function aimFor(target: string) {
+  console.log(`Target: ${target}`);
+}

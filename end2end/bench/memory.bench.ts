@@ -1,9 +1,11 @@
 import { ONE_GAME, wasmBytes } from "../support/memory";
 import { settle } from "../support/screens";
 import { open, ready, stopClock, test } from "../support/test";
+import { aimFor } from "./measure";
 
 for (const [address, play] of Object.entries(ONE_GAME)) {
   test(`memory in ${address}`, async ({ page, context }) => {
+    aimFor("flat, once the records hold their 100 plays");
     await stopClock(page);
     await open(page, address);
     const device = await context.newCDPSession(page);

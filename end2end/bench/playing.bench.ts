@@ -5,7 +5,7 @@ import { card, deal } from "../support/match";
 import { clearLevels, openSimon } from "../support/simon";
 import { button, open, test } from "../support/test";
 import { sitDown } from "../support/uno";
-import { percentile, slowDown } from "./measure";
+import { aimFor, percentile, slowDown } from "./measure";
 
 /** A quick player: five taps a second, when Playwright's own search for the target is left out. */
 const FINGER = { down: 60, up: 140 };
@@ -76,6 +76,7 @@ test("taps in Simon Says", async ({ page }) => {
 });
 
 test("taps in UNO", async ({ browser }) => {
+  aimFor("a first tap's median within 3.5x, and later ones' 95th percentile within 2.5x");
   const [firsts, later] = [[], []];
   for (let table = 0; table < 10; table++) {
     const page = await browser.newPage();
@@ -102,6 +103,7 @@ test("taps in UNO", async ({ browser }) => {
 });
 
 test("frames in UNO", async ({ browser }) => {
+  aimFor("under 10% dropped");
   const page = await browser.newPage();
   const hands = ["W W W4 42", ...Array(9).fill(6)];
   await sitDown(page, hands, { level: "hard", clock: "running" });
@@ -139,6 +141,7 @@ const untilStill = (page: Page) =>
   });
 
 test("Hard's thinking", async ({ page }) => {
+  aimFor("no move of 50 ms");
   // In real time, since the fake clock would stop the stopwatch too.
   await page.addInitScript(() => {
     window.moves = [];

@@ -1,9 +1,10 @@
 import { link, open, stopClock, test } from "../support/test";
 import { playRound } from "../support/uno";
-import { slowDown } from "./measure";
+import { aimFor, slowDown } from "./measure";
 
 for (const bots of [1, 9]) {
   test(`a review at ${bots + 1} seats`, async ({ page, otherDevice: slow }) => {
+    aimFor("the replay at once, the analysis within 3 s, and no task of 50 ms");
     await stopClock(page);
     await open(page, `/uno/play?seed=review&bots=${bots}&level=hard`);
     await playRound(page);

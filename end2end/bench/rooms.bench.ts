@@ -4,7 +4,7 @@ import { badNetwork } from "../support/network";
 import { byTouch, moveInMatch, recordPictures, whoeverHas } from "../support/room_players";
 import { expectConnection, gather, mortalServer, SOCKET_NOISE, start } from "../support/rooms";
 import { button, expect, reload, setTabHidden, test } from "../support/test";
-import { median, percentile } from "./measure";
+import { aimFor, median, percentile } from "./measure";
 
 const ONE_WAY = 150;
 
@@ -43,6 +43,7 @@ const recordTimes = (page: Page) =>
   });
 
 test("a tap through a slow network", async ({ newPhone, sandbox, siteUrl }) => {
+  aimFor("pressed at once, and seen within 100 ms over the network, at the 95th percentile");
   const network = await badNetwork(sandbox, siteUrl, ONE_WAY);
   const phones = [await newPhone(), await newPhone()];
   for (const page of phones) await Promise.all([recordTimes(page), recordPictures(page)]);
@@ -65,6 +66,7 @@ test("a tap through a slow network", async ({ newPhone, sandbox, siteUrl }) => {
 });
 
 test("getting a seat back", async ({ newPhone, sandbox }) => {
+  aimFor("2 s at worst");
   const server = await mortalServer(sandbox);
   const [network, page] = [await badNetwork(sandbox, server.url, ONE_WAY), await newPhone()];
   await gather([page], `${network.url}/uno`);
@@ -101,6 +103,7 @@ test("getting a seat back", async ({ newPhone, sandbox }) => {
 });
 
 test("a guest's first visit", async ({ browser, siteUrl }) => {
+  aimFor("60 kB more");
   const rows = {};
   for (const game of ["match", "simon", "uno"]) {
     const solo = await firstVisitBytes(browser, siteUrl, `/${game}/play`);

@@ -2,7 +2,7 @@
 import { Client, joinClass, makeRoom } from "../support/room_client";
 import { test } from "../support/test";
 import { endlessFlips, play } from "./load";
-import { median, percentile } from "./measure";
+import { aimFor, median, percentile } from "./measure";
 
 const PACE = 1000 / 3;
 const ROUNDS = 5;
@@ -18,6 +18,7 @@ async function race(url: string, count: number, screens: number) {
 }
 
 test("a flip in a class's race against one in a race of four", async ({ sandbox }) => {
+  aimFor("a 99th percentile within 5x that of four, and no update over 10 kB");
   const { url, pid } = await sandbox.serve();
   const classes = [await race(url, 40, 2), await race(url, 40, 2), await race(url, 40, 2)];
   // The four play for longer, so that their 99th percentile rests on more than a few flips.

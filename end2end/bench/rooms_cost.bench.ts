@@ -7,7 +7,7 @@ import { Client, makeRoom, startGame } from "../support/room_client";
 import type { Sandbox } from "../support/sandbox";
 import { test } from "../support/test";
 import { cpuSeconds, endlessFlips, many, parlourTable, play, residentMegabytes } from "./load";
-import { median, percentile } from "./measure";
+import { aimFor, median, percentile } from "./measure";
 
 const GREEDY = { "x-forwarded-for": "192.0.2.66" };
 /** Just within a socket's 150 messages in 5 s. */
@@ -24,6 +24,7 @@ async function endlessRace(url: string, headers = {}) {
 }
 
 test("a game's 11,000th move against its 1,000th", async ({ sandbox }) => {
+  aimFor("within 1.3x");
   const { url, pid } = await sandbox.serve(["--sockets-per-client", "100000"]);
   const races = await many(3, () => endlessRace(url));
   const flip = async (moves: number) => {
@@ -86,6 +87,7 @@ const WORST: Record<string, (sandbox: Sandbox, url: string) => Promise<void>> = 
 
 for (const [name, begin] of Object.entries(WORST)) {
   test(`a bystander, while one address has ${name}`, async ({ sandbox }) => {
+    aimFor("within 3x a quiet server's median");
     const { url, pid } = await sandbox.serve();
     const table = await parlourTable([url], (cleanup) => sandbox.onClose(cleanup));
     const moves = async () => (await play([table], [pid], 10, 50)).times;

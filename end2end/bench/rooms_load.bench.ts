@@ -7,7 +7,7 @@ import { startPostgres } from "../support/postgres";
 import { freePort, Sandbox } from "../support/sandbox";
 import { expect, test } from "../support/test";
 import { many, type OnClose, parlourTable, play, residentMegabytes, type Table } from "./load";
-import { median, percentile } from "./measure";
+import { aimFor, median, percentile } from "./measure";
 
 const LIMITS = ["--rooms-per-hour", "--sockets-per-client", "--max-rooms"];
 const UNLIMITED = LIMITS.flatMap((flag) => [flag, "100000"]);
@@ -44,6 +44,7 @@ const parlour =
   };
 
 test("moves for each second of CPU, against the peers", async () => {
+  aimFor("3x boardgame.io on SQLite, and 1.2x on PostgreSQL");
   const contenders = {
     "boardgame.io": peer("boardgame"),
     Colyseus: peer("colyseus"),
@@ -73,6 +74,7 @@ test("moves for each second of CPU, against the peers", async () => {
 });
 
 test("250 and 2,500 rooms, at 833 moves a second", async ({ sandbox }) => {
+  aimFor("250 MB, a 99th percentile within 10x the echo's, and CPU for a move within 1.3x the smaller's");
   const [server, echo] = [await sandbox.serve(UNLIMITED), await launchScript(sandbox, "echo_server.js")];
   const bare = new WebSocket(echo.url.replace("http", "ws"));
   await once(bare, "open");
@@ -108,6 +110,7 @@ test("250 and 2,500 rooms, at 833 moves a second", async ({ sandbox }) => {
 
 for (const kind of ["SQLite", "PostgreSQL"]) {
   test(`20,000 rooms come and go on ${kind}`, async ({ sandbox }) => {
+    aimFor("flat memory and storage");
     const database = kind === "PostgreSQL" ? await startPostgres(sandbox) : undefined;
     const server = await sandbox.serve([...UNLIMITED, "--room-lifetime", "2", ...(database?.flags ?? [])]);
     const size = () => {

@@ -4,7 +4,7 @@ import { connect } from "node:net";
 import { promisify } from "node:util";
 import { startNginx } from "../support/nginx";
 import { expect, test } from "../support/test";
-import { median } from "./measure";
+import { aimFor, median } from "./measure";
 
 const PAGE = "/match/play";
 
@@ -19,6 +19,7 @@ async function load(url: string, seconds: number) {
 }
 
 test("requests a second, against nginx", async ({ sandbox }) => {
+  aimFor("half of nginx's");
   const server = await sandbox.serve();
   const { folder } = sandbox;
   execFileSync("curl", ["-s", "-H", "Accept-Encoding: br", "-o", `${folder}/page`, server.url + PAGE]);
@@ -60,6 +61,7 @@ async function abort(url: string, count: number) {
 }
 
 test("memory over a million requests", async ({ sandbox }) => {
+  aimFor("flat");
   const server = await sandbox.serve();
   const resident = () =>
     Number((Number(execFileSync("ps", ["-o", "rss=", "-p", `${server.pid}`])) * 1024e-6).toFixed(1));

@@ -1,4 +1,8 @@
 //! Measures how far UNO's review can be trusted. `docs/bots.md` has the figures.
+//!
+//! The targets for stars: at most one for the idler; for `random` a mean of 1.3 at most, and three in under 10% of its
+//! rounds; for Medium 0.3 more; and each player's means within 0.4 of each other. For the review: no tenth over 3
+//! points out, a Brier score under that from card counts, and 128 of 150 turning points that hold up.
 
 use clap::Parser;
 use games::Seed;
