@@ -35,6 +35,10 @@ Keep this folder together, anywhere, and run one of these in it:
   ./parlour serve                  for this computer, at http://127.0.0.1:3000
   ./parlour serve --home-network   for the phones on your Wi-Fi too
   ./parlour serve --help           for every setting
+  ./parlour feedback list          for what visitors have written to you
+
+Rooms and feedback are kept in ~/.local/share/parlour, or where --data-dir says.
+The manual is in docs/, in Parlour's repository.
 END
 cp -R target/site dist/parlour/site
 rm dist/parlour/site/pkg/*.d.ts

@@ -54,11 +54,13 @@ async function buildImage(sandbox: Sandbox) {
     sandbox.onClose(() => spawnSync("kill", ["-KILL", String(pid)]));
     const exec = (...args: string[]) =>
       spawnSync(inside[0], [...inside.slice(1), ...args], { encoding: "utf8" });
+    const execAsRoot = (...args: string[]) =>
+      spawnSync(inside[0], [...inside.slice(1).toSpliced(-2, 0, "--user=0"), ...args], { encoding: "utf8" });
     const stop = () => {
       process.kill(pid, config.StopSignal);
       return running.ended;
     };
-    return { ...running, pid, exec, stop };
+    return { ...running, pid, exec, execAsRoot, stop };
   }
   const post = () =>
     fetch(`http://127.0.0.1:${port}/api/feedback`, { method: "POST", body: new URLSearchParams(note()) });
@@ -106,6 +108,8 @@ test("a room's game and its feedback go on in the container that replaces theirs
   expect(await hands(phones)).toEqual(before);
   while (await moveInUno(phones, () => byTouch));
   await expect(phones[0].getByRole("dialog", { name: /wins?!/ })).toBeVisible();
+  expect(second.exec("parlour", "backup", "/tmp/feedback.sqlite3").status).toBe(0);
+  expect(second.execAsRoot("parlour", "restore", "/tmp/feedback.sqlite3").status).toBe(0);
   expect(second.exec("parlour", "feedback", "list").stdout).toContain("Message 0");
 });
 

@@ -18,6 +18,9 @@ function pseudoPattern(pattern) {
   return Object.fromEntries(Object.entries(pattern).map(([key, inner]) => [key, pseudoPattern(inner)]));
 }
 
+// The hub goes on fetching the games' words after a test has ended.
+test.afterEach(({ page }) => page.unrouteAll({ behavior: "wait" }));
+
 async function speakPseudo(page: Page) {
   await page.route("**/words/en/*.json", async (route) =>
     route.fulfill({ json: pseudoPattern(await (await route.fetch()).json()) }),
