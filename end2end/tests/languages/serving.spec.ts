@@ -58,7 +58,7 @@ test.describe("without JavaScript", () => {
         "content",
         say(code, "uno_setup/instructions-description"),
       );
-      await expect(page.locator(".prose h2")).toHaveCount(7);
+      await expect(page.locator(".prose h2")).toHaveCount(8);
     });
   }
 

@@ -108,7 +108,7 @@ test("a regular's tiles lead to the deals that wait, and a newcomer's don't", as
   await open(page, "/");
   await expect(link(page, "Play Match Me")).toBeVisible();
   await store(page, dailyRecords(THREE_DAYS));
-  await reload(page);
+  await open(page, "/");
   await link(page, "Daily deal of Match Me").click();
   await win(page);
   await expect(page.getByTestId("occasion")).toHaveText("Daily deal done · 4-day streak");

@@ -1,4 +1,5 @@
 // UNO's partners in a room.
+import { playUnoOut, startGame } from "../../support/room_client";
 import { byTouch, moveInUno } from "../../support/room_players";
 import { gather, join, mortalServer, people, SOCKET_NOISE, start, toggle } from "../../support/rooms";
 import { expectGoodScreen } from "../../support/screens";
@@ -24,7 +25,7 @@ test("the host arranges partners, who see each other's hands and win together", 
   const address = await gather(phones.slice(0, 3), `${server.url}/uno`);
   await ann.getByText("House rules").click();
   await toggle(ann, "Partners’ hands open").check();
-  await expect(bo.getByTestId("choice")).toContainText("Partners need 4, 6, 8 or 10 seats.");
+  await expect(bo.getByTestId("choice")).toContainText("No partners: they need 4, 6, 8 or 10 seats.");
   await join(phones[3], address, "Di");
   await expect(people(bo).first()).toContainText("with Cy");
   for (const name of ["Bo", "Cy"]) await ann.getByTestId("teams").getByRole("button", { name }).tap();
@@ -46,3 +47,20 @@ test("the host arranges partners, who see each other's hands and win together", 
   await expect(ann.getByRole("dialog").getByRole("img", { name: "1 win" })).toHaveCount(2);
   await expect(button(ann, "Rematch")).toBeVisible();
 });
+
+for (const [name, rules] of Object.entries({
+  places: { play_on: true },
+  "partners' match": { teams: true, to_500: true },
+  "long hands": { draw_until_playable: true, to_500: true },
+})) {
+  test(`a television shows all ten in a result of ${name}, with no scrolling`, async ({ page, sandbox }) => {
+    const { url } = await sandbox.serve();
+    const { code, clients } = await startGame(url, 10, { clock: "off", rules });
+    const tokens = clients.map(({ token }) => token);
+    await playUnoOut(url, code, tokens);
+    await open(page, `${url}/room/${code}/screen`);
+    const rows = page.getByRole("list", { name: "Hands and points" }).locator("li:not(.totals)");
+    await expect(rows).toHaveCount(10);
+    for (const row of await rows.all()) await expect(row).toBeInViewport({ ratio: 0.99 });
+  });
+}

@@ -29,6 +29,7 @@ test("--home-network prints an address that phones can reach, and a room's link 
   sandbox,
   page,
   newPhone,
+  expectedNoise,
 }) => {
   const server = await sandbox.serve(["--home-network"], { env: { PARLOUR_LISTEN: "0.0.0.0:0" } });
   const address = new URL(server.output().match(/can scan that, or open (\S+)/)[1]);
@@ -41,6 +42,7 @@ test("--home-network prints an address that phones can reach, and a room's link 
   const link = await gather([page], `http://127.0.0.1:${address.port}/uno`);
   expect(new URL(link).origin).toBe(address.origin);
   await expect(page.getByText("This link works only on this device")).toHaveCount(0);
+  expectedNoise.push(new RegExp(`^a request to ${address.origin}/`));
   await join(await newPhone(), link, "Bo");
   await expect(people(page)).toHaveCount(2);
 });

@@ -20,7 +20,7 @@ test("partners bring a fourth seat, and the options say what can't go together",
   await expect(page.getByText("Partners win together, so they can’t play on for places.")).toBeVisible();
   await expect(radio(page, "3")).toBeChecked();
   await radio(page, "4").check();
-  await expect(page.getByText("Partners need 4, 6, 8 or 10 seats.")).toBeVisible();
+  await expect(page.getByText("No partners: they need 4, 6, 8 or 10 seats.")).toBeVisible();
 });
 
 test("a named set is one tap, in a room too, and on another device by a backup", async ({

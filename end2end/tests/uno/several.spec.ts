@@ -1,7 +1,7 @@
 // Several cards at once.
 import { tapOnce } from "../../support/clumsy";
 import { expectGoodScreen } from "../../support/screens";
-import { announcer, button, expect, PHONE, test } from "../../support/test";
+import { announcer, button, expect, open, PHONE, test } from "../../support/test";
 import { chooseSeveral, dialog, hand, inHand, latest, opponent, sitDown, status } from "../../support/uno";
 
 const rules = { several: true };
@@ -91,4 +91,16 @@ test.describe("on a phone", () => {
     }
     await expect(inHand(page, "Red 3")).toHaveAttribute("aria-pressed", "true");
   });
+});
+
+test("the caption comes straight back after a refused tap", async ({ page }) => {
+  await open(page, "/uno/play?seed=s1&people=4&several=on");
+  await button(page, "Show my cards").click();
+  await expect(page.locator(".toast")).toBeHidden();
+  await button(page, "Play several").click();
+  await inHand(page, "Yellow 7").press("Enter");
+  await expect(latest(page)).toHaveText(/^Begin with/);
+  await button(page, "Cancel").click();
+  await expect(status(page)).toHaveText("Player 2’s turn");
+  expect(await latest(page).evaluate((line) => getComputedStyle(line).opacity)).toBe("1");
 });

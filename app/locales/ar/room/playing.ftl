@@ -60,6 +60,7 @@ tie = تعادل: { $names }
 nobody-wins = لم يفز أحد
 cut-short = بلغت اللعبة الحد الأقصى للحركات، فكان الفوز للمتقدم.
 tally = الانتصارات في هذه الغرفة
+tally-without-wins = في هذه الغرفة
 rematch = مرة أخرى
 too-few-for-rematch = لم يبقَ غيرك. ادعُ أصدقاءك من «{ another-game }».
 another-game = لعبة أخرى

@@ -91,5 +91,5 @@ house-rules = قواعد خاصة
 quick = سريعة
 official = رسمية
 partners-or-play-on = يفوز الشريكان معًا، فلا متابعة للمراكز مع الشركاء.
-partners-need-seats = يحتاج اللعب بشريك إلى 4 أو 6 أو 8 أو 10 مقاعد.
+partners-need-seats = بلا شركاء: يلزم لذلك 4 أو 6 أو 8 أو 10 مقاعد.
 play-on-needs-seats = تحتاج متابعة اللعب إلى ثلاثة مقاعد أو أكثر.

@@ -54,6 +54,7 @@ tie = Gleichstand: { $names }
 nobody-wins = Keiner gewinnt
 cut-short = Das Spiel hat seine Höchstzahl an Zügen erreicht. Wer vorn lag, gewinnt.
 tally = Siege in diesem Raum
+tally-without-wins = In diesem Raum
 rematch = Revanche
 too-few-for-rematch = Nur du bist noch da. Einladen geht unter „{ another-game }“.
 another-game = Anderes Spiel

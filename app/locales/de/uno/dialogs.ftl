@@ -75,5 +75,5 @@ house-rules = Hausregeln
 quick = Schnell
 official = Offiziell
 partners-or-play-on = Partner gewinnen gemeinsam und spielen darum keine Plätze aus.
-partners-need-seats = Mit Partner braucht es 4, 6, 8 oder 10 Plätze.
+partners-need-seats = Ohne Partner: Dafür braucht es 4, 6, 8 oder 10 Plätze.
 play-on-needs-seats = Plätze ausspielen geht ab drei Mitspielenden.

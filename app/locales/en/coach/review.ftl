@@ -61,6 +61,6 @@ not-counted = This round isn’t in your stats.
 
 teams-chance = Your team’s chance of winning: { $chance }%
 chance-of-a-place = You can expect to beat { $chance }% of the others
-course-in-places = You could expect to beat { $start } in 100 of the others at first. Among your moves that was highest at move { $high_move }, { $highest }, and lowest at move { $low_move }, { $lowest }.
-worth-in-places = That beats about { $best } in 100 of the others. Your move beats about { $left }.
+course-in-places = You could expect to beat { $start }% of the others at first. Among your moves that was highest at move { $high_move }, { $highest }%, and lowest at move { $low_move }, { $lowest }%.
+worth-in-places = With that you could expect to beat { $best }% of the others, and with your move { $left }%.
 well-played-round = A well-played round

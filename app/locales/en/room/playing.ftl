@@ -65,6 +65,7 @@ tie = A tie: { $names }
 nobody-wins = Nobody wins
 cut-short = The game reached its limit of moves, and went to whoever was ahead.
 tally = Wins in this room
+tally-without-wins = In this room
 rematch = Rematch
 # Two short lines.
 too-few-for-rematch = Nobody else is here. Invite friends under “{ another-game }”.

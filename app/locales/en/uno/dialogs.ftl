@@ -84,5 +84,5 @@ house-rules = House rules
 quick = Quick
 official = Official
 partners-or-play-on = Partners win together, so they can’t play on for places.
-partners-need-seats = Partners need 4, 6, 8 or 10 seats.
+partners-need-seats = No partners: they need 4, 6, 8 or 10 seats.
 play-on-needs-seats = Playing on needs three seats or more.

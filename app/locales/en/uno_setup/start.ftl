@@ -38,6 +38,7 @@ length = Length
 ## Saved house rules
 
 rules-name = A name for these rules
+rules-can-be-saved = Change a rule, and you can save the set under a name.
 save-rules = Save
 delete-rules = Delete
 rules-saved = Saved as “{ $name }”, under { preset }.
@@ -45,3 +46,15 @@ rules-deleted = Deleted. Save brings them back.
 rules-need-a-name = Type a name first.
 rules-name-taken = Other rules are called “{ $name }”.
 too-many-rules = Up to { $count } sets can be saved. Delete one first.
+
+## What each switch means, under it and among a room’s rules
+
+challenges-mean = A +4 may be a bluff. Challenge it rightly and they draw four; wrongly, and you draw six.
+seven-zero-means = A 7 swaps your hand with anyone’s. A 0 passes every hand along.
+jump-in-means = Play the very same card as the top one, even out of turn.
+draw-until-means = When you draw, you go on until a card fits.
+must-play-means = You can’t draw or pass while you have a card that fits.
+several-means = Cards of one number or symbol can go together. The last sets the colour.
+play-on-means = Whoever goes out takes a place, and the rest go on until one is left.
+partners-mean = You play with whoever sits opposite. When either goes out, both win.
+open-hands-mean = You see your partner’s cards, and they see yours.

@@ -56,6 +56,7 @@ tie = Empate: { $names }
 nobody-wins = Nadie gana
 cut-short = La partida llegó al límite de jugadas y ganó quien iba delante.
 tally = Victorias en esta sala
+tally-without-wins = En esta sala
 rematch = Revancha
 too-few-for-rematch = No queda nadie más. Invita a alguien en «{ another-game }».
 another-game = Otro juego

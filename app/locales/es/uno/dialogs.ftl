@@ -79,5 +79,5 @@ house-rules = Reglas caseras
 quick = Rápido
 official = Oficial
 partners-or-play-on = Las parejas ganan juntas, así que no siguen por los puestos.
-partners-need-seats = Las parejas necesitan 4, 6, 8 o 10 asientos.
+partners-need-seats = Sin parejas: necesitan 4, 6, 8 o 10 asientos.
 play-on-needs-seats = Para seguir por los puestos hacen falta tres o más.

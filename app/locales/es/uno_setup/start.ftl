@@ -34,6 +34,7 @@ open-hands = Ver la mano de tu pareja
 length = Duración
 
 rules-name = Un nombre para estas reglas
+rules-can-be-saved = Cambia una regla y podrás guardar el conjunto con un nombre.
 save-rules = Guardar
 delete-rules = Borrar
 rules-saved = Guardadas como «{ $name }», en { preset }.
@@ -41,3 +42,13 @@ rules-deleted = Borradas. Guardar las recupera.
 rules-need-a-name = Escribe un nombre primero.
 rules-name-taken = Ya hay otras reglas llamadas «{ $name }».
 too-many-rules = Se pueden guardar hasta { $count }. Borra unas primero.
+
+challenges-mean = Un +4 puede ser un engaño. Si lo desafías y aciertas, quien lo jugó roba cuatro; si fallas, robas seis.
+seven-zero-means = Un 7 cambia tu mano por la de quien elijas. Un 0 hace que todos pasen la suya.
+jump-in-means = Juega una carta idéntica a la de arriba, aunque no sea tu turno.
+draw-until-means = Cuando robas, sigues hasta que salga una carta que sirva.
+must-play-means = No puedes robar ni pasar si tienes una carta que sirva.
+several-means = Las cartas del mismo número o símbolo pueden ir juntas. La última fija el color.
+play-on-means = Quien termina ocupa un puesto, y los demás siguen hasta que quede uno.
+partners-mean = Juegas con quien está enfrente. Si uno termina, ganan los dos.
+open-hands-mean = Ves las cartas de tu pareja, y ella las tuyas.

@@ -57,6 +57,7 @@ tie = Égalité : { $names }
 nobody-wins = Personne ne gagne
 cut-short = La partie a atteint sa limite de coups. La victoire va à qui menait.
 tally = Victoires dans ce salon
+tally-without-wins = Dans ce salon
 rematch = Revanche
 too-few-for-rematch = Il ne reste que toi. Invite du monde via « { another-game } ».
 another-game = Autre jeu

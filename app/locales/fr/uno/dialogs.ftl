@@ -79,5 +79,5 @@ house-rules = Règles maison
 quick = Rapide
 official = Officiel
 partners-or-play-on = Les équipes gagnent ensemble : elles ne jouent pas pour les places.
-partners-need-seats = Les équipes demandent 4, 6, 8 ou 10 places.
+partners-need-seats = Pas d’équipes : il faut 4, 6, 8 ou 10 places.
 play-on-needs-seats = Pour jouer les places, il faut être trois ou plus.

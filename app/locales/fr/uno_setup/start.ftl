@@ -34,6 +34,7 @@ open-hands = Voir la main du partenaire
 length = Durée
 
 rules-name = Un nom pour ces règles
+rules-can-be-saved = Change une règle, et tu pourras enregistrer l’ensemble sous un nom.
 save-rules = Enregistrer
 delete-rules = Supprimer
 rules-saved = Enregistrées sous « { $name } », dans { preset }.
@@ -41,3 +42,13 @@ rules-deleted = Supprimées. Enregistrer les rétablit.
 rules-need-a-name = Écris d’abord un nom.
 rules-name-taken = D’autres règles s’appellent déjà « { $name } ».
 too-many-rules = Tu peux en enregistrer { $count } au plus. Supprimes-en d’abord.
+
+challenges-mean = Un +4 peut être un bluff. Conteste à raison et l’autre pioche quatre cartes ; à tort, et tu en pioches six.
+seven-zero-means = Un 7 te fait échanger ta main avec qui tu veux. Un 0 fait tourner toutes les mains.
+jump-in-means = Joue une carte identique à celle du dessus, même hors de ton tour.
+draw-until-means = Quand tu pioches, tu continues jusqu’à une carte jouable.
+must-play-means = Tu ne peux ni piocher ni passer si tu as une carte jouable.
+several-means = Les cartes de même chiffre ou symbole se jouent ensemble. La dernière fixe la couleur.
+play-on-means = Qui finit prend une place, et les autres continuent jusqu’au dernier.
+partners-mean = Tu joues avec la personne en face. Si l’un finit, les deux gagnent.
+open-hands-mean = Tu vois les cartes de ton partenaire, et il voit les tiennes.

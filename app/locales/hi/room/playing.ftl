@@ -53,6 +53,7 @@ tie = टाई: { $names }
 nobody-wins = कोई नहीं जीता
 cut-short = खेल में चालों की सीमा पूरी हो गई, इसलिए जो आगे था वह जीता।
 tally = इस रूम में किसकी कितनी जीत
+tally-without-wins = इस रूम में
 rematch = रीमैच
 too-few-for-rematch = अब सिर्फ़ आप हैं। “{ another-game }” से दोस्तों को बुलाएँ।
 another-game = दूसरा गेम

@@ -57,6 +57,7 @@ tie = Empate: { $names }
 nobody-wins = Ninguém venceu
 cut-short = O jogo chegou ao limite de jogadas, e venceu quem estava na frente.
 tally = Vitórias nesta sala
+tally-without-wins = Nesta sala
 rematch = Revanche
 too-few-for-rematch = Só sobrou você. Convide alguém em “{ another-game }”.
 another-game = Outro jogo

@@ -76,5 +76,5 @@ house-rules = Regras da casa
 quick = Rápido
 official = Oficial
 partners-or-play-on = As duplas vencem juntas, então não continuam pelas posições.
-partners-need-seats = As duplas precisam de 4, 6, 8 ou 10 lugares.
+partners-need-seats = Sem duplas: elas precisam de 4, 6, 8 ou 10 lugares.
 play-on-needs-seats = Continuar pelas posições exige três ou mais.

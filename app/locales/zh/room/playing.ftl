@@ -53,6 +53,7 @@ tie = 平局：{ $names }
 nobody-wins = 无人获胜
 cut-short = 对局已达到步数上限，领先者获胜。
 tally = 本房间胜局
+tally-without-wins = 本房间的人
 rematch = 再来一局
 too-few-for-rematch = 只剩你一个人了。点“{ another-game }”可以邀请好友。
 another-game = 换个游戏

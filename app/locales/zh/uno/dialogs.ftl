@@ -76,5 +76,5 @@ house-rules = 自定义规则
 quick = 快速
 official = 官方
 partners-or-play-on = 搭档一起获胜，所以不能同时打到排出名次。
-partners-need-seats = 搭档需要4、6、8或10个座位。
+partners-need-seats = 本局没有搭档：需要4、6、8或10个座位。
 play-on-needs-seats = 打到排出名次至少需要三个座位。

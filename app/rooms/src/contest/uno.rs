@@ -124,7 +124,11 @@ impl Contest for Uno {
 
     /// By points, then by the place in this round, and then by the fewest cards in one of the side's hands.
     fn merit(&self, seat: Seat) -> Merit {
-        let View { table, seats, .. } = self.game.state().seen_by(None, 0);
+        let View { table, seats, result, .. } = self.game.state().seen_by(None, 0);
+        // A match that was played out goes by its scores alone, as its result shows them.
+        if table.rules.is_match && result.is_some_and(|result| result.ends_match) {
+            return [seats[seat].score.into(), 0, 0];
+        }
         let place = if table.is_in(seat) { table.seats } else { table.places[seat].into() };
         let cards = seats[seat].cards.min(seats[table.partner_of(seat).unwrap_or(seat)].cards);
         [seats[seat].score.into(), -(place as i64), -(cards as i64)]

@@ -68,3 +68,19 @@ fn a_match_has_one_of_the_offered_lengths() {
     let rules = HouseRules::QUICK.with_match_length(Some(Length::Points(0)));
     assert_eq!(Party::of(2, Kind::Uno).ask(1, Command::Choose(under(rules))), Err(Refusal::Malformed));
 }
+
+#[test]
+fn equal_scores_share_a_place_at_the_end_of_a_match() {
+    let mut party = two_people_and_two_bots(HouseRules::QUICK.with_match_length(Some(Length::Points(100))));
+    for _ in 0..6 {
+        party.ask(1, Command::AddBot).unwrap();
+    }
+    party.start();
+    party.play_out(&[1, 2]);
+    let marks: Vec<_> =
+        party.room.standings(&key(1)).unwrap()[0].players.iter().map(|player| player.mark).collect();
+    assert!(marks.iter().filter(|mark| mark.points == Some(0)).count() > 4);
+    for mark in &marks {
+        assert_eq!(mark.place, Some(1 + marks.iter().filter(|other| other.points > mark.points).count()));
+    }
+}

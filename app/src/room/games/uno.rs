@@ -102,21 +102,21 @@ fn in_force(view: &RoomView) -> Vec<Rule> {
         (
             rules.teams,
             t!(uno_setup::partners),
-            if in_play.teams { t!(uno_room::partners_mean) } else { t!(uno::partners_need_seats) },
+            if in_play.teams { t!(uno_setup::partners_mean) } else { t!(uno::partners_need_seats) },
         ),
-        (in_play.open_hands, t!(uno_setup::open_hands), t!(uno_room::open_hands_mean)),
+        (in_play.open_hands, t!(uno_setup::open_hands), t!(uno_setup::open_hands_mean)),
         (
             rules.play_on && !in_play.teams,
             t!(uno_setup::play_on),
-            if in_play.play_on { t!(uno_room::play_on_means) } else { t!(uno::play_on_needs_seats) },
+            if in_play.play_on { t!(uno_setup::play_on_means) } else { t!(uno::play_on_needs_seats) },
         ),
-        (rules.several, t!(uno_setup::several_at_once), t!(uno_room::several_means)),
+        (rules.several, t!(uno_setup::several_at_once), t!(uno_setup::several_means)),
         (true, &stacking, stacking_means),
-        (rules.challenges, t!(uno_setup::bluff_and_challenge), t!(uno_room::challenges_mean)),
-        (rules.seven_zero, t!(uno_setup::seven_zero), t!(uno_room::seven_zero_means)),
-        (rules.jump_in, t!(uno_setup::jump_in), t!(uno_room::jump_in_means)),
-        (rules.draw_until_playable, t!(uno_setup::draw_until_playable), t!(uno_room::draw_until_means)),
-        (rules.must_play, t!(uno_setup::must_play), t!(uno_room::must_play_means)),
+        (rules.challenges, t!(uno_setup::bluff_and_challenge), t!(uno_setup::challenges_mean)),
+        (rules.seven_zero, t!(uno_setup::seven_zero), t!(uno_setup::seven_zero_means)),
+        (rules.jump_in, t!(uno_setup::jump_in), t!(uno_setup::jump_in_means)),
+        (rules.draw_until_playable, t!(uno_setup::draw_until_playable), t!(uno_setup::draw_until_means)),
+        (rules.must_play, t!(uno_setup::must_play), t!(uno_setup::must_play_means)),
     ];
     let bots = level.map(|level| {
         let name = t!(room::option_is, option = t!(room::bots_level), value = words::level(level));

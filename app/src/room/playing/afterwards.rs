@@ -23,11 +23,12 @@ pub fn WhatNext(
     #[prop(optional, into)] also: ViewFn,
 ) -> impl IntoView {
     let (is_host, number) = (session.select(|view| view.is_host()), session.select_game(|game| game.number));
+    let has_wins = session.select(|view| view.members.iter().any(|member| member.wins > 0));
     view! {
         // Focused first, so that a key that was meant for the game asks for nothing.
         <div class="dialog-scroll tally" tabindex="0" autofocus role="group" aria-label=t!(room::result)>
             {figures.map(|figures| figures(session))}
-            <h3>{t!(room::tally)}</h3>
+            <h3>{move || if has_wins.get() { t!(room::tally) } else { t!(room::tally_without_wins) }}</h3>
             <People session />
         </div>
         <WaitNote session wait=Wait::for_a_rematch with_remarks=true />

@@ -41,7 +41,7 @@ pub fn Narration(
             {buttons[0].run()}
             <div
                 class="caption"
-                class:answering=move || state.hint.read().is_some() || state.reason.read().is_some()
+                class:answering=move || state.hint.read().is_some() || state.reason.read().is_some() || state.several.is_on()
                 class:advising=move || state.hint.read().is_some() && state.reason.read().is_none()
             >
                 <p class="whose-turn" class:urgent=move || is_urgent.get() data-testid="status"><span>{move || prompt.get()}</span></p>

@@ -61,7 +61,7 @@ fn picker(table: Table<UnoState>, state: BoardState, choices: Vec<Move>) -> AnyV
 
 /// Whatever has been taken up: one card, or several.
 pub fn put_back(table: Table<UnoState>, state: BoardState) {
-    if untrack(|| state.several.is_on()) { state.several.stop() } else { table.send(Action::Cancel) }
+    if untrack(|| state.several.is_on()) { state.several.cancel() } else { table.send(Action::Cancel) }
 }
 
 fn choice(table: Table<UnoState>, state: BoardState, chosen: Move) -> AnyView {

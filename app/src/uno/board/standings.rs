@@ -35,7 +35,7 @@ pub fn standings(view: &View, result: &RoundResult, names: &Names) -> impl IntoV
                 .into_any(),
         };
         view! {
-            <li style=("--step", step.to_string())>
+            <li style=("--step", step.to_string()) class:own=view.is_viewer(seat)>
                 {table.rules.play_on.then(|| view! { <span class="rank" data-testid="place">{table.places[seat].to_string()}</span> })}
                 {cast::portrait(&view.settings, names, seat)}
                 <span class="team-mark" aria-hidden="true" {..markup(badges::at(&table, seat))}></span>
@@ -47,7 +47,11 @@ pub fn standings(view: &View, result: &RoundResult, names: &Names) -> impl IntoV
     };
     let total = |&seat: &Seat| {
         let score = view.seats[seat].score;
-        let side = [seat].into_iter().chain(table.partner_of(seat)).map(|seat| names.of(seat).name);
+        let mut side: Vec<_> = [seat].into_iter().chain(table.partner_of(seat)).collect();
+        if side.last().is_some_and(|&last| view.is_viewer(last)) {
+            side.reverse();
+        }
+        let side = side.into_iter().map(|seat| names.of(seat).name);
         let figure = match table.rules.length {
             Length::Points(goal) => format!("{score} / {goal}"),
             Length::Rounds(_) => score.to_string(),
@@ -64,7 +68,7 @@ pub fn standings(view: &View, result: &RoundResult, names: &Names) -> impl IntoV
         |&&seat: &&Seat| (seat + table.seats - winner) % table.seats < table.seats / 2 || !table.rules.teams;
     let totals = || view! { <li class="totals" class:in-pairs=table.rules.teams>{progress(view)} {in_order.iter().filter(is_first_of_its_side).map(total).collect_view()}</li> };
     view! {
-        <ul class="dialog-scroll standings" tabindex="0" aria-label=t!(uno::hands_and_points) style=("--steps", (table.seats - 1).to_string())>
+        <ul class="dialog-scroll standings" class:many={table.seats > 5} tabindex="0" aria-label=t!(uno::hands_and_points) style=("--steps", (table.seats - 1).to_string()) style=("--half", table.seats.div_ceil(2).to_string())>
             // First, so that no long hand pushes a score out of view.
             {table.rules.is_match.then(totals)}
             {in_order.iter().enumerate().map(row).collect_view()}

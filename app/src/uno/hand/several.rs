@@ -60,11 +60,15 @@ impl Several {
         set_if_changed(self.plays, Vec::new());
     }
 
+    pub fn cancel(self) {
+        self.stop();
+        announcer::say(t!(uno::one_card_again));
+    }
+
     /// Returns why it can't begin, if so.
     pub fn switch(self, table: Table<UnoState>) -> Result<(), &'static str> {
         if untrack(|| self.is_on()) {
-            self.stop();
-            announcer::say(t!(uno::one_card_again));
+            self.cancel();
         } else if table.peek(openers).is_empty() {
             return Err(if table.peek(View::is_turn) {
                 t!(uno::nothing_goes_together)

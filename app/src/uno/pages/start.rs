@@ -31,10 +31,10 @@ pub fn StartPage() -> impl IntoView {
         >
             <StartScreen entrance={Entrance::to::<UnoState>()} is_online=true instructions offer=offer>
                 <Opponents settings=settings />
+                {move || words::dropped_rule(settings.get()).map(|note| view! { <p class="occasion whole-row">{note}</p> })}
                 <Presets rules on_change />
                 <Lineup settings=settings />
                 <RuleSwitches rules on_change />
-                {move || words::dropped_rule(settings.get()).map(|note| view! { <p class="hint whole-row">{note}</p> })}
                 <AutoCallToggle />
                 <WaitToggle />
             </StartScreen>

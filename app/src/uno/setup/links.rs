@@ -11,6 +11,7 @@ use crate::uno::slugs;
 pub struct Switch {
     pub parameter: &'static str,
     pub label: fn() -> &'static str,
+    pub meaning: fn() -> &'static str,
     pub field: fn(&mut HouseRules) -> &mut bool,
 }
 
@@ -18,34 +19,55 @@ pub const SWITCHES: [Switch; 9] = [
     Switch {
         parameter: "challenges",
         label: || t!(uno_setup::bluff_and_challenge),
+        meaning: || t!(uno_setup::challenges_mean),
         field: |rules| &mut rules.challenges,
     },
     Switch {
         parameter: "seven-zero",
         label: || t!(uno_setup::seven_zero),
+        meaning: || t!(uno_setup::seven_zero_means),
         field: |rules| &mut rules.seven_zero,
     },
-    Switch { parameter: "jump-in", label: || t!(uno_setup::jump_in), field: |rules| &mut rules.jump_in },
+    Switch {
+        parameter: "jump-in",
+        label: || t!(uno_setup::jump_in),
+        meaning: || t!(uno_setup::jump_in_means),
+        field: |rules| &mut rules.jump_in,
+    },
     Switch {
         parameter: "draw-until",
         label: || t!(uno_setup::draw_until_playable),
+        meaning: || t!(uno_setup::draw_until_means),
         field: |rules| &mut rules.draw_until_playable,
     },
     Switch {
         parameter: "must-play",
         label: || t!(uno_setup::must_play),
+        meaning: || t!(uno_setup::must_play_means),
         field: |rules| &mut rules.must_play,
     },
     Switch {
         parameter: "several",
         label: || t!(uno_setup::several_at_once),
+        meaning: || t!(uno_setup::several_means),
         field: |rules| &mut rules.several,
     },
-    Switch { parameter: "play-on", label: || t!(uno_setup::play_on), field: |rules| &mut rules.play_on },
-    Switch { parameter: "teams", label: || t!(uno_setup::partners), field: |rules| &mut rules.teams },
+    Switch {
+        parameter: "play-on",
+        label: || t!(uno_setup::play_on),
+        meaning: || t!(uno_setup::play_on_means),
+        field: |rules| &mut rules.play_on,
+    },
+    Switch {
+        parameter: "teams",
+        label: || t!(uno_setup::partners),
+        meaning: || t!(uno_setup::partners_mean),
+        field: |rules| &mut rules.teams,
+    },
     Switch {
         parameter: "open-hands",
         label: || t!(uno_setup::open_hands),
+        meaning: || t!(uno_setup::open_hands_mean),
         field: |rules| &mut rules.open_hands,
     },
 ];

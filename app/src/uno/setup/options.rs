@@ -3,7 +3,7 @@
 use games::uno::{HouseRules, Stacking};
 
 use super::links::{SWITCHES, Switch, lengths};
-use super::saved_rules::{NameForm, use_saved_rules};
+use super::saved_rules::{NameForm, PRESETS, use_saved_rules};
 use crate::catalogue::t;
 use crate::prelude::*;
 use crate::ui::{Chip, Chips, Toggle};
@@ -14,8 +14,7 @@ use crate::uno::narration::words;
 pub fn Presets(rules: Signal<HouseRules>, on_change: Callback<HouseRules>) -> impl IntoView {
     let saved = use_saved_rules();
     let chips = move || {
-        let presets =
-            [HouseRules::QUICK, HouseRules::OFFICIAL].map(|rules| Chip::new(rules, words::preset(rules)));
+        let presets = PRESETS.map(|rules| Chip::new(rules, words::preset(rules)));
         let choices: Vec<_> = presets.into_iter().chain(saved.read().chips()).collect();
         view! { <Chips name="rules" legend=t!(uno_setup::preset) choices chosen=move || rules.get() on_choose=move |rules| on_change.run(rules) /> }
     };
@@ -27,13 +26,18 @@ pub fn Presets(rules: Signal<HouseRules>, on_change: Callback<HouseRules>) -> im
 
 #[component]
 pub fn RuleSwitches(rules: Signal<HouseRules>, on_change: Callback<HouseRules>) -> impl IntoView {
-    let switch = move |Switch { label, field, .. }| {
+    let switch = move |Switch { label, meaning, field, .. }| {
         let change = move |on| {
             let (before, mut changed) = (rules.get_untracked(), rules.get_untracked());
             *field(&mut changed) = on;
             on_change.run(reconciled(before, changed));
         };
-        view! { <Toggle label=label() on=Signal::derive(move || *field(&mut rules.get())) on_change=change /> }
+        view! {
+            <div class="explained">
+                <Toggle label=label() on=Signal::derive(move || *field(&mut rules.get())) on_change=change />
+                <p class="hint">{meaning()}</p>
+            </div>
+        }
     };
     view! {
         <details class="whole-row">

@@ -10,9 +10,11 @@ use crate::platform::device;
 use crate::platform::storage::Slot;
 use crate::prelude::*;
 use crate::ui::{Chip, announcer, effect, memo, on_storage_change};
+use crate::uno::narration::words;
 use crate::uno::seating::people::tidied;
 
 pub const SAVED_RULES: Slot<SavedRules> = Slot::new("parlour.uno.house-rules");
+pub const PRESETS: [HouseRules; 2] = [HouseRules::QUICK, HouseRules::OFFICIAL];
 /// In characters.
 const LONGEST_NAME: usize = 24;
 /// That can be saved on one device. A backup may bring more.
@@ -32,6 +34,10 @@ impl Saved for SavedRules {
     const VERSION: u32 = 1;
 }
 
+fn is_alike(one: &str, other: &str) -> bool {
+    one.to_lowercase() == other.to_lowercase()
+}
+
 impl SavedRules {
     pub fn chips(&self) -> impl Iterator<Item = Chip<HouseRules>> {
         self.0.iter().map(|set| Chip::new(set.rules, set.name.clone()))
@@ -41,8 +47,9 @@ impl SavedRules {
         self.0.iter().find(|set| set.rules == rules).map(|set| set.name.clone())
     }
 
-    fn has(&self, name: &str) -> bool {
-        self.0.iter().any(|set| set.name == name)
+    /// Whether other rules have that name.
+    fn is_taken(&self, name: &str, rules: HouseRules) -> bool {
+        self.0.iter().any(|set| set.rules != rules && is_alike(&set.name, name))
     }
 
     fn forget(&mut self, rules: HouseRules) {
@@ -52,9 +59,10 @@ impl SavedRules {
     /// Rules that have a name are renamed. Returns what to tell the player.
     fn save(&mut self, typed: &str, rules: HouseRules) -> String {
         let (name, old_name) = (tidied(typed, LONGEST_NAME), self.name_of(rules));
+        let is_a_presets = PRESETS.into_iter().any(|preset| is_alike(words::preset(preset), &name));
         match old_name {
             _ if name.is_empty() => t!(uno_setup::rules_need_a_name).into(),
-            _ if self.has(&name) && old_name.as_ref() != Some(&name) => t!(uno_setup::rules_name_taken, name),
+            _ if is_a_presets || self.is_taken(&name, rules) => t!(uno_setup::rules_name_taken, name),
             None if self.0.len() >= MOST => t!(uno_setup::too_many_rules, count = MOST),
             _ => {
                 self.forget(rules);
@@ -68,7 +76,7 @@ impl SavedRules {
     pub fn merge(&mut self, other: Self) {
         for Named { name, rules } in other.0 {
             let numbered = (2..).map(|number: usize| format!("{name} {number}"));
-            let free = [name.clone()].into_iter().chain(numbered).find(|name| !self.has(name));
+            let free = [name.clone()].into_iter().chain(numbered).find(|name| !self.is_taken(name, rules));
             self.0.extend(free.filter(|_| self.name_of(rules).is_none()).map(|name| Named { name, rules }));
         }
     }
@@ -115,7 +123,7 @@ pub fn NameForm(rules: Signal<HouseRules>) -> impl IntoView {
         device::focus(".rules-name input");
     };
     view! {
-        <Show when=move || ![HouseRules::QUICK, HouseRules::OFFICIAL].contains(&rules.get())>
+        <Show when=move || !PRESETS.contains(&rules.get()) fallback=|| view! { <p class="hint whole-row">{t!(uno_setup::rules_can_be_saved)}</p> }>
             <form class="rules-name whole-row" on:submit=save>
                 <label class="field">
                     {t!(uno_setup::rules_name)}
@@ -151,6 +159,8 @@ mod tests {
         saved.save("Ours", SEVERAL);
         assert_eq!(saved.save("  Gran’s \t way ", SEVERAL), "Saved as “Gran’s way”, under Rules.");
         assert_eq!(saved.save("Gran’s way", TEAMS), "Other rules are called “Gran’s way”.");
+        assert_eq!(saved.save("GRAN’S WAY", TEAMS), "Other rules are called “GRAN’S WAY”.");
+        assert_eq!(saved.save("quick", TEAMS), "Other rules are called “quick”.");
         assert_eq!(saved.save(" ", TEAMS), "Type a name first.");
         assert_eq!((names(&saved), saved.name_of(TEAMS)), (vec!["Gran’s way"], None));
     }
