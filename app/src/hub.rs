@@ -1,6 +1,6 @@
 //! The front page: a tile for each game.
 
-use games::daily::Moment;
+use games::daily::{Moment, Streak};
 use games::each_game;
 use icondata_bs::{
     BsBalloonFill, BsBarChartFill, BsCalendarCheckFill, BsCollectionFill, BsDownload, BsGearFill,
@@ -63,12 +63,14 @@ fn today(now: ReadSignal<Option<Moment>>, days: RwSignal<Days>) -> impl IntoView
         let (days, today) = (days.read(), now.get().unwrap_or_default().day());
         t!(common::deals_done, done = days.0.len() - days.left(today).count(), deals = days.0.len())
     };
-    let streak = move || {
-        let days = now.get().map_or(0, |now| days.read().streak(now).current);
-        if days > 0 { t!(common::streak, days) } else { t!(common::todays_deals).into() }
-    };
+
     let is_awaited = move || {
         now.get().is_some_and(|now| days.read().0.iter().any(|game| days.read().awaits(game.0, now.day())))
+    };
+    let streak = move || match now.get().map(|now| days.read().streak(now)).unwrap_or_default() {
+        Streak { current: days @ 1.., .. } => t!(common::streak, days),
+        Streak { longest: 2.., .. } if is_awaited() => t!(common::streak_has_ended).into(),
+        _ => t!(common::todays_deals).into(),
     };
     let next = move || now.get().map(|now| days.read().next(now.day()));
     view! {
@@ -145,7 +147,8 @@ pub fn tile(game: &'static Listing, face: Signal<TileFace>, beside: AnyView) -> 
                 <p>{move || face.get().text}</p>
                 <div class="tile-actions">
                     <a
-                        class="button primary tile-play"
+                        class="button tile-play"
+                        class:primary=move || !matches!(face.get().verb, Verb::Practise)
                         href=move || face.get().href.map(|href| local(&href))
                         aria-label=move || face.get().verb.full_name(game)
                     >

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::catalogue::{side_by_side, t};
 use crate::platform::storage::Slot;
-use crate::platform::{device, storage};
+use crate::platform::{dates, device, storage};
 use crate::stored::Listing;
 use crate::stored::Storable;
 use crate::stored::notes::Identity;
@@ -63,6 +63,10 @@ impl Days {
             .map(|(game, _)| game)
     }
 
+    pub fn has_begun(&self, day: Day) -> bool {
+        self.on(day).any(|(_, result)| result.is_some())
+    }
+
     pub fn streak(&self, now: Moment) -> Streak {
         Streak::of(
             self.0.iter().flat_map(|game| &game.1).map(|result| result.attempt).collect::<Vec<_>>(),
@@ -112,11 +116,13 @@ pub fn page_of(day: Day) -> String {
     format!("/daily?day={day}")
 }
 
-/// [`Days::next`], after a daily deal that counted. The last of a day leads to that day's summary, however late it ends.
+/// [`Days::next`], after a daily deal that counted. The last of a day leads to that day's summary, however late it ends,
+/// unless today's have been begun meanwhile.
 pub fn next_daily(seed: Option<&Seed>, report: &Report) -> Option<(&'static str, String)> {
     let dealt = seed.and_then(daily::day_of).filter(|_| report.daily == Some(Daily::Counted))?;
-    let days = Days::read();
-    Some(days.next(if days.left(dealt).next().is_none() { dealt } else { device::moment().day() }))
+    let (days, today) = (Days::read(), device::moment().day());
+    let ends_its_day = days.left(dealt).next().is_none() && !days.has_begun(today);
+    Some(days.next(if ends_its_day { dealt } else { today }))
 }
 
 /// A way from an ordinary result to today's deal.
@@ -137,7 +143,7 @@ impl DailyOffer {
             return None;
         }
         OFFERED.replace(Some(&Offered(today.to_string())));
-        let is_kept = days.on(today).any(|(_, result)| result.is_some());
+        let is_kept = days.has_begun(today);
         let streak = Some(days.streak(now).current).filter(|&days| days > 0 && !is_kept);
         Some(Self { href: deal_of(game, today), streak })
     }
@@ -148,6 +154,13 @@ pub fn verdict(report: &Report, with_hints: bool) -> Option<String> {
     let days = (report.daily == Some(Daily::Counted)).then(|| Days::read().streak(device::moment()).current);
     let streak = days.filter(|&days| days > 1).map(|days| t!(common::streak, days));
     words::verdict(report, with_hints).map(|verdict| side_by_side([verdict].into_iter().chain(streak)))
+}
+
+/// [`verdict`], with the deal's date if it is an earlier day's, which could pass for today's.
+pub fn dated_verdict(seed: &Seed, report: &Report, with_hints: bool) -> Option<String> {
+    let is_late = |&day: &Day| report.daily == Some(Daily::Counted) && day != device::moment().day();
+    let date = daily::day_of(seed).filter(is_late).map(dates::day);
+    verdict(report, with_hints).map(|verdict| side_by_side(date.into_iter().chain([verdict])))
 }
 
 /// How a saved game enters the records. Until its first move it is no day's attempt.

@@ -129,7 +129,7 @@ test("an ordinary result offers a regular the daily deal, once, and says how it 
     await expect(link(page, "All games")).toBeVisible();
     await expect(offer).toHaveText(game === 1 ? ["Play today’s dealIt keeps your 3-day streak"] : []);
     await expect(page.getByTestId("rank")).toHaveText(
-      game === 3 ? [/^Number [123] of your last 3 games like this$/] : [],
+      game === 3 ? [/^Ranked [123] among your last 3 games like this$/] : [],
     );
   }
 });
@@ -138,7 +138,9 @@ test("UNO's result says what Hard made of the same cards", async ({ page }) => {
   await stopClock(page, NOW);
   await open(page, "/uno/play?seed=evening");
   await playRound(page);
-  await expect(page.getByTestId("rival")).toHaveText(/^With your cards, Hard (won with \d+ points|lost)\.$/);
+  await expect(page.getByTestId("rival")).toHaveText(
+    /^With your cards, the Hard bot (won with \d+ points|lost)\.$/,
+  );
   await expectGoodScreen(page);
 });
 
@@ -161,4 +163,15 @@ test("in Safari, a player with something to lose is told once how to keep it", a
   await expect(button(page, "Export")).toBeInViewport();
   await visit("/");
   await expect(notice).toBeHidden();
+});
+
+test("the hub says that a streak has ended, and a day that is partly done can be shared", async ({
+  page,
+}) => {
+  await stopClock(page, "2026-12-27T12:00Z");
+  await store(page, dailyRecords(THREE_DAYS));
+  await open(page, "/");
+  await expect(page.getByRole("region", { name: "Today’s deals" })).toContainText("Streak ended");
+  await open(page, "/daily?day=2026-12-24");
+  await expect(page.getByRole("region", { name: "Your day" })).toHaveText(/1 of 3 stars\s*Share/);
 });

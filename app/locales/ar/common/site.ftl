@@ -19,6 +19,7 @@ daily = اليومية
 decks = المجموعات
 little-ones = الصغار
 todays-deals = توزيعات اليوم
+streak-has-ended = انتهت السلسلة
 deals-done = { $done } من { $deals }
 streak = سلسلة { $days ->
     [zero] { $days } يوم

@@ -18,6 +18,7 @@ daily = Täglich
 decks = Kartensets
 little-ones = Kinder
 todays-deals = Tagespartien
+streak-has-ended = Serie beendet
 deals-done = { $done } von { $deals }
 streak = { $days ->
     [one] Serie: { $days } Tag

@@ -13,6 +13,6 @@ stars-with-hints = More stars take a game without hints.
 no-stars = No stars this time: you hardly had a choice to make.
 your-stars = Your stars
 hards-result = { $won ->
-    [true] With your cards, Hard won with { points }.
-   *[false] With your cards, Hard lost.
+    [true] With your cards, the Hard bot won with { points }.
+   *[false] With your cards, the Hard bot lost.
 }

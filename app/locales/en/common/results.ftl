@@ -74,6 +74,6 @@ play-again = Play again
 new-best = New best!
 best = Best:
 previous-best = was { $previous }
-among-own = Number { $place } of your last { $games } games like this
+among-own = Ranked { $place } among your last { $games } games like this
 play-todays-deal = Play today’s deal
 keeps-streak = It keeps your { streak }

@@ -24,6 +24,7 @@ daily = Daily
 decks = Decks
 little-ones = Little ones
 todays-deals = Today’s deals
+streak-has-ended = Streak ended
 deals-done = { $done } of { $deals }
 streak = { $days }-day streak
 next-deal = Next deal

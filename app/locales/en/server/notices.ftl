@@ -7,6 +7,6 @@ reload = Reload
 updates = Updates
 update-ready = A new version is ready.
 update = Update
-erasure = Safari erases your records and decks after 7 days without a visit. To keep them, save a backup, or install Parlour and import it there.
+erasure = Safari erases your records and decks after 7 days without a visit. To keep them, export a backup, or install Parlour and import it there.
 show-how = Show me
 understood = OK

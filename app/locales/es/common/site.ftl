@@ -19,6 +19,7 @@ daily = Retos
 decks = Mazos
 little-ones = Peques
 todays-deals = Retos de hoy
+streak-has-ended = Racha terminada
 deals-done = { $done } de { $deals }
 streak = { $days ->
     [one] Racha: { $days } día

@@ -19,6 +19,7 @@ daily = Quotidien
 decks = Paquets
 little-ones = Petits
 todays-deals = Donnes du jour
+streak-has-ended = Série terminée
 deals-done = { $done } sur { $deals }
 streak = { $days ->
     [one] Série : { $days } jour

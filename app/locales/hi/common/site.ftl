@@ -19,6 +19,7 @@ daily = डेली
 decks = डेक
 little-ones = बच्चे
 todays-deals = आज की बाज़ियाँ
+streak-has-ended = स्ट्रीक टूट गई
 deals-done = { $deals } में से { $done }
 streak = { $days } दिन की स्ट्रीक
 next-deal = अगली बाज़ी

@@ -19,6 +19,7 @@ daily = Diário
 decks = Baralhos
 little-ones = Crianças
 todays-deals = Partidas de hoje
+streak-has-ended = Sequência encerrada
 deals-done = { $done } de { $deals }
 streak = { $days ->
     [0] Série de { $days } dias

@@ -19,6 +19,7 @@ daily = 每日
 decks = 卡组
 little-ones = 宝宝乐园
 todays-deals = 今日进度
+streak-has-ended = 连续记录已中断
 deals-done = { $done }/{ $deals }
 streak = 连续{ $days }天
 next-deal = 下一局

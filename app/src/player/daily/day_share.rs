@@ -1,4 +1,4 @@
-//! A day whose deals are all done: its summary, as a few lines for a chat and as a picture.
+//! The summary of a day's finished deals, as a few lines for a chat and as a picture.
 
 use games::daily::Day;
 use games::records::{DailyResult, MOST_STARS};
@@ -16,18 +16,25 @@ use crate::ui::stars::STAR;
 type Row = (&'static str, Option<u8>);
 
 pub fn summary(day: Day, days: &Days) -> AnyView {
-    let rows: Vec<Row> =
-        days.on(day).map(|(game, result)| (game.name(), result.and_then(|result| result.stars))).collect();
+    let done = || {
+        days.on(day).filter_map(|(game, result)| {
+            Some((game.name(), result.filter(|result| result.attempt.score.is_some())?))
+        })
+    };
+    let rows: Vec<Row> = done().map(|(game, result)| (game, result.stars)).collect();
     let stars = rows.iter().filter_map(|row| row.1).reduce(u8::saturating_add);
     let was_for_stars = |result: &DailyResult| result.stars.is_some() || result.given_up;
-    let most =
-        days.on(day).filter_map(|(_, result)| result).filter(was_for_stars).count() * usize::from(MOST_STARS);
-    let total = stars.map_or(t!(player::all_done).into(), |count| t!(player::stars_of_the_day, count, most));
+    let most = done().map(|(_, result)| result).filter(was_for_stars).count() * usize::from(MOST_STARS);
+    let total = match stars {
+        Some(count) => t!(player::stars_of_the_day, count, most),
+        None if rows.len() == days.0.len() => t!(player::all_done).into(),
+        None => t!(common::deals_done, done = rows.len(), deals = days.0.len()),
+    };
     let streak =
         Some(days.streak(device::moment()).current).filter(|&days| days > 1 && day == device::moment().day());
     let lines = [side_by_side([t!(common::parlour).into(), dates::day(day)])]
         .into_iter()
-        .chain(days.on(day).filter_map(|(game, result)| Some(line(game.name(), result?))))
+        .chain(done().map(|(game, result)| line(game, result)))
         .chain([side_by_side(
             [total.clone()].into_iter().chain(streak.map(|days| t!(common::streak, days))),
         )]);

@@ -54,6 +54,8 @@ pub fn DailyPage() -> impl IntoView {
         (None, now) => now.map_or_else(String::new, |now| streak_line(days.read().streak(now))),
     };
     let finished = move || day.get().filter(|&day| days.read().left(day).next().is_none());
+    let partly_done =
+        move || day.get().filter(|&day| (1..days.read().0.len()).contains(&days.read().left(day).count()));
     let countdown = move || {
         let now = now.get().filter(|now| finished() == Some(now.day()))?;
         let minutes = device::until_midnight(now) / 60_000;
@@ -68,6 +70,7 @@ pub fn DailyPage() -> impl IntoView {
             </header>
             {move || finished().map(|day| summary(day, &days.read()))}
             <ul class="tiles">{each_game!(G => G::LISTING).into_iter().enumerate().map(game_tile).collect_view()}</ul>
+            {move || partly_done().map(|day| summary(day, &days.read()))}
             <p class="hint">{t!(player::daily_hint)} <span>{move || countdown().unwrap_or_default()}</span></p>
             <Calendar days today picked />
         </Page>

@@ -124,7 +124,11 @@ impl<G: Playable> Local<G> {
         let game = run.clock.game();
         show(self.table, self.controls, &run.clock);
         if let Some(report) = run.recording.report.filter(|_| self.stakes.ended.read_untracked().is_none()) {
-            self.stakes.occasion.set(today::verdict(&report, game.state().category().is_with_hints()));
+            self.stakes.occasion.set(today::dated_verdict(
+                game.state().seed(),
+                &report,
+                game.state().category().is_with_hints(),
+            ));
             self.stakes.ended.set(Some((Link::to(game), report)));
             // The result stays on this screen, and a reload finds it on its own page.
             address::show(&G::LISTING.path("/over"));
