@@ -39,6 +39,10 @@ for (const code of LANGUAGES) {
             ...(await faultsAt(page, isBig ? BIG_SCREENS : TIGHTEST, mayScroll)),
           ];
           faults.push(...found.map((fault) => `${screen}: ${fault}`));
+          // Anywhere but at the page's end, axe takes a field that has scrolled half under the editor's bar to be covered.
+          await page.evaluate(
+            () => document.querySelector(".finish") && scrollTo(0, document.body.scrollHeight),
+          );
           if (code === "ar" || process.env.PARLOUR_EXHAUSTIVE) await expectAccessible(page);
         };
         await leg(new Reader(page, code), check, sandbox);

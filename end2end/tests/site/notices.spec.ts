@@ -116,7 +116,7 @@ test("UNO's stakes make way for a hint", async ({ page }) => {
   await expect(page.getByText(/^To beat/)).toBeVisible();
   await button(page, "Hint").click();
   await expect(page.getByText(/^To beat/)).toBeHidden();
-  await expect(page.getByTestId("latest")).toHaveCSS("animation-name", "none");
+  expect(await page.getByTestId("latest").evaluate((line) => getComputedStyle(line).opacity)).toBe("1");
 });
 
 for (const game of ["match", "simon"]) {
