@@ -37,13 +37,17 @@ async function buildImage(sandbox: Sandbox) {
 
   /** In a new container, as an engine would start it. */
   async function run(...options: string[]) {
+    const container = buildah("from", "--pull-never", "parlour");
+    // An engine puts a volume that is given in the place of the image's own, and Buildah does the opposite.
+    if (options.some((option) => option.startsWith("--volume")))
+      buildah("config", "--volume=/data-", container);
     const inside = [
       ...command,
       "run",
       "--isolation=chroot",
       `--env=PORT=${port}`,
       ...options,
-      buildah("from", "--pull-never", "parlour"),
+      container,
       "--",
     ];
     const running = await sandbox.launch(
