@@ -1,6 +1,6 @@
 // An earlier release's server is swapped for this one in the middle of online games.
 import { note } from "../support/feedback";
-import { startMailpit } from "../support/mailpit";
+import { OWNER, startMailpit } from "../support/mailpit";
 import { startPostgres } from "../support/postgres";
 import { Client, findPairs, makeRoom } from "../support/room_client";
 import { byTouch, moveInUno, whoeverHas } from "../support/room_players";
@@ -51,7 +51,7 @@ for (const [name, storeFor] of Object.entries(STORES)) {
     for (const page of phones) await expectConnection(page, "reconnecting");
     const mailpit = await startMailpit(sandbox);
     const { url } = await sandbox.serve([...flags, ...mailpit.flags]);
-    await mailpit.mailTo(note().email);
+    await mailpit.mailTo(OWNER);
 
     const racers = await Promise.all(race.tokens.map((token) => Client.knock(url, race.code, token)));
     const { cards } = racers[0].view.game.scene.board;
