@@ -135,6 +135,7 @@ for (const engine of ["firefox", "webkit"] as const) {
     await look("room/lobby");
 
     await host.command("start");
+    await browser.find(".in-room:not(:has(.countdown))");
     await browser.click("#card-0");
     await browser.find("#card-0[data-face=open]");
     await look("room/play");
