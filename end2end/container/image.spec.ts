@@ -7,7 +7,7 @@ import { byTouch, moveInUno, whoeverHas } from "../support/room_players";
 import { expectConnection, gather, SOCKET_NOISE, start } from "../support/rooms";
 import { freePort, ROOT, type Sandbox } from "../support/sandbox";
 import { expect, open, test } from "../support/test";
-import { hand } from "../support/uno";
+import { cardsInHand } from "../support/uno";
 
 test.use({ expectedNoise: [SOCKET_NOISE] });
 
@@ -41,30 +41,22 @@ async function buildImage(sandbox: Sandbox) {
     // An engine puts a volume that is given in the place of the image's own, and Buildah does the opposite.
     if (options.some((option) => option.startsWith("--volume")))
       buildah("config", "--volume=/data-", container);
-    const inside = [
-      ...command,
-      "run",
-      "--isolation=chroot",
-      `--env=PORT=${port}`,
-      ...options,
-      container,
-      "--",
-    ];
+    const inside = [...command, "run", "--isolation=chroot", `--env=PORT=${port}`, ...options];
     const running = await sandbox.launch(
-      [...inside, ...config.Entrypoint, ...config.Cmd],
+      [...inside, container, "--", ...config.Entrypoint, ...config.Cmd],
       /serving at (\S+)\n/,
     );
     const pid = serverUnder(running.pid);
     sandbox.onClose(() => spawnSync("kill", ["-KILL", String(pid)]));
-    const exec = (...args: string[]) =>
-      spawnSync(inside[0], [...inside.slice(1), ...args], { encoding: "utf8" });
-    const execAsRoot = (...args: string[]) =>
-      spawnSync(inside[0], [...inside.slice(1).toSpliced(-2, 0, "--user=0"), ...args], { encoding: "utf8" });
+    const execWith =
+      (...flags: string[]) =>
+      (...args: string[]) =>
+        spawnSync(inside[0], [...inside.slice(1), ...flags, container, "--", ...args], { encoding: "utf8" });
     const stop = () => {
       process.kill(pid, config.StopSignal);
       return running.ended;
     };
-    return { ...running, pid, exec, execAsRoot, stop };
+    return { ...running, pid, exec: execWith(), execAsRoot: execWith("--user=0"), stop };
   }
   const post = () =>
     fetch(`http://127.0.0.1:${port}/api/feedback`, { method: "POST", body: new URLSearchParams(note()) });
@@ -79,8 +71,7 @@ function serverUnder(pid: number): number {
   return child ? serverUnder(child) : pid;
 }
 
-const hands = (phones) =>
-  Promise.all(phones.map((page) => hand(page).evaluateAll((cards) => cards.map((card) => card.ariaLabel))));
+const hands = (phones) => Promise.all(phones.map(cardsInHand));
 
 test("a room's game and its feedback go on in the container that replaces theirs", async ({
   sandbox,

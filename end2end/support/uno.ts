@@ -4,6 +4,8 @@ import { settle } from "./screens";
 import { button, expect, fixture, open, stopClock, store } from "./test";
 
 export const hand = (page: Page) => page.getByTestId("hand").getByRole("button");
+export const cardsInHand = (page: Page) =>
+  hand(page).evaluateAll((cards) => cards.map((card) => card.ariaLabel));
 export const inHand = (page: Page, name: string) =>
   page.getByTestId("hand").getByRole("button", { name, exact: true }).first();
 export const status = (page: Page) => page.getByTestId("status");

@@ -7,7 +7,7 @@ import { lookForUpdate, releaseOf } from "../support/releases";
 import { freePort } from "../support/sandbox";
 import { clearLevels, recordFlashes, watch } from "../support/simon";
 import { button, expect, heading, link, open, ready, stopClock, test } from "../support/test";
-import { hand } from "../support/uno";
+import { cardsInHand, hand } from "../support/uno";
 import { serveEarlier } from "./earlier";
 
 test("games, records, settings and waiting messages are all still there", async ({
@@ -19,7 +19,6 @@ test("games, records, settings and waiting messages are all still there", async 
   const listen = ["--listen", `127.0.0.1:${await freePort()}`];
   const earlier = await serveEarlier(sandbox, listen);
   const visit = (path: string) => open(page, earlier.url + path);
-  const cardsInHand = () => hand(page).evaluateAll((cards) => cards.map(({ ariaLabel }) => ariaLabel));
   await stopClock(page, "2026-12-24T12:00Z");
   await recordFlashes(page);
   await visit("/");
@@ -41,7 +40,7 @@ test("games, records, settings and waiting messages are all still there", async 
     .toBe(1);
   await button(page, "Draw").click();
   await expect(hand(page)).toHaveCount(8);
-  const held = await cardsInHand();
+  const held = await cardsInHand(page);
 
   // One waits on the server for a mail relay, and one in the browser for the server.
   await earlier.post(note(1));
@@ -78,7 +77,7 @@ test("games, records, settings and waiting messages are all still there", async 
   expect((await watch(page)).slice(0, 3)).toEqual(sequence);
   await visit("/uno/play");
   await button(page, "RESUME").click();
-  await expect.poll(cardsInHand).toEqual(held);
+  await expect.poll(() => cardsInHand(page)).toEqual(held);
   await visit("/stats");
   for (const figure of ["played", "won", "daily-streak"])
     await expect(page.getByRole("region", { name: "Match Me" }).getByTestId(figure)).toHaveText("1");

@@ -7,7 +7,7 @@ import { byTouch, moveInUno, whoeverHas } from "../support/room_players";
 import { expectConnection, gather, SOCKET_NOISE, start } from "../support/rooms";
 import { freePort, type Sandbox } from "../support/sandbox";
 import { expect, reload, test } from "../support/test";
-import { hand } from "../support/uno";
+import { cardsInHand } from "../support/uno";
 import { serveEarlier } from "./earlier";
 
 test.use({ expectedNoise: [SOCKET_NOISE] });
@@ -36,10 +36,7 @@ for (const [name, storeFor] of Object.entries(STORES)) {
   test(`rooms and mail go on, on ${name}`, async ({ sandbox, newPhone }) => {
     const flags = ["--listen", `127.0.0.1:${await freePort()}`, ...(await storeFor(sandbox))];
     const [earlier, phones] = [await serveEarlier(sandbox, flags), [await newPhone(), await newPhone()]];
-    const hands = () =>
-      Promise.all(
-        phones.map((page) => hand(page).evaluateAll((cards) => cards.map((card) => card.ariaLabel))),
-      );
+    const hands = () => Promise.all(phones.map(cardsInHand));
     await gather(phones, `${earlier.url}/uno`);
     await start(phones, "No limit");
     for (let move = 0; move < 3; move++) await moveInUno(phones, () => byTouch);

@@ -3,7 +3,7 @@ import { expectGoodScreen } from "../../support/screens";
 import { share } from "../../support/sharing";
 import { openSimon, playUntilMistake, recordFlashes } from "../../support/simon";
 import { button, expect, link, open, reload, stopClock, test } from "../../support/test";
-import { dialog, hand, playRound } from "../../support/uno";
+import { cardsInHand, dialog, hand, playRound } from "../../support/uno";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -56,16 +56,15 @@ test("a shared UNO deals the same hand, whatever the seed is made of", async ({
   page,
   otherDevice: friend,
 }) => {
-  const names = (page) => hand(page).evaluateAll((cards) => cards.map((card) => card.ariaLabel));
   await stopClock(page);
   await open(page, `/uno/play?bots=1&level=easy&must-play=on&seed=${encodeURIComponent("café & <b>100%+")}`);
   await expect(hand(page).first()).toBeVisible();
-  const dealt = await names(page);
+  const dealt = await cardsInHand(page);
   await playRound(page);
   const { url } = await share(page);
   await stopClock(friend);
   await open(friend, url);
-  await expect.poll(() => names(friend)).toEqual(dealt);
+  await expect.poll(() => cardsInHand(friend)).toEqual(dealt);
   await playRound(friend);
   await expect(dialog(friend)).toContainText("You tied with their");
   await expectGoodScreen(friend);

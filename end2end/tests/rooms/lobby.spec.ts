@@ -1,10 +1,9 @@
-import type { Page } from "@playwright/test";
 import { firstVisitBytes, guestBytes } from "../../support/bytes";
 import { Client, makeRoom } from "../../support/room_client";
 import { aside, choose, gather, giveName, join, people, start, toggle } from "../../support/rooms";
 import { expectToFit } from "../../support/screens";
 import { announcer, button, expect, heading, link, open, reload, test } from "../../support/test";
-import { hand, opponent } from "../../support/uno";
+import { cardsInHand, hand, opponent } from "../../support/uno";
 
 test("two taps give a link, a code and a QR code, with advice for an address that only works here", async ({
   page,
@@ -183,8 +182,7 @@ test("the host gives an absent player's seat to the same person in another brows
   const address = await gather([page, inApp], "/uno");
   await start([page, inApp], "No limit");
   await expect(hand(inApp).nth(6)).toBeVisible();
-  const cardsOf = (page: Page) => hand(page).evaluateAll((all) => all.map((card) => card.ariaLabel));
-  const cards = await cardsOf(inApp);
+  const cards = await cardsInHand(inApp);
   await inApp.goto("about:blank");
   await join(inBrowser, address, "Bo again");
   await page.keyboard.press("Escape");
@@ -194,13 +192,13 @@ test("the host gives an absent player's seat to the same person in another brows
   await button(page, "Give them Bo’s seat").click({ timeout: 60_000 });
   await expect(hand(inBrowser).first()).toBeVisible();
   // If it was Bo's turn, a bot may have got a move in.
-  const given = await cardsOf(inBrowser);
+  const given = await cardsInHand(inBrowser);
   expect(given.filter((card) => cards.includes(card)).length).toBeGreaterThan(3);
   await page.keyboard.press("Escape");
   await expect(page.getByRole("dialog", { name: "Room" })).toBeHidden();
   await open(inApp, address);
   await expect(page.getByTestId("latest")).toHaveText("Bo takes over from Bo again.");
-  await expect.poll(() => cardsOf(inApp)).toEqual(given);
+  await expect.poll(() => cardsInHand(inApp)).toEqual(given);
   await expect(inBrowser.getByText("You’re watching until the next game.").first()).toBeVisible();
 });
 

@@ -12,7 +12,7 @@ import {
   store,
   test,
 } from "../../support/test";
-import { dialog, hand, inHand, opponent, playRound, sitDown } from "../../support/uno";
+import { cardsInHand, dialog, hand, inHand, opponent, playRound, sitDown } from "../../support/uno";
 
 test.describe.configure({ timeout: 600_000 });
 
@@ -21,7 +21,7 @@ test("a seed deals in the browser what it deals natively, sorted", async ({ page
   await open(page, "/uno/play?seed=other");
   await open(page, "/uno/play?seed=picnic");
   await expect(hand(page)).toHaveCount(7);
-  expect(await hand(page).evaluateAll((cards) => cards.map((card) => card.ariaLabel))).toEqual([
+  expect(await cardsInHand(page)).toEqual([
     "Red 4",
     "Red 4",
     "Yellow 0",

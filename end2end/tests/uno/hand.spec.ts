@@ -1,9 +1,9 @@
 import { fingers, pointIn } from "../../support/finger";
 import { expectGoodScreen, expectToFit, settle } from "../../support/screens";
 import { announcer, button, expect, open, PHONE, reload, test } from "../../support/test";
-import { dialog, hand, inHand, latest, sitDown, status } from "../../support/uno";
+import { cardsInHand, dialog, hand, inHand, latest, sitDown, status } from "../../support/uno";
 
-const names = (page) => hand(page).evaluateAll((cards) => cards.map((card) => card.ariaLabel).join(", "));
+const names = (page) => cardsInHand(page).then((cards) => cards.join(", "));
 
 test("the picker counts each colour, and leaves UNO! and the other cards in reach", async ({ page }) => {
   await sitDown(page, ["W R1 R2 B3", 5]);

@@ -91,3 +91,23 @@ test("a match of three rounds goes to its leader", async ({ page }) => {
   const [[leader]] = totals.map((line) => line.split(" ")).sort((one, other) => other[1] - one[1]);
   await expect(dialog(page)).toHaveAccessibleName(new RegExp(`^${leader} wins? the match!$`));
 });
+
+test("on the smallest phone, the last of ten places is in view when it is the player's", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await sitDown(page, ["B1 B2", ...[0, 1, 1, 2, 2, 3, 3, 4, 4].map((number) => `R${number}`)], {
+    rules: { play_on: true },
+  });
+  await button(page, "Draw").click();
+  await expect
+    .poll(
+      async () => {
+        for (const pass of await button(page, "Pass").all()) await pass.dispatchEvent("click");
+        await page.clock.runFor(3000);
+        return page.getByTestId("place").count();
+      },
+      { intervals: [20] },
+    )
+    .toBe(10);
+  await expect(dialog(page).getByRole("listitem").last()).toContainText("You");
+  await expect(page.getByTestId("place").last()).toBeInViewport({ ratio: 1 });
+});
