@@ -2,10 +2,13 @@
 //!
 //! The function of a chunk is `#[lazy]`, and has the chunk's name. Call it only once [`fetch`] has succeeded.
 
+use games::Millis;
 use leptos::prelude::AnyView;
 
 use crate::catalogue;
-use crate::platform::{assets, device};
+use crate::platform::{assets, device, network, timer};
+
+const BETWEEN_TRIES: Millis = 1_000;
 
 /// A chunk's pages, by their paths.
 pub type Pages = fn(&str) -> Option<AnyView>;
@@ -25,6 +28,21 @@ pub async fn fetch(chunk: &str, parts: &[&'static str]) -> bool {
         is_whole &= part.await;
     }
     is_whole
+}
+
+/// [`fetch`] for a page that comes back by itself after an outage. It gives up only on a server that answers.
+pub async fn fetch_through_outages(chunk: &str, parts: &[&'static str]) -> bool {
+    // The server may have come back just after the first failure.
+    let mut was_up = false;
+    while !fetch(chunk, parts).await {
+        let is_up = network::is_server_up().await;
+        if was_up && is_up {
+            return false;
+        }
+        was_up = is_up;
+        timer::sleep(BETWEEN_TRIES).await;
+    }
+    true
 }
 
 /// In the place of something that didn't arrive. `boot.js` makes the offer.

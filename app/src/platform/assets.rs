@@ -15,7 +15,9 @@ fn address_of(file: &str) -> Option<String> {
 fn fetch(how: &str, name: &str) -> impl Future<Output = Option<JsValue>> + use<> {
     let how = Reflect::get(&window(), &how.into()).map(Function::from);
     let answer = how.and_then(|how| how.call1(&JsValue::NULL, &name.into())).map(Promise::from);
-    async { JsFuture::from(answer.ok()?).await.ok() }
+    // Listened to at once, or a failure before it is awaited would count as an uncaught error.
+    let answer = answer.map(JsFuture::from);
+    async { answer.ok()?.await.ok() }
 }
 
 /// Starts at once.
@@ -51,6 +53,12 @@ pub fn load_styles(name: &'static str) -> Option<impl Future<Output = bool>> {
         let _ = link.add_event_listener_with_callback("load", &done);
         let _ = link.add_event_listener_with_callback("error", &failed);
     }));
-    // Marked only now, so that a sheet that failed, or is still on its way, isn't taken for there.
-    Some(async move { loaded.await.and_then(|_| link.set_attribute("data-sheet", name)).is_ok() })
+    // Marked only now, so that a sheet that is still on its way isn't taken for there.
+    Some(async move {
+        loaded
+            .await
+            .and_then(|_| link.set_attribute("data-sheet", name))
+            .inspect_err(|_| link.remove())
+            .is_ok()
+    })
 }

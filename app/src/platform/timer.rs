@@ -2,7 +2,9 @@
 //! under a fake clock.
 
 use games::Millis;
+use js_sys::Promise;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 
 #[wasm_bindgen]
 extern "C" {
@@ -24,6 +26,10 @@ pub struct Timer {
 
 fn callback(action: Box<dyn FnMut()>) -> JsValue {
     Closure::wrap(action).into_js_value()
+}
+
+pub async fn sleep(wait: Millis) {
+    _ = JsFuture::from(Promise::new(&mut |done, _| _ = set_timeout(done.into(), wait as f64))).await;
 }
 
 impl Timer {

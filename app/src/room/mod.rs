@@ -46,7 +46,7 @@ pub fn for_hosts() -> (Pages, Parts) {
 
 fn hosts_parts() -> as_host::Fetch {
     Box::pin(async {
-        match loading::fetch("for_hosts", &["hosting"]).await {
+        match loading::fetch_through_outages("for_hosts", &["hosting"]).await {
             true => Some(for_hosts().await.1),
             false => loading::offer_reload(),
         }

@@ -3,9 +3,19 @@ import type { Page } from "@playwright/test";
 import { faceDown } from "../../support/match";
 import { recordAnimations } from "../../support/motion";
 import { badNetwork } from "../../support/network";
-import type { Client } from "../../support/room_client";
+import { Client, makeRoom } from "../../support/room_client";
 import { answerAs, recordShows, shown, untilPlainTurn } from "../../support/room_players";
-import { aside, expectConnection, SOCKET_NOISE, start, toggle, withFriend } from "../../support/rooms";
+import {
+  asGuest,
+  aside,
+  expectConnection,
+  join,
+  SOCKET_NOISE,
+  start,
+  toggle,
+  untilPlay,
+  withFriend,
+} from "../../support/rooms";
 import { resizeDisk, withSmallDisk } from "../../support/sandbox";
 import { announcer, test as base, button, expect, heading, link, open } from "../../support/test";
 import { hand, latest } from "../../support/uno";
@@ -186,6 +196,51 @@ test.describe("behind a proxy whose server has stopped", () => {
     await page.route("**/api/rooms", (route) => route.fulfill({ status: 502, body: "<h1>Bad Gateway</h1>" }));
     await open(page, "/room?new=uno");
     await expect(page.getByText("The server can’t be reached, so no room was made.")).toBeVisible();
+  });
+});
+
+/** Returns once the first of the files that `need` asks for has been lost, and the line with it. */
+async function cutWhileFetching(page: Page, line: Line, need: () => Promise<unknown>) {
+  let cut: Promise<void>;
+  await page.route(/\.(pack|css|json)$/, async (route) => {
+    cut ??= line.cut();
+    await route.fallback();
+  });
+  await Promise.all([page.waitForEvent("requestfailed"), need()]);
+  await cut;
+}
+
+for (const kind of ["turns", "last_one_standing", "uno"]) {
+  test(`${kind}: a game whose code was lost in an outage comes after it`, async ({ page, siteUrl, line }) => {
+    const code = await makeRoom(siteUrl, kind === "uno" ? "turns" : "uno");
+    const host = await Client.join(siteUrl, code, "Ann");
+    await join(page, `${line.url}/room/${code}`, "Bo");
+    await expect(page.getByTestId("choice").getByRole("term").first()).toBeVisible();
+    await cutWhileFetching(page, line, () => host.command({ choose: { kind } }));
+    await host.command("start");
+    await line.mend();
+    await untilPlay(page);
+    await expect(page.locator("#load-failure")).toBeHidden();
+  });
+}
+
+test("so do the controls of someone who was made host just before it", async ({ page, siteUrl, line }) => {
+  const code = await makeRoom(siteUrl, "turns");
+  const host = await Client.join(siteUrl, code, "Ann");
+  await join(page, `${line.url}/room/${code}`, "Bo");
+  await expect(page.getByTestId("choice").getByRole("term").first()).toBeVisible();
+  await cutWhileFetching(page, line, async () => host.ask("leave"));
+  await line.mend();
+  await expect(toggle(page, "Lock the room")).toBeVisible();
+});
+
+test.describe("with a server that answers, but no longer has this release", () => {
+  test.use({ expectedNoise: [/status of 404|Service Worker/] });
+
+  test("a game whose code is gone offers a reload", async ({ page, siteUrl }) => {
+    await page.route("**/uno_in_room.pack", (route) => route.fulfill({ status: 404 }));
+    await asGuest(page, siteUrl, "uno");
+    await expect(page.getByRole("alert")).toContainText("couldn’t finish loading");
   });
 });
 

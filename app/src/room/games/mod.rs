@@ -47,21 +47,21 @@ fn uno_in_room() -> Kit {
 type Wanted = (Game, bool);
 
 async fn fetch(wanted: Wanted) -> Option<Kit> {
-    match wanted {
-        (Game::Uno, _) if loading::fetch("uno_in_room", &["uno", "uno_setup", "uno_room"]).await => {
-            Some(uno_in_room().await)
-        }
-        (Game::MatchMe, false) if loading::fetch("match_in_room", &["match_me"]).await => {
-            Some(match_in_room().await)
-        }
-        (Game::MatchMe, true)
-            if loading::fetch("match_in_room deck_in_room", &["match_me", "deck_cards"]).await =>
-        {
-            Some(deck_in_room().await)
-        }
-        (Game::Simon, _) if loading::fetch("simon_in_room", &["simon"]).await => Some(simon_in_room().await),
-        _ => loading::offer_reload(),
+    let (chunks, parts): (_, &[_]) = match wanted {
+        (Game::Uno, _) => ("uno_in_room", &["uno", "uno_setup", "uno_room"]),
+        (Game::MatchMe, false) => ("match_in_room", &["match_me"]),
+        (Game::MatchMe, true) => ("match_in_room deck_in_room", &["match_me", "deck_cards"]),
+        (Game::Simon, _) => ("simon_in_room", &["simon"]),
+    };
+    if !loading::fetch_through_outages(chunks, parts).await {
+        return loading::offer_reload();
     }
+    Some(match wanted {
+        (Game::Uno, _) => uno_in_room().await,
+        (Game::MatchMe, false) => match_in_room().await,
+        (Game::MatchMe, true) => deck_in_room().await,
+        (Game::Simon, _) => simon_in_room().await,
+    })
 }
 
 fn wanted_for(game: &GameView) -> Wanted {
