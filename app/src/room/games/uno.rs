@@ -28,6 +28,7 @@ use crate::uno::motion::flights::{Flights, control_selector};
 use crate::uno::narration::words;
 use crate::uno::seating::cast;
 use crate::uno::seating::people::People;
+use crate::uno::setup::links::{SWITCHES, Switch};
 use crate::uno::setup::options::stacking_name;
 use crate::uno::slugs;
 
@@ -81,8 +82,7 @@ fn in_force(view: &RoomView) -> Vec<Rule> {
         Some(View { settings, .. }) => (settings.rules_in_play(), settings.seats().len(), settings.level()),
         None => (view.choice.uno.rules, view.next_seats(), (view.bots > 0).then_some(view.choice.uno.level)),
     };
-    // One that this table is too small for is listed with what it needs.
-    let in_play = rules.at_a_table_of(seats);
+    let mut in_play = rules.at_a_table_of(seats);
     let length = words::length(rules.match_length());
     let length_means = match rules.match_length() {
         None if in_play.play_on => t!(uno_room::one_round_of_places_means).into(),
@@ -97,32 +97,25 @@ fn in_force(view: &RoomView) -> Vec<Rule> {
         Stacking::SameType => t!(uno_room::same_stacking_means),
         Stacking::Mixed => t!(uno_room::mixed_stacking_means),
     };
-    let all = [
-        (true, length.as_str(), length_means.as_str()),
-        (
-            rules.teams,
-            t!(uno_setup::partners),
-            if in_play.teams { t!(uno_setup::partners_mean) } else { t!(uno::partners_need_seats) },
-        ),
-        (in_play.open_hands, t!(uno_setup::open_hands), t!(uno_setup::open_hands_mean)),
-        (
-            rules.play_on && !in_play.teams,
-            t!(uno_setup::play_on),
-            if in_play.play_on { t!(uno_setup::play_on_means) } else { t!(uno::play_on_needs_seats) },
-        ),
-        (rules.several, t!(uno_setup::several_at_once), t!(uno_setup::several_means)),
-        (true, &stacking, stacking_means),
-        (rules.challenges, t!(uno_setup::bluff_and_challenge), t!(uno_setup::challenges_mean)),
-        (rules.seven_zero, t!(uno_setup::seven_zero), t!(uno_setup::seven_zero_means)),
-        (rules.jump_in, t!(uno_setup::jump_in), t!(uno_setup::jump_in_means)),
-        (rules.draw_until_playable, t!(uno_setup::draw_until_playable), t!(uno_setup::draw_until_means)),
-        (rules.must_play, t!(uno_setup::must_play), t!(uno_setup::must_play_means)),
-    ];
+    let switches = SWITCHES.into_iter().filter_map(|Switch { parameter, label, meaning, field }| {
+        let line = match parameter {
+            _ if *field(&mut in_play) => meaning(),
+            // One that this table is too small for is listed with what it needs.
+            "teams" if rules.teams => t!(uno::partners_need_seats),
+            "play-on" if rules.play_on && !in_play.teams => t!(uno::play_on_needs_seats),
+            _ => return None,
+        };
+        Some(Rule::new(label(), line))
+    });
     let bots = level.map(|level| {
         let name = t!(room::option_is, option = t!(room::bots_level), value = words::level(level));
         Rule::new(name, t!(uno_room::level_means, level = slugs::level(level)))
     });
-    all.into_iter().filter(|rule| rule.0).map(|(_, name, line)| Rule::new(name, line)).chain(bots).collect()
+    [Rule::new(length, length_means), Rule::new(stacking, stacking_means)]
+        .into_iter()
+        .chain(switches)
+        .chain(bots)
+        .collect()
 }
 
 fn table(session: Session, game: &GameView) -> Option<AnyView> {
