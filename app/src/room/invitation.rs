@@ -27,9 +27,9 @@ pub fn Invitation(code: Code) -> impl IntoView {
             <div>
                 <p class="hint">{t!(room::room_code)}</p>
                 <p class="code" dir="ltr" translate="no" data-testid="code">{code.spaced()}</p>
-                {share_button(t!(room::invitation).into(), link.clone(), None, "button small")}
+                {share_button(t!(room::invitation).into(), link, None, "button small")}
             </div>
-            <p class="copyable" dir="ltr" translate="no" data-testid="link">{link}</p>
+            <p class="copyable" dir="ltr" translate="no" data-testid="link">{origin.clone()}<wbr />{code.path()}</p>
             {is_loopback(&origin).then(|| view! {
                 <details>
                     <summary>{t!(room::only_this_device)}</summary>
