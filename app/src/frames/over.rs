@@ -1,5 +1,6 @@
 //! The parts of a game-over page.
 
+use games::Seed;
 use games::records::Report;
 use icondata_bs::BsTrophyFill;
 
@@ -51,6 +52,7 @@ pub fn ResultHeading(
     heading: String,
     /// What was played.
     settings: String,
+    seed: Seed,
     report: Report,
     #[prop(optional)] with_hints: bool,
     stars: Option<AnyView>,
@@ -61,7 +63,7 @@ pub fn ResultHeading(
             <div class="verdict-face" aria-hidden="true">{children()}</div>
             <h1>{heading}</h1>
             <p>{settings}</p>
-            {today::verdict(&report, with_hints).map(|verdict| view! { <p class="occasion" data-testid="occasion">{verdict}</p> })}
+            {today::verdict(&seed, &report, with_hints).map(|verdict| view! { <p class="occasion" data-testid="occasion">{verdict}</p> })}
             {stars}
         </header>
     }

@@ -149,18 +149,16 @@ impl DailyOffer {
     }
 }
 
-/// [`words::verdict`], and after a daily deal the streak.
-pub fn verdict(report: &Report, with_hints: bool) -> Option<String> {
-    let days = (report.daily == Some(Daily::Counted)).then(|| Days::read().streak(device::moment()).current);
-    let streak = days.filter(|&days| days > 1).map(|days| t!(common::streak, days));
-    words::verdict(report, with_hints).map(|verdict| side_by_side([verdict].into_iter().chain(streak)))
-}
-
-/// [`verdict`], with the deal's date if it is an earlier day's, which could pass for today's.
-pub fn dated_verdict(seed: &Seed, report: &Report, with_hints: bool) -> Option<String> {
-    let is_late = |&day: &Day| report.daily == Some(Daily::Counted) && day != device::moment().day();
-    let date = daily::day_of(seed).filter(is_late).map(dates::day);
-    verdict(report, with_hints).map(|verdict| side_by_side(date.into_iter().chain([verdict])))
+/// [`words::verdict`]. A daily deal's has the streak, and its date if it is an earlier day's, which could pass for today's.
+pub fn verdict(seed: &Seed, report: &Report, with_hints: bool) -> Option<String> {
+    let verdict = words::verdict(report, with_hints)?;
+    if report.daily != Some(Daily::Counted) {
+        return Some(verdict);
+    }
+    let now = device::moment();
+    let date = daily::day_of(seed).filter(|&day| day != now.day()).map(dates::day);
+    let days = Days::read().streak(now).current;
+    Some(side_by_side(date.into_iter().chain([verdict]).chain((days > 1).then(|| t!(common::streak, days)))))
 }
 
 /// How a saved game enters the records. Until its first move it is no day's attempt.

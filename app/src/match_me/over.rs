@@ -52,7 +52,7 @@ pub fn verdict(outcome: &Summary, report: Report, par: Option<Par>, played: Stri
     let face = if outcome.won { include_str!("smiley.svg") } else { include_str!("frown.svg") };
     view! {
         {is_worth_confetti.then(Confetti)}
-        <ResultHeading heading settings=played report stars><div {..markup(face)}></div></ResultHeading>
+        <ResultHeading heading settings=played seed=outcome.seed.clone() report stars><div {..markup(face)}></div></ResultHeading>
     }
 }
 

@@ -28,7 +28,7 @@ fn result(Finished { game, report, .. }: Finished<SimonState>) -> AnyView {
     let deal = crate::stored::words::deal(&LISTING, Some(game.state().seed()), report.daily);
     let together = words::party_share_line(&view, deal, &names);
     view! {
-        <ResultHeading heading settings=words::settings(&view.settings) report stars=earned(&view)><div {..markup(LISTING.art)}></div></ResultHeading>
+        <ResultHeading heading settings=words::settings(&view.settings) seed=game.state().seed().clone() report stars=earned(&view)><div {..markup(LISTING.art)}></div></ResultHeading>
         <div class="summary">
             <dl class="figures">
                 <Stat label=t!(common::score) test_id="score" value=view.score.to_string() />

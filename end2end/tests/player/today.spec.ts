@@ -55,6 +55,7 @@ test("the last deal of a day leads to that day's summary, also when it ends afte
   await store(page, { ...records, "parlour.match.records": dailyRecords([])["parlour.match.records"] });
   await open(page, "/match/play?seed=daily-2026-12-25");
   await lose(page);
+  await expect(page.getByTestId("occasion")).toContainText("December 25, 2026");
   await link(page, "Your day").click();
   for (const show of [() => {}, () => reload(page)]) {
     await show();
@@ -62,6 +63,15 @@ test("the last deal of a day leads to that day's summary, also when it ends afte
     // UNO's game gave too little to judge, so its stars weren't there to be had.
     await expect(page.getByRole("heading", { name: "2 of 6 stars" })).toBeVisible();
   }
+});
+
+test("a deal of yesterday leads on to today's, once those are begun", async ({ page }) => {
+  await stopClock(page, "2026-12-25T23:59:50Z");
+  const records = dailyRecords([day("2026-12-25", 0, 2, null), day("2026-12-26", 0, 1)]);
+  await store(page, { ...records, "parlour.match.records": dailyRecords([])["parlour.match.records"] });
+  await open(page, "/match/play?seed=daily-2026-12-25");
+  await lose(page);
+  await expect(link(page, "Next deal")).toHaveAttribute("href", "/match/play?seed=daily-2026-12-26");
 });
 
 test("a device that can share files is given a picture of the day", async ({ page }) => {

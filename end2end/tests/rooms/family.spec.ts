@@ -103,6 +103,7 @@ test("a game that the host ends early goes to its leader", async ({ page, siteUr
   await button(page, "End game").click();
   await button(page, "End the game").click();
   await expect(page.getByRole("dialog", { name: "Bo wins!" })).toContainText("it went to whoever was ahead");
+  await expect(page.getByRole("heading", { name: "Wins in this room" })).toBeVisible();
 });
 
 test.describe(() => {

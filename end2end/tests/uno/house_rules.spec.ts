@@ -13,6 +13,7 @@ async function openHouseRules(page) {
 
 test("partners bring a fourth seat, and the options say what can't go together", async ({ page }) => {
   await openHouseRules(page);
+  await expect(page.locator(".explained", { hasText: "Play on for places" })).toContainText("takes a place");
   await toggle(page, "Play on for places").check();
   await toggle(page, "Partners’ hands open").check();
   await expect(page.getByRole("switch", { name: "Partners", exact: true })).toBeChecked();

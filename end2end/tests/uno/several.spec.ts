@@ -40,6 +40,9 @@ test("a card that can't join says why, and nothing is played until it is confirm
 test("with the keys alone, and a colour for the wilds", async ({ page }) => {
   await sitDown(page, ["W4 W4 B3 Y8", ...OTHERS], { rules });
   await page.keyboard.press("m");
+  await page.keyboard.press("Escape");
+  await expect(announcer(page)).toHaveText("Back to one card at a time.");
+  await page.keyboard.press("m");
   await expect(announcer(page)).toContainText("The last sets the colour. You can play Wild Draw Four.");
   await expect(inHand(page, "Wild Draw Four")).toBeFocused();
   for (const key of ["Enter", "ArrowRight", "Enter"]) await page.keyboard.press(key);

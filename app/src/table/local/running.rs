@@ -124,7 +124,7 @@ impl<G: Playable> Local<G> {
         let game = run.clock.game();
         show(self.table, self.controls, &run.clock);
         if let Some(report) = run.recording.report.filter(|_| self.stakes.ended.read_untracked().is_none()) {
-            self.stakes.occasion.set(today::dated_verdict(
+            self.stakes.occasion.set(today::verdict(
                 game.state().seed(),
                 &report,
                 game.state().category().is_with_hints(),

@@ -32,7 +32,7 @@ fn result(last: LastGame) -> AnyView {
     let link = Link::to(&game);
     let together = together(&view, &link, &report, &names);
     view! {
-        <ResultHeading heading=heading(&view, &names) settings=words::settings(view.settings) report with_hints stars=stars::earned()>
+        <ResultHeading heading=heading(&view, &names) settings=words::settings(view.settings) seed=game.state().seed().clone() report with_hints stars=stars::earned()>
             <div class="medal">{emblem}</div>
         </ResultHeading>
         <div class="summary">
