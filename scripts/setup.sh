@@ -136,11 +136,12 @@ need_package() {
   from_debian "$2" || fail "Install $1 (on Debian, the package $2), then try again."
 }
 
-# Chinese, and names in any script, are shown in the system's fonts. Only Linux may come without them.
-need_system_fonts() {
-  has fc-list && [ -z "$(fc-list :lang=zh-cn)" ] || return 0
-  say "installing fonts for Chinese (a minute or two)"
-  from_debian fonts-noto-cjk || fail "Install a Chinese font (on Debian, the package fonts-noto-cjk), then try again."
+# need_system_font LANGUAGE PACKAGE: Chinese, and names in any script, are shown in the system's fonts. Only Linux may
+# come without them.
+need_system_font() {
+  has fc-list && [ -z "$(fc-list ":lang=$1")" ] || return 0
+  say "installing $2 (a minute or two)"
+  from_debian "$2" || fail "Install a font for the language $1 (on Debian, the package $2), then try again."
 }
 
 need_nginx() {
@@ -192,7 +193,8 @@ case "${1:-}" in
     need_mailpit
     need_chromium
     want_headless_shell
-    need_system_fonts
+    need_system_font zh-cn fonts-noto-cjk
+    need_system_font hi fonts-lohit-deva
     need_nginx
     need_postgres
     need_package sqlite3 sqlite3
