@@ -68,4 +68,6 @@ test("so does that of the other games, with the player's own in sight", async ({
   for (const friend of friends) await friend.act({ press: otherThan(pad) });
   await winner.act({ press: pad });
   await expectResultToFit(page, url, code, ".own-result");
+  await page.setViewportSize({ width: 667, height: 331 });
+  await expect(page.getByTestId("standings").getByRole("listitem").first()).toBeInViewport({ ratio: 0.99 });
 });
