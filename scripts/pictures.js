@@ -7,8 +7,8 @@ import { serve } from "./server.js";
 /** @typedef {import("@playwright/test").Page} Page */
 
 const ROOM = "#1c1411";
-const embedded = (/** @type {string} */ path, /** @type {string} */ type) =>
-  `data:${type};base64,${readFileSync(path, "base64")}`;
+const embedded = (/** @type {Buffer} */ bytes, /** @type {string} */ type) =>
+  `data:${type};base64,${bytes.toString("base64")}`;
 
 const server = await serve();
 const browser = await chromium.launch({ executablePath: findChromium() });
@@ -34,7 +34,7 @@ const GAMES = await hub.locator(".tile").evaluateAll((tiles) =>
 async function draw(path, [width, height], background, content) {
   const page = await browser.newPage({ viewport: { width, height } });
   await page.setContent(`<style>
-    @font-face { font-family: Title; src: url(${embedded("public/fonts/josefin-sans-bold.woff2", "font/woff2")}) }
+    @font-face { font-family: Title; src: url(${embedded(readFileSync("public/fonts/josefin-sans-bold.woff2"), "font/woff2")}) }
     body { display: grid; place-content: center; justify-items: center; height: 100vh; margin: 0; font: 44px Title; color: #d3c0ad }
     div { display: flex; justify-content: center; gap: 2vw } h1 { margin: 36px 0 8px; font-size: 104px; color: #ffc247 }
     svg { display: block; width: 100%; min-width: 0; overflow: visible; stroke-linecap: round; stroke-linejoin: round }
@@ -144,7 +144,7 @@ async function deck() {
 }
 
 const shown = (/** @type {Buffer} */ picture, /** @type {number} */ height) =>
-  `<img src="data:image/png;base64,${picture.toString("base64")}" style="height: ${height}px; border-radius: 16px; align-self: center">`;
+  `<img src="${embedded(picture, "image/png")}" style="height: ${height}px; border-radius: 16px; align-self: center">`;
 const pictures = [
   shown(readFileSync("public/pictures/screenshot-uno.jpg"), 560),
   shown(await (await television()).screenshot({ animations: "disabled" }), 440),
