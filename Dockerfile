@@ -1,5 +1,5 @@
 # docker build --tag parlour .
-# The first build takes 10 to 25 minutes. docs/hosting.md says how to run the image.
+# The first build takes 10 to 30 minutes. docs/hosting.md says how to run the image.
 
 FROM rust:1-slim-trixie AS build
 # The README's list of what a fresh machine needs. `make` fetches the other tools.
