@@ -41,7 +41,7 @@ const NOT_WORDS = [
   /\b(November|December|or|and)\b/g,
   // Codes, and the letters of keys, weekdays and names.
   /\b[A-Z\d]{4}[ -][A-Z\d]{4}\b|\b[A-Z]\b/g,
-  /http:\S+|make run .*/g,
+  /http:\S+|^\/room\/[A-Z\d]{8}$|make run .*/g,
   // What is on decks' cards, and a file's name.
   /\b(Family|Gran|dog|perro)\b|deck-file-1\.json/g,
   // A link's parameter.

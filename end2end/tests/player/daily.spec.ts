@@ -145,7 +145,8 @@ for (const [timezoneId, beforeMidnight, date, next] of [
       await expect(link(calendar, "Play UNO")).toHaveAttribute("href", `/uno/play?seed=daily-${date}`);
       await open(page, `/match/play?seed=daily-${date}`);
       await lose(page);
-      await expect(occasion(page)).toHaveText("Daily deal done");
+      const written = new Date(date).toLocaleDateString("en", { dateStyle: "long", timeZone: "UTC" });
+      await expect(occasion(page)).toHaveText(`${written} · Daily deal done`);
       await expect(link(calendar, "Play Match Me")).toHaveAttribute("href", `/match/play?seed=daily-${next}`);
       await expect(streak(calendar)).toHaveText("1-day streak");
       await calendar.close();
