@@ -33,8 +33,25 @@ function optimise(file) {
   wasm.dispose();
 }
 
+/**
+ * wasm-bindgen ends the name of each of the core's imports with a hash, which doesn't compress. A count among those of
+ * the same name tells them apart as well. It is as long as the hash, so the wasm's lengths still hold.
+ */
+function numberImports() {
+  const hashed = /(__wbg_\w+_)[0-9a-f]{16}\b/g;
+  const names = [...new Set(readFileSync("parlour.js", "latin1").match(hashed))];
+  const numbered = (/** @type {string} */ name, /** @type {string} */ stem) => {
+    const place = names.filter((other) => other.startsWith(stem)).indexOf(name);
+    assert(place >= 0, `parlour.js doesn't provide ${name}`);
+    return stem + String(place).padStart(16, "0");
+  };
+  for (const file of ["parlour.js", "parlour.wasm"])
+    writeFileSync(file, readFileSync(file, "latin1").replace(hashed, numbered), "latin1");
+}
+
 if (isMainThread) {
   process.chdir(`${process.argv[2]}/pkg`);
+  numberImports();
   // Largest first, so that the threads end together.
   const files = readdirSync(".")
     .filter((file) => file.endsWith(".wasm"))
