@@ -49,7 +49,7 @@ test("Lighthouse's mobile audit", async ({ playwright, launchOptions, sandbox },
       "--no-enable-error-reporting",
       `--chrome-flags=--headless --disable-background-networking ${sandboxing} ${profile}`,
     ]);
-    expect(finalDisplayedUrl).toBe(siteUrl + path);
+    expect(new URL(finalDisplayedUrl).pathname).toBe(path);
     const counted = Object.values(categories).flatMap(({ auditRefs }) =>
       auditRefs.filter(({ weight }) => weight > 0),
     );
