@@ -109,7 +109,7 @@ pub fn with_deck(title: &'static str, description: &'static str, page: fn(Opened
 pub fn stand_in(title: &'static str, description: &'static str) -> AnyView {
     view! {
         <Page title description class="match over" footer=false is_stand_in=true>
-            <div class="awaiting-result"><h1>{title}</h1><p>{t!(deck_cards::opening)}</p></div>
+            <div class="awaiting-result awaiting-deck"><h1>{title}</h1><p>{t!(deck_cards::opening)}</p></div>
         </Page>
     }
 }

@@ -122,3 +122,15 @@ test.describe(() => {
     await expect(page.getByTestId("pair")).toHaveCount(3);
   });
 });
+
+for (const path of ["/decks/play", "/decks/print", "/decks/edit"]) {
+  test(`${path} isn't blank while its code is on the way`, async ({ page }) => {
+    await page.route("**/parlour.wasm", () => {});
+    await page.goto(path, { waitUntil: "domcontentloaded" });
+    const opacityAfterHalfASecond = await page.locator(".awaiting-deck").evaluate((words) => {
+      for (const animation of words.getAnimations()) animation.currentTime = 500;
+      return getComputedStyle(words).opacity;
+    });
+    expect(opacityAfterHalfASecond).toBe("1");
+  });
+}
